@@ -1,0 +1,46 @@
+# The settings that every target of the project shares.
+
+function(cuewatch_configure_target target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON AUTORCC ON CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
+        AUTOUIC_SEARCH_PATHS "${Cuewatch_SOURCE_DIR}/ui" UNITY_BUILD_BATCH_SIZE 0)
+    target_compile_definitions(${target} PRIVATE
+        QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
+        QT_NO_KEYWORDS)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${CUEWATCH_WERROR}>:/WX>)
+    else()
+        # Designated initialisers leave members to their defaults on purpose.
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+            $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
+            $<$<BOOL:${CUEWATCH_WERROR}>:-Werror>)
+    endif()
+    if(CUEWATCH_PCH)
+        target_precompile_headers(${target} PRIVATE
+            <QtCore/QtCore> "$<$<BOOL:$<TARGET_PROPERTY:AUTOUIC>>:<QtWidgets/QtWidgets$<ANGLE-R>>")
+    endif()
+endfunction()
+
+# cuewatch_add_library(Core SOURCES ... PUBLIC ... PRIVATE ... [FORMS] [INTERNAL])
+#
+# Makes the static library Cuewatch::Core, whose public headers are in include/cuewatch.
+# FORMS compiles the forms in ui/ that it includes. INTERNAL keeps it out of the installed package.
+function(cuewatch_add_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "FORMS;INTERNAL" "" "SOURCES;PUBLIC;PRIVATE")
+    set(target Cuewatch${name})
+    file(GLOB headers CONFIGURE_DEPENDS include/cuewatch/*.h)
+    add_library(${target} STATIC ${arg_SOURCES} ${headers})
+    add_library(Cuewatch::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} AUTOUIC ${arg_FORMS})
+    target_include_directories(${target} PUBLIC
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    cuewatch_configure_target(${target})
+    if(NOT arg_INTERNAL)
+        install(TARGETS ${target} EXPORT CuewatchTargets)
+        install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cuewatch)
+    endif()
+endfunction()

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <cuewatch/types.h>
+
+#include <QMutex>
+#include <QString>
+
+#include <any>
+#include <atomic>
+#include <exception>
+#include <functional>
+#include <memory>
+
+namespace cue {
+
+/// What work says of an attempt.
+struct Answer
+{
+    Outcome outcome = Outcome::Ok; ///< Ok, Error or Refused.
+    QString error;
+    std::exception_ptr cause; ///< What the work threw, if it did.
+    std::any result;          ///< Carries the value of TaskQueue::submit() to its future.
+};
+
+namespace detail {
+
+/// What the handles of one attempt share. All of it is thread-safe.
+class AttemptState
+{
+public:
+    explicit AttemptState(int number) : m_number(number) {}
+    virtual ~AttemptState() = default;
+    Q_DISABLE_COPY_MOVE(AttemptState)
+
+    int number() const { return m_number; }
+    bool isAborted() const { return (m_flags.load() & Aborted) != 0; }
+    void answer(Answer &&answer);
+    void abort();
+    void onAbort(std::function<void()> handler);
+
+protected:
+    virtual void deliver(Answer &&answer) = 0;
+
+private:
+    enum Flag : quint8 { Answered = 1, Aborted = 2, HasHandler = 4 };
+    std::function<void()> takeHandler();
+
+    int m_number;
+    std::atomic<quint8> m_flags = 0;
+    QMutex m_mutex;
+    std::function<void()> m_handler;
+};
+
+} // namespace detail
+
+/// Tells work that its attempt was given up on. Cheap to copy, and usable from any thread.
+class AbortToken
+{
+public:
+    explicit AbortToken(std::shared_ptr<detail::AttemptState> state) : m_state(std::move(state)) {}
+
+    /// Whether the attempt ended without this work's answer. The work may still answer, late.
+    bool isAborted() const { return m_state && m_state->isAborted(); }
+    /// Calls \a handler once, on the queue's thread, when the attempt is aborted; or at once if it
+    /// has been. Answering releases the handlers.
+    void onAbort(std::function<void()> handler) const;
+
+protected:
+    std::shared_ptr<detail::AttemptState> m_state;
+};
+
+/// The handle through which work answers one attempt. Cheap to copy, usable from any thread, and
+/// safe after its queue has gone. Only the first answer counts.
+class Attempt : public AbortToken
+{
+public:
+    using AbortToken::AbortToken;
+    /// A handle to nothing, whose answers are ignored.
+    Attempt() : AbortToken(nullptr) {}
+
+    /// Counts from 1 for each task.
+    int number() const { return m_state ? m_state->number() : 0; }
+
+    void succeed() const { answer({}); }
+    /// An error that a retry may cure.
+    void fail(const QString &error = {}) const { answer({Outcome::Error, error}); }
+    /// An error that a retry cannot cure.
+    void refuse(const QString &error = {}) const { answer({Outcome::Refused, error}); }
+    /// Answers with an exception: a Refusal refuses, and anything else fails.
+    void fail(const std::exception_ptr &cause) const;
+    void answer(Answer &&answer) const
+    {
+        if (m_state)
+            m_state->answer(std::move(answer));
+    }
+};
+
+/// The asking side of an attempt that no queue owns, such as one call to a control.
+class AttemptSource
+{
+public:
+    /// \a receiver gets the answer, late or not, on the thread that gives it.
+    AttemptSource(int number, std::function<void(const Answer &)> receiver);
+
+    Attempt attempt() const { return Attempt(m_state); }
+    /// Tells the work to give up. Does nothing once it has answered.
+    void abort() const { m_state->abort(); }
+
+private:
+    std::shared_ptr<detail::AttemptState> m_state;
+};
+
+} // namespace cue

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cuewatch/taskqueue.h>
+
+#include <QPromise>
+
+#include <vector>
+
+namespace cue {
+
+/// How init is run. Once the gate has been open, init never runs out of retries.
+struct InitOptions
+{
+    std::chrono::milliseconds timeout{5000}; ///< For each try. Zero: none.
+    RetryPolicy retry{.count = 2, .backoff = std::chrono::seconds(3), .backoffFactor = 1.0};
+};
+
+/// One shared init, which the tasks of any number of queues wait for. See TaskQueue::setGate().
+class Gate : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A gate on real time.
+    explicit Gate(QObject *parent = nullptr);
+    /// A gate on \a clock, which must outlive it.
+    explicit Gate(Clock &clock, QObject *parent = nullptr);
+    /// Futures that are still waiting get a cancelled TaskError.
+    ~Gate() override;
+
+    /// Sets the init: callback-style work as for TaskQueue::post(), or work that returns a future
+    /// as for TaskQueue::submit(). Without one, init succeeds at once.
+    template<typename Work>
+    void setInit(Work work)
+    {
+        if constexpr (requires { work(Attempt()).isFinished(); } || std::invocable<Work &>) {
+            m_init = [work](const Attempt &attempt) mutable {
+                detail::answerFrom(detail::callWork(work, attempt), attempt);
+            };
+        } else {
+            m_init = std::move(work);
+        }
+    }
+    /// Applies from the next init on.
+    void setOptions(const InitOptions &options) { m_options = options; }
+    /// Makes jitter repeatable.
+    void setSeed(quint64 seed) { m_queue->setSeed(seed); }
+
+    GateState state() const { return m_status.state; }
+    /// The last change.
+    const GateChanged &status() const { return m_status; }
+
+    /// Asks for init, unless it is running or has succeeded. Each call returns a future of its own,
+    /// which finishes when the gate opens, or with a TaskError when it fails.
+    QFuture<void> open();
+
+public Q_SLOTS:
+    /// Says that the connection went: running attempts end as lost, and init starts afresh.
+    void connectionLost();
+
+Q_SIGNALS:
+    /// The state changed, or a try began or failed.
+    void changed(const cue::GateChanged &event);
+    /// These follow their changed().
+    void opened();
+    void failed(const QString &error);
+    void lost();
+
+private:
+    class InitJob;
+
+    Gate(Clock *clock, QObject *parent);
+    void startInit(const QString &cause);
+    void onEvent(const Event &event);
+    void finish(const Ending &ending);
+    bool announce();
+
+    TaskQueue *m_queue;
+    std::function<void(Attempt)> m_init;
+    InitOptions m_options;
+    GateChanged m_status;
+    TaskId m_task;
+    std::vector<QPromise<void>> m_waiting;
+    bool m_hasBeenOpen = false;
+};
+
+} // namespace cue

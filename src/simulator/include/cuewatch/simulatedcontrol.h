@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cuewatch/behaviour.h>
+#include <cuewatch/clock.h>
+#include <cuewatch/videocontrol.h>
+
+#include <QHash>
+
+#include <map>
+
+namespace cue {
+
+/// A call that waits for a person's answer.
+struct HeldCall
+{
+    Call call;
+    Attempt attempt; ///< Aborted once its caller has given up: an answer is then late.
+    Time since{};
+    bool hanging = false; ///< The person chose to leave it, and may still answer.
+};
+
+/// A control whose answers are scripted, drawn from a seed, or given by hand. Like the plugin it
+/// cannot abort a call: a slow answer still lands, unless the connection went.
+///
+/// Over another control it adds its faults to the real ones: a call that would succeed is passed
+/// on, after its latency, and that control's answer counts.
+class SimulatedControl : public VideoControl
+{
+    Q_OBJECT
+
+public:
+    using Script = std::function<Behaviour(const Call &)>;
+
+    /// \a clock, and \a inner if there is one, must outlive the control.
+    explicit SimulatedControl(Clock &clock, VideoControl *inner = nullptr,
+                              QObject *parent = nullptr);
+    ~SimulatedControl() override;
+
+    /// \a script is asked at each call. Without one, every call succeeds at once.
+    void setScript(Script script) { m_script = std::move(script); }
+    /// A call's luck depends on the seed, its task, attempt and window, and on nothing else.
+    void setSeed(quint64 seed) { m_seed = seed; }
+    /// Fails the next \a count calls for \a camera, or for any camera if that is empty.
+    void failNext(int count, const QString &camera = {});
+    /// How many of those failures are still to come.
+    int failuresLeft(const QString &camera = {}) const { return m_forcedFailures.value(camera); }
+
+    /// While this is on, new calls are held for answer(). Held calls stay held when it goes off.
+    void setByHand(bool on) { m_byHand = on; }
+    /// The held calls, by a serial number that rises with each call.
+    const std::map<quint64, HeldCall> &heldCalls() const { return m_held; }
+    /// Answers a held call now. Returns false if it is not held.
+    bool answer(quint64 serial, Verdict verdict);
+
+    /// Whether a slow answer is on its way.
+    bool hasAnswersPending() const { return m_pendingCount > 0; }
+
+    void call(const Call &call, const Attempt &attempt) override;
+    void dropConnection() override;
+    void release(int window) override;
+
+Q_SIGNALS:
+    /// A call was held, given up on, answered or lost.
+    void heldCallsChanged();
+
+private:
+    struct Pending
+    {
+        Call call;
+        Attempt attempt;
+        Verdict verdict = Verdict::Ok;
+        Clock::Ticket ticket;
+    };
+
+    void hold(const Call &call, const Attempt &attempt);
+    bool takeForcedFailure(const Call &call);
+    void schedule(Pending pending, Time latency);
+    void land(const Call &call, const Attempt &attempt, Verdict verdict);
+    void cancelPending();
+    void onConnectionLost();
+
+    Clock &m_clock;
+    VideoControl *m_inner;
+    Script m_script;
+    quint64 m_seed = 1;
+    quint64 m_initCalls = 0;
+    quint64 m_serial = 0;
+    bool m_byHand = false;
+    QHash<QString, int> m_forcedFailures;
+    std::map<quint64, HeldCall> m_held;
+    std::vector<Pending> m_pending;
+    std::vector<quint32> m_freePending;
+    qsizetype m_pendingCount = 0;
+    QString m_failure = tr("the call failed");
+    QString m_refusal = tr("the call was refused");
+};
+
+} // namespace cue

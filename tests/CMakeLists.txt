@@ -1,0 +1,42 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# cuewatch_add_tests(core SOURCES queuetest.cpp ... LIBRARIES ... [WIDGETS])
+#
+# Makes the program test-core. Each *test.cpp holds one class, registered with CUEWATCH_TEST, and
+# becomes one CTest test. By hand: build/bin/test-core QueueTest [QtTest's arguments]
+function(cuewatch_add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;LIBRARIES")
+    set(target test-${name})
+    set(support "${PROJECT_SOURCE_DIR}/tests/support")
+    add_executable(${target} ${arg_SOURCES} "${support}/testmain.cpp")
+    set_target_properties(${target} PROPERTIES AUTOUIC ${arg_WIDGETS})
+    target_include_directories(${target} PRIVATE "${support}")
+    target_link_libraries(${target} PRIVATE Qt6::Test ${arg_LIBRARIES})
+    target_compile_definitions(${target} PRIVATE CUEWATCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+        $<$<BOOL:${arg_WIDGETS}>:CUEWATCH_TEST_WIDGETS>)
+    cuewatch_configure_target(${target})
+    if(NOT MSVC)
+        # Optimising test code costs more build time than it saves in running time.
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+    foreach(source IN LISTS arg_SOURCES)
+        if(source MATCHES "([a-z0-9]+test)\\.cpp$")
+            add_test(NAME ${name}.${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
+            set_tests_properties(${name}.${CMAKE_MATCH_1} PROPERTIES TIMEOUT 300)
+        endif()
+    endforeach()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(video)
+add_subdirectory(history)
+if(CUEWATCH_STREAMS)
+    add_subdirectory(streams)
+endif()
+if(CUEWATCH_STANDIN)
+    add_subdirectory(standin)
+endif()
+add_subdirectory(scenario)
+add_subdirectory(monitor)
+add_subdirectory(cli)
+add_subdirectory(app)
