@@ -1,0 +1,4 @@
+cuewatch_add_library(Video
+    SOURCES
+        layout.cpp
+    PUBLIC Cuewatch::Core)

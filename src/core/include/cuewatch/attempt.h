@@ -10,6 +10,7 @@
 #include <exception>
 #include <functional>
 #include <memory>
+#include <vector>
 
 namespace cue {
 
@@ -42,13 +43,14 @@ protected:
     virtual void deliver(Answer &&answer) = 0;
 
 private:
-    enum Flag : quint8 { Answered = 1, Aborted = 2, HasHandler = 4 };
-    std::function<void()> takeHandler();
+    enum Flag : quint8 { Answered = 1, Aborted = 2, HasHandlers = 4 };
+    using Handlers = std::vector<std::function<void()>>;
+    Handlers takeHandlers();
 
     int m_number;
     std::atomic<quint8> m_flags = 0;
     QMutex m_mutex;
-    std::function<void()> m_handler;
+    Handlers m_handlers;
 };
 
 } // namespace detail
@@ -103,7 +105,7 @@ public:
     AttemptSource(int number, std::function<void(const Answer &)> receiver);
 
     Attempt attempt() const { return Attempt(m_state); }
-    /// Tells the work to give up. Does nothing once it has answered.
+    /// Tells the work to give up. Its handlers run only if it has not answered.
     void abort() const { m_state->abort(); }
 
 private:

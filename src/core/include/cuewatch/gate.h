@@ -2,6 +2,7 @@
 
 #include <cuewatch/taskqueue.h>
 
+#include <QPointer>
 #include <QPromise>
 
 #include <vector>
@@ -33,12 +34,13 @@ public:
     template<typename Work>
     void setInit(Work work)
     {
-        if constexpr (requires { work(Attempt()).isFinished(); } || std::invocable<Work &>) {
-            m_init = [work](const Attempt &attempt) mutable {
+        if constexpr (
+            requires { work(Attempt()).isFinished(); } || requires { work(); }) {
+            m_init = std::make_shared<Init>([work](const Attempt &attempt) mutable {
                 detail::answerFrom(detail::callWork(work, attempt), attempt);
-            };
+            });
         } else {
-            m_init = std::move(work);
+            m_init = std::make_shared<Init>(std::move(work));
         }
     }
     /// Applies from the next init on.
@@ -67,16 +69,19 @@ Q_SIGNALS:
     void lost();
 
 private:
+    friend class TaskQueue;
     class InitJob;
+    using Init = std::function<void(Attempt)>;
 
     Gate(Clock *clock, QObject *parent);
-    void startInit(const QString &cause);
+    void startInit();
     void onEvent(const Event &event);
     void finish(const Ending &ending);
-    bool announce();
+    bool announce(bool lost = false);
 
-    TaskQueue *m_queue;
-    std::function<void(Attempt)> m_init;
+    TaskQueue *m_queue;                        ///< Init is the one task of this queue.
+    std::vector<QPointer<TaskQueue>> m_queues; ///< Those that wait for it.
+    std::shared_ptr<Init> m_init;
     InitOptions m_options;
     GateChanged m_status;
     TaskId m_task;

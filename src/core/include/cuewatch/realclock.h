@@ -23,6 +23,7 @@ protected:
     void customEvent(QEvent *event) override;
 
 private:
+    void postWake();
     void arm();
     void callWhatIsDue();
 

@@ -108,7 +108,7 @@ public:
     void setMinGap(std::chrono::milliseconds gap);
     /// After \a failures errors or time-outs in a row, nothing starts for \a coolDown. Zero: off.
     void setBreaker(int failures, std::chrono::milliseconds coolDown);
-    /// Makes jitter repeatable. By default each queue draws its own seed.
+    /// Makes jitter repeatable. By default a queue on real time draws its own seed.
     void setSeed(quint64 seed);
 
     /// \name For new kinds of task
@@ -157,6 +157,7 @@ protected:
 private:
     friend class Gate;
     TaskQueue(Clock *clock, Phase startPhase, QObject *parent);
+    void followGate(const GateChanged &change, bool lost);
 
     std::shared_ptr<Scheduler> m_scheduler;
 };

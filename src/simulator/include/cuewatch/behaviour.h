@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cuewatch/random.h>
+
 #include <QList>
 
 #include <chrono>
@@ -19,6 +21,8 @@ struct Latency
     Milliseconds min{0};
     Milliseconds max{0};
 
+    Milliseconds draw(int attempt, Random &random) const;
+
     bool operator==(const Latency &) const = default;
 };
 
@@ -30,6 +34,8 @@ struct Behaviour
     double hang = 0.0; ///< The chance of no answer.
     /// One for each attempt, in place of the chances, and the last repeats.
     QList<Verdict> answers;
+
+    Verdict draw(int attempt, Random &random) const;
 };
 
 } // namespace cue

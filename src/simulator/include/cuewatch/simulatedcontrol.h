@@ -40,20 +40,22 @@ public:
     void setScript(Script script) { m_script = std::move(script); }
     /// A call's luck depends on the seed, its task, attempt and window, and on nothing else.
     void setSeed(quint64 seed) { m_seed = seed; }
-    /// Fails the next \a count calls for \a camera, or for any camera if that is empty.
+    /// Fails the next \a count calls for \a camera; or, if that is empty, any calls but init.
     void failNext(int count, const QString &camera = {});
     /// How many of those failures are still to come.
     int failuresLeft(const QString &camera = {}) const { return m_forcedFailures.value(camera); }
 
     /// While this is on, new calls are held for answer(). Held calls stay held when it goes off.
     void setByHand(bool on) { m_byHand = on; }
+    /// Beyond this many, the oldest calls that were given up on are forgotten.
+    static constexpr size_t maxHeldCalls = 1000;
     /// The held calls, by a serial number that rises with each call.
     const std::map<quint64, HeldCall> &heldCalls() const { return m_held; }
     /// Answers a held call now. Returns false if it is not held.
     bool answer(quint64 serial, Verdict verdict);
 
     /// Whether a slow answer is on its way.
-    bool hasAnswersPending() const { return m_pendingCount > 0; }
+    bool hasAnswersPending() const { return m_pending.size() > m_freePending.size(); }
 
     void call(const Call &call, const Attempt &attempt) override;
     void dropConnection() override;
@@ -90,7 +92,6 @@ private:
     std::map<quint64, HeldCall> m_held;
     std::vector<Pending> m_pending;
     std::vector<quint32> m_freePending;
-    qsizetype m_pendingCount = 0;
     QString m_failure = tr("the call failed");
     QString m_refusal = tr("the call was refused");
 };

@@ -1,0 +1,69 @@
+#include "inbox.h"
+
+#include "scheduler.h"
+
+#include <QThread>
+
+namespace cue {
+
+class Inbox::QueuedAttempt final : public detail::AttemptState
+{
+public:
+    QueuedAttempt(std::shared_ptr<Inbox> inbox, TaskId task, int number)
+        : AttemptState(number), m_inbox(std::move(inbox)), m_task(task)
+    {}
+
+private:
+    void deliver(Answer &&answer) override
+    {
+        m_inbox->receive(m_task, number(), std::move(answer));
+    }
+
+    std::shared_ptr<Inbox> m_inbox;
+    TaskId m_task;
+};
+
+std::shared_ptr<detail::AttemptState> Inbox::newAttempt(TaskId task, int number)
+{
+    return std::make_shared<QueuedAttempt>(shared_from_this(), task, number);
+}
+
+void Inbox::setOwnThread(bool own)
+{
+    m_thread.store(own ? QThread::currentThreadId() : nullptr, std::memory_order_relaxed);
+}
+
+void Inbox::receive(TaskId task, int attempt, Answer &&answer)
+{
+    if (m_thread.load(std::memory_order_relaxed) == QThread::currentThreadId())
+        return m_scheduler->answer(task, attempt, std::move(answer));
+
+    const QMutexLocker lock(&m_mutex);
+    if (!m_scheduler)
+        return;
+    m_letters.push_back({task, attempt, std::move(answer)});
+    if (m_letters.size() == 1) {
+        QMetaObject::invokeMethod(
+            m_context, [self = shared_from_this()] { self->drain(); }, Qt::QueuedConnection);
+    }
+}
+
+void Inbox::drain()
+{
+    QMutexLocker lock(&m_mutex);
+    std::vector<Letter> letters = std::exchange(m_letters, {});
+    lock.unlock();
+    for (Letter &letter : letters) {
+        if (m_scheduler)
+            m_scheduler->answer(letter.task, letter.attempt, std::move(letter.answer));
+    }
+}
+
+void Inbox::close()
+{
+    setOwnThread(false);
+    const QMutexLocker lock(&m_mutex);
+    m_scheduler = nullptr;
+}
+
+} // namespace cue

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <vector>
+
+namespace cue {
+
+constexpr quint32 notInHeap = ~0U;
+
+/// A binary heap that can remove any entry. \c Order has `before(a, b)`, and `index(entry)`, a
+/// reference to where the entry's position is kept.
+template<typename Entry, typename Order>
+class IndexedHeap
+{
+public:
+    explicit IndexedHeap(Order order = {}) : m_order(order) {}
+
+    bool isEmpty() const { return m_entries.empty(); }
+    const Entry &top() const { return m_entries.front(); }
+    const Entry &at(quint32 index) const { return m_entries[index]; }
+
+    void push(const Entry &entry)
+    {
+        m_entries.push_back(entry);
+        siftUp(m_entries.size() - 1, entry);
+    }
+
+    void remove(quint32 index)
+    {
+        m_order.index(m_entries[index]) = notInHeap;
+        const Entry last = m_entries.back();
+        m_entries.pop_back();
+        if (index < m_entries.size())
+            siftUp(sinkHole(index, last), last);
+    }
+
+private:
+    void place(size_t index, const Entry &entry)
+    {
+        m_entries[index] = entry;
+        m_order.index(entry) = quint32(index);
+    }
+
+    void siftUp(size_t index, const Entry &entry)
+    {
+        while (index > 0) {
+            const size_t parent = (index - 1) / 2;
+            if (!m_order.before(entry, m_entries[parent]))
+                break;
+            place(index, m_entries[parent]);
+            index = parent;
+        }
+        place(index, entry);
+    }
+
+    size_t sinkHole(size_t index, const Entry &entry)
+    {
+        const size_t size = m_entries.size();
+        for (size_t child = 2 * index + 1; child < size; child = 2 * index + 1) {
+            if (child + 1 < size && m_order.before(m_entries[child + 1], m_entries[child]))
+                ++child;
+            if (!m_order.before(m_entries[child], entry))
+                break;
+            place(index, m_entries[child]);
+            index = child;
+        }
+        return index;
+    }
+
+    std::vector<Entry> m_entries;
+    Order m_order;
+};
+
+} // namespace cue

@@ -1,0 +1,70 @@
+#include <cuewatch/realclock.h>
+
+#include <QCoreApplication>
+#include <QPointer>
+
+using namespace std::chrono_literals;
+
+namespace cue {
+
+RealClock::RealClock(QObject *parent) : Clock(parent)
+{
+    connect(this, &Clock::dueSooner, this, &RealClock::arm);
+}
+
+Time RealClock::now() const
+{
+    return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - m_start);
+}
+
+void RealClock::timerEvent(QTimerEvent * /*event*/)
+{
+    m_timer.stop();
+    callWhatIsDue();
+}
+
+void RealClock::customEvent(QEvent * /*event*/)
+{
+    m_wakePosted = false;
+    callWhatIsDue();
+}
+
+void RealClock::postWake()
+{
+    // At low priority it follows the answers that are posted meanwhile, which saves a turn.
+    if (!std::exchange(m_wakePosted, true))
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User), Qt::LowEventPriority);
+}
+
+void RealClock::arm()
+{
+    if (m_wakePosted)
+        return;
+    const auto due = nextDue();
+    if (!due)
+        return m_timer.stop();
+    const Time wait = *due - now();
+    if (wait <= 0us)
+        return postWake();
+    if (m_timer.isActive() && m_timerDue <= *due)
+        return;
+    m_timerDue = *due;
+    const auto interval = std::chrono::ceil<std::chrono::milliseconds>(std::min<Time>(wait, 24h));
+    m_timer.start(int(interval.count()), Qt::PreciseTimer, this);
+}
+
+void RealClock::callWhatIsDue()
+{
+    const QPointer<RealClock> alive(this);
+    const Time until = now();
+    for (auto due = nextDue(); due && *due <= until; due = nextDue()) {
+        // The call may run an event loop of its own, in which the others must still be made.
+        postWake();
+        callNext();
+        if (!alive)
+            return;
+    }
+    arm();
+}
+
+} // namespace cue

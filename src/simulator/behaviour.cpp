@@ -1,0 +1,28 @@
+#include <cuewatch/behaviour.h>
+
+namespace cue {
+
+template<typename Entry>
+static Entry entryFor(const QList<Entry> &perAttempt, int attempt)
+{
+    return perAttempt[std::clamp<qsizetype>(attempt, 1, perAttempt.size()) - 1];
+}
+
+Latency::Milliseconds Latency::draw(int attempt, Random &random) const
+{
+    if (!perAttempt.isEmpty())
+        return entryFor(perAttempt, attempt);
+    return Milliseconds(random.between(min.count(), std::max(min, max).count()));
+}
+
+Verdict Behaviour::draw(int attempt, Random &random) const
+{
+    const double luck = random.unit();
+    if (!answers.isEmpty())
+        return entryFor(answers, attempt);
+    if (luck < fail)
+        return Verdict::Fail;
+    return luck < fail + hang ? Verdict::Hang : Verdict::Ok;
+}
+
+} // namespace cue

@@ -1,0 +1,162 @@
+#include <cuewatch/simulatedcontrol.h>
+
+#include <QPointer>
+
+namespace cue {
+
+SimulatedControl::SimulatedControl(Clock &clock, VideoControl *inner, QObject *parent)
+    : VideoControl(parent), m_clock(clock), m_inner(inner)
+{
+    if (inner) {
+        connect(inner, &VideoControl::connectionLost, this, &SimulatedControl::onConnectionLost);
+        connect(inner, &VideoControl::streamBroken, this, &VideoControl::streamBroken);
+    }
+}
+
+SimulatedControl::~SimulatedControl()
+{
+    cancelPending();
+}
+
+void SimulatedControl::failNext(int count, const QString &camera)
+{
+    if (count > 0)
+        m_forcedFailures.insert(camera, count);
+    else
+        m_forcedFailures.remove(camera);
+}
+
+void SimulatedControl::call(const Call &call, const Attempt &attempt)
+{
+    if (m_byHand)
+        return hold(call, attempt);
+
+    const quint64 caller = call.task.isValid() ? quint64(call.task.number()) : ~m_initCalls++;
+    const int window = call.placements.isEmpty() ? 0 : call.placements.first().window;
+    Random random(m_seed, {caller, quint64(attempt.number()), quint64(window)});
+    const Behaviour behaviour = m_script ? m_script(call) : Behaviour();
+    Verdict verdict = behaviour.draw(attempt.number(), random);
+    if (takeForcedFailure(call))
+        verdict = Verdict::Fail;
+    if (verdict != Verdict::Hang)
+        schedule({call, attempt, verdict}, behaviour.latency.draw(attempt.number(), random));
+}
+
+bool SimulatedControl::takeForcedFailure(const Call &call)
+{
+    if (m_forcedFailures.isEmpty() || call.kind == Call::Kind::Init)
+        return false;
+    const auto take = [this](const QString &camera) {
+        const int left = failuresLeft(camera);
+        failNext(left - 1, camera);
+        return left > 0;
+    };
+    return std::ranges::any_of(call.placements, take, &Placement::camera) || take({});
+}
+
+void SimulatedControl::hold(const Call &call, const Attempt &attempt)
+{
+    m_held.emplace(++m_serial, HeldCall{call, attempt, m_clock.now()});
+    // A wall that nobody answers retries for ever, so the oldest abandoned calls make room.
+    if (m_held.size() > maxHeldCalls && m_held.begin()->second.attempt.isAborted())
+        m_held.erase(m_held.begin());
+    attempt.onAbort([self = QPointer(this)] {
+        if (self)
+            Q_EMIT self->heldCallsChanged();
+    });
+    Q_EMIT heldCallsChanged();
+}
+
+bool SimulatedControl::answer(quint64 serial, Verdict verdict)
+{
+    const auto found = m_held.find(serial);
+    if (found == m_held.end())
+        return false;
+    found->second.hanging = true;
+    const HeldCall held = found->second;
+    if (verdict != Verdict::Hang)
+        m_held.erase(found);
+    Q_EMIT heldCallsChanged();
+    land(held.call, held.attempt, verdict);
+    return true;
+}
+
+void SimulatedControl::schedule(Pending pending, Time latency)
+{
+    if (m_freePending.empty()) {
+        m_freePending.push_back(quint32(m_pending.size()));
+        m_pending.emplace_back();
+    }
+    const quint32 slot = m_freePending.back();
+    m_freePending.pop_back();
+    pending.ticket = m_clock.callAt(m_clock.now() + latency, Phase::Answer, [this, slot] {
+        const Pending due = std::exchange(m_pending[slot], {});
+        m_freePending.push_back(slot);
+        land(due.call, due.attempt, due.verdict);
+    });
+    m_pending[slot] = std::move(pending);
+}
+
+void SimulatedControl::land(const Call &call, const Attempt &attempt, Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Hang:
+        return;
+    case Verdict::Fail:
+        return attempt.fail(m_failure);
+    case Verdict::Refuse:
+        return attempt.refuse(m_refusal);
+    case Verdict::Ok:
+        break;
+    }
+    if (!m_inner)
+        return attempt.succeed();
+    if (!attempt.isAborted())
+        return m_inner->call(call, attempt);
+    // The inner control would drop an aborted call, and the fault being played is a late landing.
+    const AttemptSource late(attempt.number(),
+                             [attempt](Answer answer) { attempt.answer(std::move(answer)); });
+    m_inner->call(call, late.attempt());
+}
+
+void SimulatedControl::dropConnection()
+{
+    if (m_inner)
+        m_inner->dropConnection();
+    else
+        onConnectionLost();
+}
+
+void SimulatedControl::release(int window)
+{
+    // What is still on its way must not land in a window that another owner may get.
+    const auto isFor = [window](const Call &call) {
+        return std::ranges::count(call.placements, window, &Placement::window) > 0;
+    };
+    for (Pending &pending : m_pending) {
+        if (isFor(pending.call))
+            pending.verdict = Verdict::Hang;
+    }
+    if (std::erase_if(m_held, [&](const auto &entry) { return isFor(entry.second.call); }) > 0)
+        Q_EMIT heldCallsChanged();
+    if (m_inner)
+        m_inner->release(window);
+}
+
+void SimulatedControl::cancelPending()
+{
+    for (const Pending &pending : m_pending)
+        m_clock.cancel(pending.ticket);
+    m_pending.clear();
+    m_freePending.clear();
+}
+
+void SimulatedControl::onConnectionLost()
+{
+    cancelPending();
+    m_held.clear();
+    Q_EMIT heldCallsChanged();
+    Q_EMIT connectionLost();
+}
+
+} // namespace cue
