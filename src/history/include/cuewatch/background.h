@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QFuture>
+#include <QPromise>
+#include <QThreadPool>
+
+#include <functional>
+#include <memory>
+
+namespace cue {
+
+/// Hears now and then how far long work has come, from 0 to 1. Returning false cancels the work.
+using ProgressReport = std::function<bool(double share)>;
+
+/// Runs \a work, which takes a ProgressReport, on the global thread pool. The future reports
+/// progress from 0 to 1000. Cancelling it stops the work, and leaves it without a result.
+template<typename Work>
+auto inBackground(Work work)
+{
+    auto promise = std::make_shared<QPromise<std::invoke_result_t<Work, ProgressReport>>>();
+    promise->start();
+    promise->setProgressRange(0, 1000);
+    QThreadPool::globalInstance()->start([promise, work = std::move(work)] {
+        promise->addResult(work([&promise](double share) {
+            promise->setProgressValue(int(share * 1000));
+            return !promise->isCanceled();
+        }));
+        promise->finish();
+    });
+    return promise->future();
+}
+
+} // namespace cue

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cuewatch/history.h>
+#include <cuewatch/recording.h>
+
+namespace cue {
+
+/// Appends a run to a file as it goes. A thread of its own writes each event within a quarter of a
+/// second, with or without an event loop, and sleeps while nothing happens.
+class Recorder : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Recorder(QObject *parent = nullptr);
+    /// Finishes the recording.
+    ~Recorder() override;
+
+    /// Finishes any recording, and starts one at \a path with the events of \a past. Returns false
+    /// if the file cannot be written; one that was there is then untouched.
+    bool start(const QString &path, const RecordingHeader &header, const RunRecord &past = {});
+    /// Records what \a history holds and all that it is given, until it is reset or destroyed.
+    bool start(const QString &path, const RecordingHeader &header, History *history);
+    /// Records \a source from its present state on, until it is destroyed.
+    bool start(const QString &path, const RecordingHeader &header, EventSource *source);
+
+    /// Writes what is left and closes the file. Returns false if anything was lost.
+    bool finish();
+
+    /// True from start() to finish(), unless writing has failed.
+    bool isRecording() const;
+    /// Why the last recording could not be started or written, with the file's name; or empty.
+    QString error() const;
+
+public Q_SLOTS:
+    /// Adds \a event. It waits only if the disk has fallen 64 MiB behind.
+    void append(const cue::Event &event);
+
+Q_SIGNALS:
+    /// Writing failed in mid-run, and has stopped. It comes through the event loop.
+    void failed(const QString &error);
+
+private:
+    class Writer;
+
+    std::unique_ptr<Writer> m_writer;
+    QList<QMetaObject::Connection> m_connections;
+    QString m_error;
+};
+
+} // namespace cue

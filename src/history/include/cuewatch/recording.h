@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cuewatch/background.h>
+#include <cuewatch/runrecord.h>
+
+namespace cue {
+
+/// What a recording says about itself.
+struct RecordingHeader
+{
+    QString title;
+    std::optional<quint64> seed;
+};
+
+/// A run that was read back.
+struct Recording
+{
+    /// The newest format that this library reads, and the one that it writes.
+    static constexpr int version = 1;
+    static constexpr qsizetype maxLineBytes = qsizetype(16) << 20;
+    static constexpr qint64 maxTasks = 10'000'000;
+    static constexpr qint64 maxLines = 200'000'000;
+
+    RecordingHeader header;
+    RunRecord record; ///< For History::show() or a Playback. Up to the error, if there is one.
+    QString notice;   ///< Says that the file ends early, as after a crash; it is good up to there.
+    QString error;    ///< "FILE:LINE: what is wrong", or empty if all is well.
+};
+
+/// Whether the file at \a path starts as a recording does.
+bool isRecording(const QString &path);
+
+/// Reads the file at \a path. To read off this thread, call it from inBackground().
+Recording loadRecording(const QString &path, const ProgressReport &progress = {});
+/// Reads \a bytes, whatever they hold. Messages call them \a fileName.
+Recording parseRecording(const QByteArray &bytes, const QString &fileName);
+
+/// Writes \a record to \a path, which is left as it was unless all goes well. Returns what went
+/// wrong, or an empty string.
+QString saveRecording(const QString &path, const RunRecord &record, const RecordingHeader &header,
+                      const ProgressReport &progress = {});
+
+} // namespace cue

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cuewatch/pagedlist.h>
+#include <cuewatch/taskrecord.h>
+
+#include <QMultiHash>
+
+namespace cue {
+
+/// Puts \a item into one of the \a free places of \a list, or else at its end.
+template<typename T>
+quint32 storeInFreePlace(detail::PagedList<T> &list, std::vector<quint32> &free, T item)
+{
+    if (free.empty())
+        return list.append(std::move(item));
+    const quint32 place = free.back();
+    free.pop_back();
+    list.edit(place) = std::move(item);
+    return place;
+}
+
+/// Stores equal values once, for as long as anything uses them. Traits has hash(), equal() and
+/// bytes(), each static.
+template<typename T, typename Traits>
+class Pool
+{
+public:
+    using Storage = detail::PagedList<detail::Pooled<T>>;
+
+    explicit Pool(Storage *storage) : m_storage(storage) {}
+
+    /// About how much memory the values take.
+    qint64 bytes() const { return m_bytes; }
+
+    quint32 acquire(const T &value)
+    {
+        if (m_last == detail::nowhere || !Traits::equal((*m_storage)[m_last].value, value))
+            m_last = findOrAdd(value);
+        ++m_storage->edit(m_last).users;
+        return m_last;
+    }
+
+    void release(quint32 key)
+    {
+        if (key == detail::nowhere)
+            return;
+        detail::Pooled<T> &entry = m_storage->edit(key);
+        if (--entry.users > 0)
+            return;
+        m_keys.remove(Traits::hash(entry.value), key);
+        m_bytes -= Traits::bytes(entry.value);
+        entry.value = T();
+        m_free.push_back(key);
+        m_last = m_last == key ? detail::nowhere : m_last;
+    }
+
+private:
+    quint32 findOrAdd(const T &value)
+    {
+        const size_t hash = Traits::hash(value);
+        for (auto [it, end] = std::as_const(m_keys).equal_range(hash); it != end; ++it) {
+            if (Traits::equal((*m_storage)[*it].value, value))
+                return *it;
+        }
+        const quint32 key = storeInFreePlace(*m_storage, m_free, {value});
+        m_keys.insert(hash, key);
+        m_bytes += Traits::bytes(value);
+        return key;
+    }
+
+    Storage *m_storage;
+    QMultiHash<size_t, quint32> m_keys;
+    std::vector<quint32> m_free;
+    quint32 m_last = detail::nowhere;
+    qint64 m_bytes = 0;
+};
+
+struct TextTraits
+{
+    static size_t hash(const QString &text) { return qHash(text, QHashSeed::globalSeed()); }
+    static bool equal(const QString &a, const QString &b) { return a == b; }
+    static qint64 bytes(const QString &text) { return 100 + 2 * text.size(); }
+};
+
+struct OptionsTraits
+{
+    using Options = std::shared_ptr<const TaskOptions>;
+
+    static size_t hash(const Options &options)
+    {
+        return qHashMulti(QHashSeed::globalSeed(), options->name, options->kind, options->keys,
+                          options->subjects, options->priority, options->timeout.count(),
+                          options->timeToLive.count(), options->retry.count,
+                          options->retry.backoff.count());
+    }
+    static bool equal(const Options &a, const Options &b) { return a == b || *a == *b; }
+    static qint64 bytes(const Options &options) { return 300 + 2 * options->name.size(); }
+};
+
+} // namespace cue

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "pool.h"
+
+#include <cuewatch/runrecord.h>
+
+#include <deque>
+
+namespace cue {
+
+/// Applies events to a RunRecord, and keeps the indexes that only the writing side needs.
+class RunBuilder
+{
+public:
+    /// Later times are taken as this, a little over 285 years, so that sums cannot overflow.
+    static constexpr Time latestTime{(qint64(1) << 53) - 1};
+
+    explicit RunBuilder(qsizetype capacity) : m_capacity(capacity) {}
+    Q_DISABLE_COPY_MOVE(RunBuilder)
+
+    const RunRecord &record() const { return m_run; }
+    qsizetype capacity() const { return m_capacity; }
+    void setCapacity(qsizetype capacity) { m_capacity = capacity; }
+
+    /// Returns the place of the task that changed, if one did.
+    quint32 apply(const Event &event);
+    /// Evicts one task if there are too many, and returns its place.
+    quint32 evictOne();
+    /// Counts tasks that were evicted before the first event.
+    void setEvicted(const TaskCounts &counts) { m_run.m_counts = m_run.m_evicted = counts; }
+    /// Notes that the run has lasted until \a time, and returns that within its limits.
+    Time reach(Time time);
+
+private:
+    quint32 submit(const TaskSubmitted &event);
+    template<typename Change>
+    quint32 change(const Change &event);
+    void update(TaskRecord &task, const TaskBlocked &event);
+    void update(TaskRecord &task, const AttemptStarted &event);
+    void update(TaskRecord &task, const AttemptEnded &event);
+    void update(TaskRecord &task, const RetryScheduled &event);
+    void update(TaskRecord &task, const LateAnswer &event);
+    void update(TaskRecord &task, const TaskEnded &event);
+    void update(TaskRecord &task, const PartAnswered &event);
+    void update(TaskRecord &task, const TaskNoted &event);
+
+    void endAttempt(TaskRecord &task, Outcome outcome, const QString &error);
+    void setError(TaskRecord &task, const QString &error);
+    void addMark(TaskRecord &task, detail::Mark mark);
+    void thinMarks(TaskRecord &task);
+    void releaseMark(quint32 index);
+    void closeHoles();
+    quint32 keyOf(const QString &text)
+    {
+        return text.isEmpty() ? detail::nowhere : m_texts.acquire(text);
+    }
+
+    RunRecord m_run;
+    Pool<QString, TextTraits> m_texts{&m_run.m_texts};
+    Pool<OptionsTraits::Options, OptionsTraits> m_options{&m_run.m_options};
+    std::vector<quint32> m_freePlaces;
+    std::vector<quint32> m_freeMarks;
+    std::deque<quint32> m_ended; ///< Places, in order of ending.
+    qsizetype m_capacity;
+    qint64 m_lastNumber = 0;
+    Time m_lastSubmission{};
+    Time m_lastCondition{};
+    quint32 m_holes = 0;
+};
+
+} // namespace cue
