@@ -78,7 +78,7 @@ void History::setCapacity(qsizetype capacity)
 
 std::shared_ptr<Recipe> History::recipe(TaskId id) const
 {
-    const TaskRecord *task = record().find(id);
+    const RecordedTask *task = record().find(id);
     return task && task->place < m_recipes.size() ? m_recipes[task->place] : nullptr;
 }
 
@@ -129,7 +129,7 @@ void History::cancelUnfinished()
 {
     // The source's clock may have gone with it, so the last event tells the time.
     const RunRecord before = record();
-    for (const TaskRecord &task : before) {
+    for (const RecordedTask &task : before) {
         if (!hasEnded(task.state))
             append(TaskEnded{before.endTime(), task.id, TaskState::Cancelled});
     }

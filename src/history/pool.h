@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cuewatch/pagedlist.h>
-#include <cuewatch/taskrecord.h>
+#include <cuewatch/recordedtask.h>
 
 #include <QMultiHash>
 

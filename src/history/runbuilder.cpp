@@ -63,7 +63,7 @@ quint32 RunBuilder::submit(const TaskSubmitted &event)
     m_lastNumber = event.task.number();
     m_lastSubmission = std::max(m_lastSubmission, reach(event.at));
 
-    TaskRecord task;
+    RecordedTask task;
     task.id = event.task;
     task.submittedAt = task.changedAt = m_lastSubmission;
     task.copyOf = std::max<qint64>(0, event.copyOf.number());
@@ -82,7 +82,7 @@ quint32 RunBuilder::change(const Change &event)
     const quint32 position = m_run.positionOf(event.task.number());
     if (position == nowhere)
         return nowhere;
-    TaskRecord &task = m_run.m_tasks.edit(m_run.m_order[position].place);
+    RecordedTask &task = m_run.m_tasks.edit(m_run.m_order[position].place);
     constexpr bool outlastsTask =
         std::is_same_v<
             Change,
@@ -96,13 +96,13 @@ quint32 RunBuilder::change(const Change &event)
     return task.place;
 }
 
-void RunBuilder::update(TaskRecord &task, const TaskBlocked &event)
+void RunBuilder::update(RecordedTask &task, const TaskBlocked &event)
 {
     task.behind = std::max<qint64>(0, event.behind.number());
     addMark(task, {.value = task.behind, .kind = Mark::Kind::Blocked});
 }
 
-void RunBuilder::update(TaskRecord &task, const AttemptStarted &event)
+void RunBuilder::update(RecordedTask &task, const AttemptStarted &event)
 {
     if (event.attempt <= task.attempts)
         return;
@@ -118,13 +118,13 @@ void RunBuilder::update(TaskRecord &task, const AttemptStarted &event)
     addMark(task, {.value = notYet.count(), .attempt = event.attempt});
 }
 
-void RunBuilder::update(TaskRecord &task, const AttemptEnded &event)
+void RunBuilder::update(RecordedTask &task, const AttemptEnded &event)
 {
     if (event.attempt == task.attempts)
         endAttempt(task, event.outcome, event.error);
 }
 
-void RunBuilder::update(TaskRecord &task, const RetryScheduled &event)
+void RunBuilder::update(RecordedTask &task, const RetryScheduled &event)
 {
     endAttempt(task, Outcome::Aborted, {});
     task.state = TaskState::Retrying;
@@ -140,7 +140,7 @@ void RunBuilder::update(TaskRecord &task, const RetryScheduled &event)
     addMark(task, {.value = task.retryAt.count(), .kind = Mark::Kind::Retry});
 }
 
-void RunBuilder::update(TaskRecord &task, const LateAnswer &event)
+void RunBuilder::update(RecordedTask &task, const LateAnswer &event)
 {
     task.hasLateAnswer = true;
     addMark(task, {.text = keyOf(event.error),
@@ -149,7 +149,7 @@ void RunBuilder::update(TaskRecord &task, const LateAnswer &event)
                    .outcome = event.outcome});
 }
 
-void RunBuilder::update(TaskRecord &task, const TaskEnded &event)
+void RunBuilder::update(RecordedTask &task, const TaskEnded &event)
 {
     if (!hasEnded(event.state))
         return;
@@ -165,7 +165,7 @@ void RunBuilder::update(TaskRecord &task, const TaskEnded &event)
     m_ended.push_back(task.place);
 }
 
-void RunBuilder::update(TaskRecord &task, const PartAnswered &event)
+void RunBuilder::update(RecordedTask &task, const PartAnswered &event)
 {
     addMark(task, {.value = keyOf(event.key),
                    .text = keyOf(event.error),
@@ -175,7 +175,7 @@ void RunBuilder::update(TaskRecord &task, const PartAnswered &event)
                    .flag = event.late});
 }
 
-void RunBuilder::update(TaskRecord &task, const TaskNoted &event)
+void RunBuilder::update(RecordedTask &task, const TaskNoted &event)
 {
     const bool warns = event.kind == TaskNoted::Kind::Warning;
     task.hasWarning |= warns;
@@ -186,7 +186,7 @@ void RunBuilder::update(TaskRecord &task, const TaskNoted &event)
                    .flag = warns});
 }
 
-void RunBuilder::endAttempt(TaskRecord &task, Outcome outcome, const QString &error)
+void RunBuilder::endAttempt(RecordedTask &task, Outcome outcome, const QString &error)
 {
     if (task.state != TaskState::Running)
         return;
@@ -203,12 +203,12 @@ void RunBuilder::endAttempt(TaskRecord &task, Outcome outcome, const QString &er
         m_run.m_load.addFailure();
 }
 
-void RunBuilder::setError(TaskRecord &task, const QString &error)
+void RunBuilder::setError(RecordedTask &task, const QString &error)
 {
     m_texts.release(std::exchange(task.errorKey, keyOf(error)));
 }
 
-void RunBuilder::addMark(TaskRecord &task, Mark mark)
+void RunBuilder::addMark(RecordedTask &task, Mark mark)
 {
     mark.at = task.changedAt;
     mark.previous = task.m_lastMark;
@@ -220,7 +220,7 @@ void RunBuilder::addMark(TaskRecord &task, Mark mark)
 }
 
 // Keeps the newest marks, and those that the task's row depends on.
-void RunBuilder::thinMarks(TaskRecord &task)
+void RunBuilder::thinMarks(RecordedTask &task)
 {
     std::vector<quint32> marks;
     quint32 firstAttempt = nowhere;
@@ -268,7 +268,7 @@ quint32 RunBuilder::evictOne()
     }
     const quint32 place = m_ended.front();
     m_ended.pop_front();
-    TaskRecord &task = m_run.m_tasks.edit(place);
+    RecordedTask &task = m_run.m_tasks.edit(place);
     m_run.forEachMark(task, [this](const Mark &, quint32 index) { releaseMark(index); });
     m_texts.release(task.errorKey);
     m_options.release(task.optionsKey);

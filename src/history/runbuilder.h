@@ -35,19 +35,19 @@ private:
     quint32 submit(const TaskSubmitted &event);
     template<typename Change>
     quint32 change(const Change &event);
-    void update(TaskRecord &task, const TaskBlocked &event);
-    void update(TaskRecord &task, const AttemptStarted &event);
-    void update(TaskRecord &task, const AttemptEnded &event);
-    void update(TaskRecord &task, const RetryScheduled &event);
-    void update(TaskRecord &task, const LateAnswer &event);
-    void update(TaskRecord &task, const TaskEnded &event);
-    void update(TaskRecord &task, const PartAnswered &event);
-    void update(TaskRecord &task, const TaskNoted &event);
+    void update(RecordedTask &task, const TaskBlocked &event);
+    void update(RecordedTask &task, const AttemptStarted &event);
+    void update(RecordedTask &task, const AttemptEnded &event);
+    void update(RecordedTask &task, const RetryScheduled &event);
+    void update(RecordedTask &task, const LateAnswer &event);
+    void update(RecordedTask &task, const TaskEnded &event);
+    void update(RecordedTask &task, const PartAnswered &event);
+    void update(RecordedTask &task, const TaskNoted &event);
 
-    void endAttempt(TaskRecord &task, Outcome outcome, const QString &error);
-    void setError(TaskRecord &task, const QString &error);
-    void addMark(TaskRecord &task, detail::Mark mark);
-    void thinMarks(TaskRecord &task);
+    void endAttempt(RecordedTask &task, Outcome outcome, const QString &error);
+    void setError(RecordedTask &task, const QString &error);
+    void addMark(RecordedTask &task, detail::Mark mark);
+    void thinMarks(RecordedTask &task);
     void releaseMark(quint32 index);
     void closeHoles();
     quint32 keyOf(const QString &text)

@@ -30,15 +30,15 @@ quint32 RunRecord::positionOf(qint64 number) const
     return entry.number == number && entry.place != nowhere ? quint32(low) : nowhere;
 }
 
-const TaskRecord *RunRecord::find(TaskId id) const
+const RecordedTask *RunRecord::find(TaskId id) const
 {
     const quint32 position = positionOf(id.number());
     return position == nowhere ? nullptr : &m_tasks[m_order[position].place];
 }
 
-std::vector<AttemptRecord> RunRecord::attempts(const TaskRecord &task) const
+std::vector<RecordedAttempt> RunRecord::attempts(const RecordedTask &task) const
 {
-    std::vector<AttemptRecord> attempts;
+    std::vector<RecordedAttempt> attempts;
     attempts.reserve(std::min<size_t>(task.attempts, task.m_markCount));
     forEachMark(task, [&](const Mark &mark, quint32) {
         if (mark.kind == Mark::Kind::Attempt)
@@ -51,15 +51,15 @@ std::vector<AttemptRecord> RunRecord::attempts(const TaskRecord &task) const
     for (const LateAnswer &late : eventsOf<LateAnswer>(task, Mark::Kind::Late)) {
         const auto attempt = std::partition_point(
             attempts.begin(), attempts.end(),
-            [&](const AttemptRecord &candidate) { return candidate.number < late.attempt; });
+            [&](const RecordedAttempt &candidate) { return candidate.number < late.attempt; });
         if (attempt != attempts.end() && attempt->number == late.attempt)
-            attempt->late = LateRecord{late.at, late.outcome, late.error};
+            attempt->late = RecordedLateAnswer{late.at, late.outcome, late.error};
     }
     return attempts;
 }
 
 template<typename Wanted>
-std::vector<Wanted> RunRecord::eventsOf(const TaskRecord &task, Mark::Kind kind) const
+std::vector<Wanted> RunRecord::eventsOf(const RecordedTask &task, Mark::Kind kind) const
 {
     std::vector<Wanted> events;
     forEachMark(task, [&](const Mark &mark, quint32) {
@@ -70,17 +70,17 @@ std::vector<Wanted> RunRecord::eventsOf(const TaskRecord &task, Mark::Kind kind)
     return events;
 }
 
-std::vector<PartAnswered> RunRecord::parts(const TaskRecord &task) const
+std::vector<PartAnswered> RunRecord::parts(const RecordedTask &task) const
 {
     return eventsOf<PartAnswered>(task, Mark::Kind::Part);
 }
 
-std::vector<TaskNoted> RunRecord::notes(const TaskRecord &task) const
+std::vector<TaskNoted> RunRecord::notes(const RecordedTask &task) const
 {
     return eventsOf<TaskNoted>(task, Mark::Kind::Note);
 }
 
-Event RunRecord::eventOf(const TaskRecord &task, const Mark &mark) const
+Event RunRecord::eventOf(const RecordedTask &task, const Mark &mark) const
 {
     const auto [at, value, previous, textKey, attempt, kind, outcome, flag] = mark;
     switch (kind) {

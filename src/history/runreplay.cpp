@@ -18,7 +18,7 @@ struct RunRecord::Step
     Kind kind = Kind::Mark;
 };
 
-void RunRecord::addSteps(const TaskRecord &task, std::vector<Step> &steps) const
+void RunRecord::addSteps(const RecordedTask &task, std::vector<Step> &steps) const
 {
     const auto first = qsizetype(steps.size());
     if (task.endedAt != notYet)
@@ -37,7 +37,7 @@ void RunRecord::addSteps(const TaskRecord &task, std::vector<Step> &steps) const
 
 Event RunRecord::eventOf(const Step &step) const
 {
-    const TaskRecord &task = at(step.place);
+    const RecordedTask &task = at(step.place);
     switch (step.kind) {
     case Step::Kind::Submission:
         return TaskSubmitted{step.at, task.id, m_options[task.optionsKey].value,
@@ -61,7 +61,7 @@ void RunRecord::replay(const std::function<bool(const Event &, double)> &sink) c
 {
     std::vector<Step> steps;
     steps.reserve(2 * size() + 2 * qint64(m_marks.size()));
-    for (const TaskRecord &task : *this)
+    for (const RecordedTask &task : *this)
         addSteps(task, steps);
     std::stable_sort(steps.begin(), steps.end(),
                      [](const Step &a, const Step &b) { return a.at < b.at; });

@@ -33,7 +33,7 @@ RunRecord RunRecord::rewound(Time time) const
     return past;
 }
 
-void RunRecord::rewind(TaskRecord &task, Time time)
+void RunRecord::rewind(RecordedTask &task, Time time)
 {
     for (; task.m_lastMark != nowhere && m_marks[task.m_lastMark].at > time; --task.m_markCount)
         task.m_lastMark = m_marks[task.m_lastMark].previous;
@@ -92,7 +92,7 @@ void RunRecord::resample()
     for (quint32 position = m_order.size(); position-- > 0 && ends < RecentTimes::capacity;) {
         if (m_order[position].place == nowhere)
             continue;
-        const TaskRecord &task = at(m_order[position].place);
+        const RecordedTask &task = at(m_order[position].place);
         if (task.endedAt != notYet && ends++ < RecentTimes::capacity)
             m_ends.add(task.endedAt);
         if (task.startedAt != notYet && waits++ < RecentTimes::capacity)

@@ -3,7 +3,7 @@
 #include <cuewatch/activity.h>
 #include <cuewatch/conditions.h>
 #include <cuewatch/pagedlist.h>
-#include <cuewatch/taskrecord.h>
+#include <cuewatch/recordedtask.h>
 
 namespace cue {
 
@@ -18,8 +18,8 @@ public:
     class Iterator
     {
     public:
-        const TaskRecord &operator*() const { return m_run->at(place()); }
-        /// TaskRecord::place, without reading the task.
+        const RecordedTask &operator*() const { return m_run->at(place()); }
+        /// RecordedTask::place, without reading the task.
         quint32 place() const { return m_run->m_order[m_position].place; }
         Iterator &operator++()
         {
@@ -52,28 +52,28 @@ public:
     /// How many tasks it holds.
     qint64 size() const { return m_counts.total() - m_evicted.total(); }
     /// Null for a task that is unknown or was evicted.
-    const TaskRecord *find(TaskId id) const;
+    const RecordedTask *find(TaskId id) const;
     /// The task at \a place, which must be below placeCount(). Its id is invalid once evicted.
-    const TaskRecord &at(quint32 place) const { return m_tasks[place]; }
+    const RecordedTask &at(quint32 place) const { return m_tasks[place]; }
     quint32 placeCount() const { return m_tasks.size(); }
     quint32 optionsKeyCount() const { return m_options.size(); }
     ///@}
 
     /// \name About one task
     ///@{
-    const TaskOptions &options(const TaskRecord &task) const
+    const TaskOptions &options(const RecordedTask &task) const
     {
         return *m_options[task.optionsKey].value;
     }
     /// The error that it failed with; for any other task, that of its last attempt that is over.
-    QString error(const TaskRecord &task) const { return text(task.errorKey); }
+    QString error(const RecordedTask &task) const { return text(task.errorKey); }
     /// Its attempts, oldest first. Of a task with hundreds, a bounded History keeps the first and
     /// the latest; the same goes for parts and notes.
-    std::vector<AttemptRecord> attempts(const TaskRecord &task) const;
+    std::vector<RecordedAttempt> attempts(const RecordedTask &task) const;
     /// The answers of its parts, oldest first.
-    std::vector<PartAnswered> parts(const TaskRecord &task) const;
+    std::vector<PartAnswered> parts(const RecordedTask &task) const;
     /// Its notes and warnings, oldest first.
-    std::vector<TaskNoted> notes(const TaskRecord &task) const;
+    std::vector<TaskNoted> notes(const RecordedTask &task) const;
     ///@}
 
     /// \name About the run
@@ -114,7 +114,7 @@ private:
         return key == detail::nowhere ? QString() : m_texts[key].value;
     }
     template<typename Visitor>
-    void forEachMark(const TaskRecord &task, Visitor visit) const
+    void forEachMark(const RecordedTask &task, Visitor visit) const
     {
         for (quint32 index = task.m_lastMark; index != detail::nowhere;) {
             visit(m_marks[index], index);
@@ -122,14 +122,14 @@ private:
         }
     }
     template<typename Wanted>
-    std::vector<Wanted> eventsOf(const TaskRecord &task, detail::Mark::Kind kind) const;
-    Event eventOf(const TaskRecord &task, const detail::Mark &mark) const;
+    std::vector<Wanted> eventsOf(const RecordedTask &task, detail::Mark::Kind kind) const;
+    Event eventOf(const RecordedTask &task, const detail::Mark &mark) const;
     Event eventOf(const Step &step) const;
-    void addSteps(const TaskRecord &task, std::vector<Step> &steps) const;
-    void rewind(TaskRecord &task, Time time);
+    void addSteps(const RecordedTask &task, std::vector<Step> &steps) const;
+    void rewind(RecordedTask &task, Time time);
     void resample();
 
-    detail::PagedList<TaskRecord> m_tasks;
+    detail::PagedList<RecordedTask> m_tasks;
     detail::PagedList<OrderEntry> m_order; ///< By number. Evicted tasks stay for a while, as holes.
     detail::PagedList<detail::Mark> m_marks;
     detail::PagedList<detail::Pooled<QString>> m_texts;

@@ -30,7 +30,7 @@ struct Mark
 } // namespace detail
 
 /// What is known of one task. Its texts, options and attempts come from its RunRecord.
-class TaskRecord
+class RecordedTask
 {
 public:
     TaskId id;
@@ -67,7 +67,7 @@ private:
 };
 
 /// An answer that came after its attempt was over.
-struct LateRecord
+struct RecordedLateAnswer
 {
     Time at{};
     Outcome outcome = Outcome::Ok;
@@ -75,14 +75,14 @@ struct LateRecord
 };
 
 /// One attempt of a task.
-struct AttemptRecord
+struct RecordedAttempt
 {
     int number = 0;
     Time startedAt{};
     Time endedAt = notYet;
     Outcome outcome = Outcome::Ok; ///< Means nothing while it runs.
     QString error;
-    std::optional<LateRecord> late;
+    std::optional<RecordedLateAnswer> late;
 };
 
 /// Numbers of tasks.
@@ -96,7 +96,7 @@ struct TaskCounts
     qint64 total() const { return std::accumulate(states.begin(), states.end(), qint64(0)); }
     qint64 unfinished() const { return states[0] + states[1] + states[2]; }
     /// Counts \a task once more, or with a \a weight of -1 once less.
-    void add(const TaskRecord &task, int weight = 1)
+    void add(const RecordedTask &task, int weight = 1)
     {
         states[size_t(task.state)] += weight;
         retried += task.isRetried() ? weight : 0;
