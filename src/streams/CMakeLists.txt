@@ -1,0 +1,38 @@
+cuewatch_add_library(Streams
+    SOURCES
+        account.cpp decodermodule.cpp fault.cpp location.cpp mailbox.cpp player.cpp
+        streamcontrol.cpp workers.cpp "${Cuewatch_SOURCE_DIR}/resources/clips/cuewatchclips.qrc"
+    PUBLIC Cuewatch::Video Qt6::Gui)
+
+# FFmpeg takes tens of milliseconds to load, so it is kept in a module that the first play loads.
+add_library(CuewatchDecoder MODULE
+    ffmpeg/demuxer.cpp ffmpeg/diagnosis.cpp ffmpeg/ffmpegdecoder.cpp ffmpeg/fileinput.cpp
+    ffmpeg/scaler.cpp)
+target_link_libraries(CuewatchDecoder PRIVATE Qt6::Gui PkgConfig::FFmpeg)
+target_include_directories(CuewatchDecoder PRIVATE ../video/include)
+cuewatch_configure_target(CuewatchDecoder)
+set_target_properties(CuewatchDecoder PROPERTIES
+    OUTPUT_NAME cuewatch-decoder PREFIX "" AUTOMOC OFF AUTORCC OFF
+    CXX_VISIBILITY_PRESET hidden INSTALL_RPATH_USE_LINK_PATH ON)
+add_dependencies(CuewatchStreams CuewatchDecoder)
+
+set(installed "${CMAKE_INSTALL_FULL_LIBDIR}/cuewatch")
+file(RELATIVE_PATH from_prefix "${CMAKE_INSTALL_PREFIX}" "${installed}")
+file(RELATIVE_PATH from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${installed}")
+install(TARGETS CuewatchDecoder LIBRARY DESTINATION "${from_prefix}")
+
+target_compile_definitions(CuewatchStreams
+    PRIVATE
+        CUEWATCH_DECODER_FILE="$<TARGET_FILE_NAME:CuewatchDecoder>"
+        CUEWATCH_DECODER_FROM_PROGRAM="${from_program}"
+        CUEWATCH_DECODER_INSTALLED="${installed}"
+    INTERFACE "$<INSTALL_INTERFACE:CUEWATCH_DECODER_DIR=\"$<INSTALL_PREFIX>/${from_prefix}\">")
+
+# Our own programs find the module beside them, so no build path ends up in what is installed.
+if(Cuewatch_IS_TOP_LEVEL)
+    set_target_properties(CuewatchDecoder PROPERTIES
+        LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+else()
+    target_compile_definitions(CuewatchStreams INTERFACE
+        "$<BUILD_INTERFACE:CUEWATCH_DECODER_DIR=\"$<TARGET_FILE_DIR:CuewatchDecoder>\">")
+endif()

@@ -1,4 +1,4 @@
 cuewatch_add_library(Video
     SOURCES
-        layout.cpp
+        camerasource.cpp layout.cpp
     PUBLIC Cuewatch::Core)

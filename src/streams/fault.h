@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QString>
+
+namespace cue::streams {
+
+/// Why a stream did not start or go on. False if nothing is wrong.
+struct Fault
+{
+    enum Cause : quint8 {
+        None,
+        ConnectionRefused,
+        Unreachable,
+        UnknownHost,
+        ConnectionLost,
+        WrongPassword,
+        RejectedBefore,
+        Forbidden,
+        NoSuchPath,
+        TooManySessions,
+        Unavailable,
+        ServerError,
+        NoSuchFile,
+        UnreadableFile,
+        NoVideo,
+        UnsupportedCodec,
+        NoAnswer,
+        NoPicture,
+        Stalled,
+        Ended,
+        NoDecoder,
+        Other,
+    };
+
+    Cause cause = None;
+    QString detail; ///< Never a URL, nor words that a server chose: either could hold a password.
+
+    explicit operator bool() const { return cause != None; }
+    bool isAboutLogin() const { return cause == WrongPassword || cause == Forbidden; }
+};
+
+/// For people: the cause, and then what to check.
+QString describe(const Fault &fault);
+
+/// Whether trying again is of no use. A repair is more patient: a camera that is starting up may
+/// answer before it knows its own paths.
+bool isPermanent(const Fault &fault, bool repair);
+
+} // namespace cue::streams

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "../decoder.h"
+#include "diagnosis.h"
+#include "fileinput.h"
+
+#include <optional>
+
+namespace cue::streams {
+
+/// Opens a source, within what its kind allows, and reads the packets of its video.
+class Demuxer
+{
+public:
+    explicit Demuxer(Decoder::Interrupt interrupt) : m_interrupt(std::move(interrupt)) {}
+    ~Demuxer();
+    Q_DISABLE_COPY_MOVE(Demuxer)
+
+    Fault open(const QString &url, SourceKind kind);
+    /// \name Once open
+    ///@{
+    Fault read(AVPacket &packet);
+    const AVStream &video() const { return *m_video; }
+    Decoder::Timing timing() const { return m_timing; }
+    ///@}
+
+private:
+    bool isInterrupted() const;
+    int openFormat(const QString &url, SourceKind kind);
+    Fault chooseVideo();
+    Decoder::Timing timingOf(SourceKind kind) const;
+
+    Decoder::Interrupt m_interrupt;
+    std::optional<std::chrono::steady_clock::time_point> m_closeBy;
+    Diagnosis m_diagnosis;
+    FileInput m_file;
+    Owned<AVFormatContext> m_format;
+    AVStream *m_video = nullptr;
+    Decoder::Timing m_timing = Decoder::Timing::Live;
+};
+
+} // namespace cue::streams

@@ -1,0 +1,133 @@
+#include "demuxer.h"
+#include "scaler.h"
+
+namespace cue::streams {
+namespace {
+
+using namespace std::chrono_literals;
+
+class FfmpegDecoder final : public Decoder
+{
+public:
+    explicit FfmpegDecoder(Interrupt interrupt) : m_demuxer(std::move(interrupt)) {}
+
+    Fault open(const QString &url, SourceKind kind) override;
+    Timing timing() const override { return m_demuxer.timing(); }
+    QString codecName() const override { return m_codecName; }
+    Step advance(bool skip) override;
+    QImage picture(QSize bounds) override;
+
+private:
+    bool receiveFrame();
+    Duration interval();
+
+    Demuxer m_demuxer;
+    Owned<AVCodecContext> m_codec;
+    Owned<AVPacket> m_packet{av_packet_alloc()};
+    Owned<AVFrame> m_frame{av_frame_alloc()};
+    Scaler m_scaler;
+    QString m_codecName;
+    int64_t m_timestamp = AV_NOPTS_VALUE;
+    Duration m_interval = 40ms;
+    bool m_needsKeyframe = true;
+    bool m_hadCleanFrame = false;
+    bool m_draining = false;
+};
+
+Fault FfmpegDecoder::open(const QString &url, SourceKind kind)
+{
+    if (Fault fault = m_demuxer.open(url, kind))
+        return fault;
+    const AVStream &video = m_demuxer.video();
+    m_codecName = QString::fromLatin1(avcodec_get_name(video.codecpar->codec_id));
+    m_codec.reset(avcodec_alloc_context3(avcodec_find_decoder(video.codecpar->codec_id)));
+    if (!m_codec || !m_packet || !m_frame
+        || avcodec_parameters_to_context(m_codec.get(), video.codecpar) < 0) {
+        return Diagnosis::ofReading(AVERROR(ENOMEM));
+    }
+    m_codec->pkt_timebase = video.time_base;
+    // Each further thread would hold back a frame, and a wall has streams enough for every core.
+    m_codec->thread_count = 1;
+    m_codec->max_pixels = 8192 * 8192;
+    if (avcodec_open2(m_codec.get(), nullptr, nullptr) < 0)
+        return {Fault::UnsupportedCodec, m_codecName};
+    if (const double rate = av_q2d(video.avg_frame_rate); rate >= 0.1 && rate <= 1000)
+        m_interval = std::chrono::duration_cast<Duration>(1s / rate);
+    return {};
+}
+
+Step FfmpegDecoder::advance(bool skip)
+{
+    Step step{.interval = m_interval};
+    m_needsKeyframe |= skip;
+    while (!receiveFrame()) {
+        if (m_draining)
+            return {{Fault::Ended}};
+        const auto begun = std::chrono::steady_clock::now();
+        const Fault fault = m_demuxer.read(*m_packet);
+        step.waited += duration_cast<Duration>(std::chrono::steady_clock::now() - begun);
+        if (fault.cause == Fault::Ended && timing() == Timing::Recording) {
+            m_draining = true;
+            avcodec_send_packet(m_codec.get(), nullptr);
+            continue;
+        }
+        if (fault)
+            return {fault};
+        // Decoding from the middle gives a grey smear, which H.265 does not even mark as damaged.
+        if (m_needsKeyframe && (skip || !(m_packet->flags & AV_PKT_FLAG_KEY))) {
+            m_timestamp = AV_NOPTS_VALUE;
+            step.skipped = true;
+            return step;
+        }
+        m_needsKeyframe = false;
+        // A damaged packet is no reason to stop: if all of them are, the watchdog notices.
+        if (avcodec_send_packet(m_codec.get(), m_packet.get()) < 0 && !m_hadCleanFrame)
+            m_needsKeyframe = true;
+    }
+    step.resolution = {m_frame->width, m_frame->height};
+    step.interval = interval();
+    return step;
+}
+
+bool FfmpegDecoder::receiveFrame()
+{
+    while (avcodec_receive_frame(m_codec.get(), m_frame.get()) >= 0) {
+        const bool isClean =
+            !(m_frame->flags & AV_FRAME_FLAG_CORRUPT) && m_frame->decode_error_flags == 0;
+        if (isClean || m_hadCleanFrame)
+            return m_hadCleanFrame = true;
+        // What follows would inherit the damage.
+        avcodec_flush_buffers(m_codec.get());
+        m_needsKeyframe = true;
+    }
+    return false;
+}
+
+// Where timestamps are missing or jump, the last good interval stands in.
+Duration FfmpegDecoder::interval()
+{
+    const int64_t previous = std::exchange(m_timestamp, m_frame->best_effort_timestamp);
+    if (previous != AV_NOPTS_VALUE && m_timestamp != AV_NOPTS_VALUE) {
+        const std::chrono::duration<double> gap((double(m_timestamp) - double(previous))
+                                                * av_q2d(m_codec->pkt_timebase));
+        if (gap >= 1ms && gap <= 10s)
+            m_interval = std::chrono::round<Duration>(gap);
+    }
+    return m_interval;
+}
+
+QImage FfmpegDecoder::picture(QSize bounds)
+{
+    const AVRational ofContainer = m_demuxer.video().sample_aspect_ratio;
+    return m_scaler.scale(*m_frame, ofContainer.num ? ofContainer : m_frame->sample_aspect_ratio,
+                          bounds);
+}
+
+} // namespace
+
+extern "C" Q_DECL_EXPORT Decoder *CUEWATCH_DECODER_FACTORY(Decoder::Interrupt &&interrupt)
+{
+    return new FfmpegDecoder(std::move(interrupt));
+}
+
+} // namespace cue::streams

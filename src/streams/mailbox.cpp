@@ -1,0 +1,98 @@
+#include "mailbox.h"
+
+#include <utility>
+
+namespace cue::streams {
+
+Mailbox::News Mailbox::collect()
+{
+    const std::scoped_lock lock(m_mutex);
+    News news = m_news;
+    m_news.hasNewFrame = false;
+    m_notified = false;
+    return news;
+}
+
+QImage Mailbox::frame() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_viewSize.isEmpty() ? QImage() : m_frame;
+}
+
+StreamStatistics Mailbox::statistics() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_statistics;
+}
+
+void Mailbox::setViewSize(QSize size)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_viewSize = size;
+}
+
+void Mailbox::close()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_notify = {};
+    m_closing.notify_all();
+}
+
+QSize Mailbox::viewSize() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_viewSize;
+}
+
+bool Mailbox::isClosed() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return !m_notify;
+}
+
+void Mailbox::sleepUntil(Moment moment)
+{
+    std::unique_lock lock(m_mutex);
+    m_closing.wait_until(lock, moment, [this] { return !m_notify; });
+}
+
+void Mailbox::putFrame(QImage picture, QSize resolution, const QString &codec)
+{
+    const Moment now = std::chrono::steady_clock::now();
+    const std::scoped_lock lock(m_mutex);
+    m_frame.swap(picture); // The old one is freed outside the lock.
+    m_statistics.resolution = resolution;
+    m_statistics.frameRate = m_rate.count(now);
+    ++m_statistics.decodedFrames;
+    if (!std::exchange(m_news.hasStarted, true)) {
+        m_statistics.codec = codec;
+        m_statistics.timeToFirstFrame = std::chrono::duration_cast<Duration>(now - m_created);
+        notify();
+    }
+    if (m_frame.isNull())
+        return;
+    if (std::exchange(m_news.hasNewFrame, true))
+        ++m_statistics.droppedFrames;
+    notify();
+}
+
+void Mailbox::countSkippedFrame()
+{
+    const std::scoped_lock lock(m_mutex);
+    ++m_statistics.droppedFrames;
+}
+
+void Mailbox::putFault(const Fault &fault)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_news.fault = fault;
+    notify();
+}
+
+void Mailbox::notify()
+{
+    if (m_notify && !std::exchange(m_notified, true))
+        m_notify();
+}
+
+} // namespace cue::streams
