@@ -1,6 +1,6 @@
 cuewatch_add_library(Core
     SOURCES
-        attempt.cpp clock.cpp gate.cpp inbox.cpp job.cpp keytable.cpp line.cpp outbox.cpp
+        attempt.cpp clock.cpp errortext.cpp gate.cpp inbox.cpp job.cpp keytable.cpp line.cpp outbox.cpp
         realclock.cpp scheduler.cpp schedulerattempts.cpp taskerror.cpp taskoptions.cpp
         taskqueue.cpp types.cpp virtualclock.cpp
     PUBLIC Qt6::Core)

@@ -1,8 +1,6 @@
 #include <cuewatch/attempt.h>
 #include <cuewatch/taskerror.h>
 
-#include <QCoreApplication>
-
 namespace cue {
 
 namespace detail {
@@ -66,7 +64,7 @@ void Attempt::fail(const std::exception_ptr &cause) const
         answer({Outcome::Error, QString::fromUtf8(exception.what()), cause});
     } catch (...) {
         answer({Outcome::Error,
-                QCoreApplication::translate("cue::TaskQueue", "the work threw an exception"),
+                QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "the work threw an exception")),
                 cause});
     }
 }

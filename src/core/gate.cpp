@@ -31,11 +31,8 @@ private:
 
 static void settleAll(std::vector<QPromise<void>> &promises, const Ending &ending)
 {
-    for (QPromise<void> &promise : promises) {
-        if (ending.state != TaskState::Succeeded)
-            promise.setException(std::make_exception_ptr(TaskError(ending)));
-        promise.finish();
-    }
+    for (QPromise<void> &promise : promises)
+        detail::settle(promise, ending);
 }
 
 Gate::Gate(QObject *parent) : Gate(nullptr, parent) {}
@@ -82,7 +79,7 @@ void Gate::connectionLost()
     const TaskId stale = m_task;
     const QPointer<Gate> alive(this);
     startInit();
-    m_status.error = tr("connection lost");
+    m_status.error = QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "connection lost"));
     m_queue->cancel(stale);
     if (alive && announce(true))
         Q_EMIT lost();

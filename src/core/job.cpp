@@ -23,14 +23,23 @@ TaskId Job::resubmit(const std::shared_ptr<Recipe> &self, TaskQueue &queue, Task
                          *m_options, original);
 }
 
+void detail::settle(QPromise<void> &promise, const Ending &ending)
+{
+    if (ending.state != TaskState::Succeeded)
+        promise.setException(std::make_exception_ptr(TaskError(ending)));
+    promise.finish();
+}
+
 void detail::failAsCancelled(const Attempt &attempt)
 {
-    attempt.fail(TaskQueue::tr("the work's future was cancelled"));
+    attempt.fail(
+        QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "the work's future was cancelled")));
 }
 
 void detail::failAsEmpty(const Attempt &attempt)
 {
-    attempt.fail(TaskQueue::tr("the work's future finished without a result"));
+    attempt.fail(QString::fromLatin1(
+        QT_TRANSLATE_NOOP("cue::Error", "the work's future finished without a result")));
 }
 
 } // namespace cue

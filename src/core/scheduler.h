@@ -140,7 +140,7 @@ private:
     std::atomic<bool> m_observed = false;
     bool m_becameIdle = false;
     std::vector<QPromise<void>> m_idlePromises;
-    QString m_timeoutText = TaskQueue::tr("timed out");
+    QString m_timeoutText = QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "timed out"));
 };
 
 } // namespace cue

@@ -139,7 +139,7 @@ void Scheduler::onDeadline()
 
 void Scheduler::loseRunningAttempts()
 {
-    const QString error = TaskQueue::tr("connection lost");
+    const QString error = QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "connection lost"));
     while (TaskRecord *task = m_running.first()) {
         endAttempt(*task, Outcome::Lost, error);
         retryOrEnd(*task, {Outcome::Lost, error});

@@ -56,6 +56,9 @@ bool SimulatedControl::takeForcedFailure(const Call &call)
 
 void SimulatedControl::hold(const Call &call, const Attempt &attempt)
 {
+    // Each init counts its tries from 1, and an answer to an earlier init would change nothing.
+    if (!call.task.isValid() && attempt.number() == 1)
+        std::erase_if(m_held, [](const auto &entry) { return !entry.second.call.task.isValid(); });
     m_held.emplace(++m_serial, HeldCall{call, attempt, m_clock.now()});
     // A wall that nobody answers retries for ever, so the oldest abandoned calls make room.
     if (m_held.size() > maxHeldCalls && m_held.begin()->second.attempt.isAborted())

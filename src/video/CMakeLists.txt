@@ -1,4 +1,3 @@
 cuewatch_add_library(Video
-    SOURCES
-        camerasource.cpp layout.cpp
+    SOURCES camerasource.cpp layout.cpp wall.cpp walljob.cpp wallrequest.cpp wallwindows.cpp
     PUBLIC Cuewatch::Core)

@@ -37,6 +37,9 @@ template<typename Work>
 using ResultOf = typename FutureValue<decltype(callWork(std::declval<Work &>(),
                                                         std::declval<AbortToken>()))>::Type;
 
+/// Finishes \a promise, with a TaskError unless the task succeeded.
+void settle(QPromise<void> &promise, const Ending &ending);
+
 void failAsCancelled(const Attempt &attempt);
 void failAsEmpty(const Attempt &attempt);
 

@@ -92,8 +92,9 @@ private:
     std::map<quint64, HeldCall> m_held;
     std::vector<Pending> m_pending;
     std::vector<quint32> m_freePending;
-    QString m_failure = tr("the call failed");
-    QString m_refusal = tr("the call was refused");
+    QString m_failure = QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "the call failed"));
+    QString m_refusal =
+        QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "the call was refused"));
 };
 
 } // namespace cue

@@ -1,0 +1,175 @@
+#include "walljob.h"
+
+namespace cue {
+
+void WallJob::setPlacements(const QList<Placement> &placements)
+{
+    m_parts.reserve(placements.size());
+    for (const Placement &placement : placements)
+        m_parts.append({placement});
+    m_partsLeft = int(placements.size());
+}
+
+QFuture<void> WallJob::makeFuture()
+{
+    m_promise = std::make_unique<QPromise<void>>();
+    m_promise->start();
+    return m_promise->future();
+}
+
+void WallJob::settle(Ending &&ending)
+{
+    if (m_promise)
+        detail::settle(*m_promise, ending);
+}
+
+void WallJob::accepted(TaskId id)
+{
+    m_id = id;
+    Wall &wall = *m_recipe->wall();
+    for (Part &part : m_parts) {
+        Window &window = wall.m_windows->edit(part.placement.window);
+        window.unfinishedPlays += request().isPlay();
+        if (!request().repair) {
+            part.intent = window.pending.insert(window.pending.end(), {id, part.placement.camera});
+            window.repairRefused = false;
+        } else if (window.broken) {
+            window.streamRepair = id;
+        }
+    }
+    wall.reportChanges();
+}
+
+void WallJob::start(Attempt attempt)
+{
+    const QPointer<Wall> wall = m_recipe->wall();
+    if (!wall)
+        return attempt.refuse(QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "no wall")));
+
+    QVarLengthArray<Span, 8> spans;
+    if (!request().isClose())
+        spans.append({0, int(m_parts.size())});
+    for (int i = 0; request().isClose() && i < m_parts.size(); ++i) {
+        if (!m_parts[i].done)
+            spans.append({i, 1});
+    }
+
+    const auto round = std::make_shared<Round>(Round{shared_from_this(), attempt, spans.size()});
+    for (const Span span : spans) {
+        const AttemptSource source(attempt.number(), [round, span](const Answer &answer) {
+            round->job->onAnswer(*round, span, answer);
+        });
+        attempt.onAbort([source] { source.abort(); });
+        if (wall)
+            wall->m_control.call(callFor(span), source.attempt());
+    }
+}
+
+Call WallJob::callFor(Span span) const
+{
+    using Kind = WallRequest::Kind;
+    Call call{.task = m_id, .origin = request().origin, .repair = request().repair};
+    for (int i = span.first; i < span.first + span.count; ++i)
+        call.placements.append(m_parts[i].placement);
+    if (request().isClose()) {
+        call.kind = Call::Kind::Close;
+        call.placements[0].camera = m_recipe->wall()->shown(call.placements[0].window);
+    } else if (request().isPlay()) {
+        call.kind = request().kind == Kind::Play ? Call::Kind::Play : Call::Kind::PlayBatch;
+    }
+    return call;
+}
+
+void WallJob::onAnswer(Round &round, Span span, const Answer &answer)
+{
+    Wall *wall = m_recipe->wall();
+    if (!wall || !wall->m_queue)
+        return round.attempt.answer(Answer(answer));
+
+    TaskQueue &queue = *wall->m_queue;
+    const auto apply = [&] {
+        const bool late = m_ended || round.attempt.isAborted();
+        const bool succeeded = answer.outcome == Outcome::Ok;
+        for (int i = span.first; succeeded && i < span.first + span.count; ++i)
+            land(m_parts[i], late);
+        wall->reportChanges();
+        if (request().isClose() && m_parts.size() > 1) {
+            const QString &key = (*wall->m_windows)[m_parts[span.first].placement.window].key[0];
+            queue.report(PartAnswered{
+                {}, m_id, round.attempt.number(), key, answer.outcome, answer.error, late});
+        }
+
+        if (answer.outcome > round.worst.outcome)
+            round.worst = answer;
+        --round.unanswered;
+        if (succeeded && m_partsLeft == 0 && !m_ended)
+            round.attempt.succeed();
+        else if (round.unanswered == 0)
+            round.attempt.answer(std::move(round.worst));
+        if (late) {
+            queue.releaseFinishedKeys(m_id);
+            wall->scheduleRepairs();
+        }
+    };
+    queue.batch(std::cref(apply));
+}
+
+void WallJob::land(Part &part, bool late)
+{
+    Windows &windows = *m_recipe->wall()->m_windows;
+    Window &window = windows.edit(part.placement.window);
+    window.shown = part.placement.camera;
+    window.fault.clear();
+    window.broken = false;
+    if (late)
+        windows.disturbed.insert(part.placement.window);
+    if (!std::exchange(part.done, true))
+        --m_partsLeft;
+    resolveIntent(part, window, true);
+}
+
+void WallJob::resolveIntent(Part &part, Window &window, bool counts)
+{
+    const auto intent = std::exchange(part.intent, std::nullopt);
+    if (!intent)
+        return;
+    if (counts && window.settled.task < (*intent)->task)
+        window.settled = std::move(**intent);
+    window.pending.erase(*intent);
+}
+
+QStringList WallJob::finishedKeys() const
+{
+    QStringList keys;
+    const Wall *wall = m_recipe->wall();
+    for (const Part &part : m_parts) {
+        if (wall && part.done)
+            keys.append((*wall->m_windows)[part.placement.window].key);
+    }
+    return keys;
+}
+
+void WallJob::ended(const Ending &ending)
+{
+    m_ended = true;
+    Wall *wall = m_recipe->wall();
+    if (!wall)
+        return;
+    const bool refused = ending.answer.outcome == Outcome::Refused;
+    for (Part &part : m_parts) {
+        Window &window = wall->m_windows->edit(part.placement.window);
+        window.unfinishedPlays -= request().isPlay();
+        resolveIntent(part, window, ending.state == TaskState::Failed && !refused);
+        if (request().repair) {
+            window.repairRefused = refused;
+            window.streamRepair = {};
+            // One that made way for another task resumes if that leaves the stream broken.
+            window.broken &= ending.state == TaskState::Dropped;
+        }
+        if (window.broken)
+            wall->m_windows->disturbed.insert(part.placement.window);
+    }
+    wall->reportChanges();
+}
+
+} // namespace cue

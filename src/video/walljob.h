@@ -1,0 +1,63 @@
+#pragma once
+
+#include "wallwindows.h"
+
+#include <cuewatch/wall.h>
+
+#include <QVarLengthArray>
+
+namespace cue {
+
+/// One task of a wall: makes its calls, and keeps its windows' state in step with their answers.
+class WallJob final : public Job, public std::enable_shared_from_this<WallJob>
+{
+public:
+    explicit WallJob(std::shared_ptr<WallRecipe> recipe) : m_recipe(std::move(recipe)) {}
+
+    const WallRequest &request() const { return m_recipe->request(); }
+    void setPlacements(const QList<Placement> &placements);
+    QFuture<void> makeFuture();
+
+    void start(Attempt attempt) override;
+    void settle(Ending &&ending) override;
+    void accepted(TaskId id) override;
+    QStringList finishedKeys() const override;
+    void ended(const Ending &ending) override;
+    std::shared_ptr<Recipe> recipe(const std::shared_ptr<Job> &) const override { return m_recipe; }
+
+private:
+    struct Part
+    {
+        Placement placement;
+        std::optional<std::list<Intent>::iterator> intent;
+        bool done = false;
+    };
+    /// The calls of one attempt.
+    struct Round
+    {
+        std::shared_ptr<WallJob> job;
+        Attempt attempt;
+        qsizetype unanswered = 0;
+        Answer worst;
+    };
+    /// The parts that one call covers.
+    struct Span
+    {
+        int first = 0;
+        int count = 0;
+    };
+
+    Call callFor(Span span) const;
+    void onAnswer(Round &round, Span span, const Answer &answer);
+    void land(Part &part, bool late);
+    static void resolveIntent(Part &part, Window &window, bool counts);
+
+    std::shared_ptr<WallRecipe> m_recipe;
+    QVarLengthArray<Part, 1> m_parts;
+    std::unique_ptr<QPromise<void>> m_promise;
+    TaskId m_id;
+    int m_partsLeft = 0;
+    bool m_ended = false;
+};
+
+} // namespace cue
