@@ -112,14 +112,32 @@ void SimulatedControl::land(const Call &call, const Attempt &attempt, Verdict ve
     case Verdict::Ok:
         break;
     }
-    if (!m_inner)
-        return attempt.succeed();
-    if (!attempt.isAborted())
-        return m_inner->call(call, attempt);
-    // The inner control would drop an aborted call, and the fault being played is a late landing.
-    const AttemptSource late(attempt.number(),
-                             [attempt](Answer answer) { attempt.answer(std::move(answer)); });
-    m_inner->call(call, late.attempt());
+    if (m_inner)
+        forward(call, attempt);
+    else
+        attempt.succeed();
+}
+
+void SimulatedControl::forward(const Call &call, const Attempt &attempt)
+{
+    const quint64 serial = ++m_serial;
+    m_forwarded.emplace(serial, call);
+    const auto forget = [self = QPointer(this), serial] {
+        if (self)
+            self->m_forwarded.erase(serial);
+    };
+    const AttemptSource source(attempt.number(), [forget, attempt](const Answer &answer) {
+        forget();
+        attempt.answer(Answer(answer));
+    });
+    // A call that was given up on during its injected delay is meant to land late.
+    if (!attempt.isAborted()) {
+        attempt.onAbort([forget, source] {
+            forget();
+            source.abort();
+        });
+    }
+    m_inner->call(call, source.attempt());
 }
 
 void SimulatedControl::dropConnection()
@@ -142,6 +160,7 @@ void SimulatedControl::release(int window)
     }
     if (std::erase_if(m_held, [&](const auto &entry) { return isFor(entry.second.call); }) > 0)
         Q_EMIT heldCallsChanged();
+    std::erase_if(m_forwarded, [&](const auto &entry) { return isFor(entry.second); });
     if (m_inner)
         m_inner->release(window);
 }
@@ -158,6 +177,7 @@ void SimulatedControl::onConnectionLost()
 {
     cancelPending();
     m_held.clear();
+    m_forwarded.clear();
     Q_EMIT heldCallsChanged();
     Q_EMIT connectionLost();
 }

@@ -31,4 +31,10 @@ TaskId WallRecipe::resubmit(const std::shared_ptr<Recipe> & /*self*/, TaskQueue 
     return wall() ? wall()->post(request, {}, original) : TaskId();
 }
 
+int originOf(const TaskSubmitted &event)
+{
+    const auto *recipe = dynamic_cast<const WallRecipe *>(event.recipe.get());
+    return recipe && !event.copyOf.isValid() ? recipe->request().origin : -1;
+}
+
 } // namespace cue

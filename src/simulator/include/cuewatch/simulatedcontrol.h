@@ -54,8 +54,11 @@ public:
     /// Answers a held call now. Returns false if it is not held.
     bool answer(quint64 serial, Verdict verdict);
 
-    /// Whether a slow answer is on its way.
-    bool hasAnswersPending() const { return m_pending.size() > m_freePending.size(); }
+    /// Whether a slow answer, or one of the inner control, is on its way.
+    bool hasAnswersPending() const
+    {
+        return m_pending.size() > m_freePending.size() || !m_forwarded.empty();
+    }
 
     void call(const Call &call, const Attempt &attempt) override;
     void dropConnection() override;
@@ -78,6 +81,7 @@ private:
     bool takeForcedFailure(const Call &call);
     void schedule(Pending pending, Time latency);
     void land(const Call &call, const Attempt &attempt, Verdict verdict);
+    void forward(const Call &call, const Attempt &attempt);
     void cancelPending();
     void onConnectionLost();
 
@@ -90,6 +94,7 @@ private:
     bool m_byHand = false;
     QHash<QString, int> m_forcedFailures;
     std::map<quint64, HeldCall> m_held;
+    std::map<quint64, Call> m_forwarded;
     std::vector<Pending> m_pending;
     std::vector<quint32> m_freePending;
     QString m_failure = QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "the call failed"));

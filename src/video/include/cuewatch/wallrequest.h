@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cuewatch/events.h>
 #include <cuewatch/job.h>
 
 #include <QPointer>
@@ -46,5 +47,8 @@ private:
     QPointer<QObject> m_wall;
     WallRequest m_request;
 };
+
+/// The WallRequest::origin of a wall's task; -1 for a copy, and for any other task.
+int originOf(const TaskSubmitted &event);
 
 } // namespace cue

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cuewatch/scenario.h>
+
+#include <QCoreApplication>
+#include <QHash>
+
+namespace cue {
+
+/// One expectation of a scenario, and how it stands.
+struct Check
+{
+    enum class Status : quint8 { Pending, Met, Unmet };
+
+    Status status = Status::Pending;
+    QString subject;  ///< The step's task, or the key of `[expect]`.
+    QString expected; ///< As TOML.
+    QString problem;  ///< If it is unmet: what happened instead.
+    TaskId task;      ///< The first task that failed it, or else the step's first.
+    int line = 0;     ///< Zero for an expectation of the whole run.
+
+    /// The problem with its subject and line, for a report.
+    QString toString() const;
+};
+
+/// Follows a run's events, and holds them against the scenario's expectations.
+class Judge
+{
+    Q_DECLARE_TR_FUNCTIONS(cue::Judge)
+
+public:
+    /// With \a isOpenEnded it follows the tasks of every step, for commonOutcome(), and keeps no
+    /// more idle times than it needs, because the run may go on for ever.
+    Judge(std::shared_ptr<const Scenario> scenario, bool isOpenEnded);
+
+    void observe(const Event &event);
+    void observeIdle(Time at);
+    /// Judges what is unfinished as it stands. It must observe nothing after this.
+    void conclude();
+
+    /// Every key of `[expect]`, as the run stands.
+    RunExpectation outcome() const;
+    /// What all the concluded tasks of a step agree on.
+    TaskExpectation commonOutcome(int step) const;
+    qint64 attempts() const { return m_attempts; }
+
+    /// The steps' expectations in file order, and then the run's.
+    int checkCount() const { return int(m_checkedSteps.size() + m_runKeys.size()); }
+    Check check(int index) const;
+    QList<Check> unmetChecks() const;
+
+private:
+    struct Followed
+    {
+        int step = 0;
+        int copy = 0;
+        int attempts = 0;
+        TaskState state = TaskState::Queued;
+        Time started{};
+    };
+    struct StepState
+    {
+        int made = 0;
+        int judged = 0;
+        int unmet = 0;
+        TaskId task;
+        int copy = 1; ///< Of that task.
+        QString problem;
+        TaskExpectation common;
+    };
+
+    const TaskExpectation *expectationOf(int step) const;
+    void follow(const TaskSubmitted &event);
+    void judge(TaskId id, const Followed &task, const TaskEnded *end);
+    Followed *followed(TaskId id);
+    Check stepCheck(int step) const;
+    Check runCheck(std::string_view key) const;
+
+    std::shared_ptr<const Scenario> m_scenario;
+    bool m_isOpenEnded;
+    bool m_isConcluded = false;
+    std::vector<int> m_checkedSteps;
+    std::vector<std::string_view> m_runKeys;
+    QHash<qint64, Followed> m_followed;
+    QHash<int, StepState> m_steps;
+
+    std::array<qint64, 7> m_ends{}; ///< By TaskState.
+    qint64 m_unfinished = 0;
+    qint64 m_repairs = 0;
+    qint64 m_mistakes = 0;
+    qint64 m_attempts = 0;
+    qint64 m_running = 0;
+    qint64 m_peakRunning = 0;
+    std::optional<Time> m_lastEnd;
+    QList<Milliseconds> m_idleTimes;
+    GateState m_gate = GateState::Open;
+    QHash<QString, QString> m_shown; ///< By key.
+};
+
+/// A step's task for people: its name, or else its kind and cameras.
+QString describeTask(const Step &step, int copy);
+
+} // namespace cue

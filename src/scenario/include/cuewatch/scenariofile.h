@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cuewatch/scenario.h>
+
+namespace cue {
+
+/// What is wrong with a scenario, and where.
+struct ScenarioError
+{
+    QString file;
+    int line = 1;
+    int column = 1;
+    QString message;
+
+    /// "FILE:LINE:COLUMN: message".
+    QString toString() const;
+};
+
+/// A scenario, or else why there is none.
+struct ReadResult
+{
+    std::shared_ptr<Scenario> scenario;
+    ScenarioError error;
+};
+
+/// Reads a file; or, if there is no such file, the built-in scenario of that name.
+ReadResult readScenario(const QString &fileOrName);
+/// Reads the bytes of a file. \a file names it in errors, and its cameras' files are beside it.
+ReadResult parseScenario(const QByteArray &bytes, const QString &file = {});
+
+/// The names of the built-in scenarios that this build can run, in the order of a menu.
+QStringList builtInScenarios();
+
+/// The scenario as TOML, without passwords, for a file in \a directory.
+QString formatScenario(const Scenario &scenario, const QString &directory);
+/// Replaces \a file as a whole or not at all. Returns why it failed, or an empty string.
+QString saveScenario(const Scenario &scenario, const QString &file);
+
+/// The JSON Schema of scenario files.
+QByteArray scenarioSchema();
+
+} // namespace cue

@@ -1,0 +1,38 @@
+#pragma once
+
+// Settings by the names that a scenario file gives them, with values as TOML.
+
+#include <cuewatch/settings.h>
+
+namespace cue {
+
+/// Describes a key to an editor.
+struct KeyInfo
+{
+    enum class Type : quint8 { Flag, Integer, Time, Number, Word, Latency, Answers };
+
+    QString name;
+    QString help; ///< Translated.
+    Type type = Type::Integer;
+    double min = 0;
+    double max = 0;
+    QStringList words; ///< Of a Word, and of Answers.
+};
+
+/// The keys of `[queue]` that are not policy keys.
+QList<KeyInfo> queueKeyInfo();
+QList<KeyInfo> policyKeyInfo();
+QList<KeyInfo> initKeyInfo();
+QList<KeyInfo> behaviourKeyInfo();
+
+/// Joins \a parts into a dotted key, and quotes those that need it.
+QString dottedKey(const QStringList &parts);
+
+/// Every key that is set, such as `queue.play.retries`, with its value. Passwords are left out.
+std::map<QString, QString> settingValues(const Settings &settings);
+
+/// Sets \a key to \a text, in which a word needs no quotes; or unsets it. Returns what is wrong,
+/// having changed nothing, or an empty string.
+QString assignSetting(Settings &settings, const QString &key, const std::optional<QString> &text);
+
+} // namespace cue

@@ -1,0 +1,97 @@
+#pragma once
+
+// What a scenario says of the queue, the control and the cameras. A key that is not set takes the
+// value of the next table out.
+
+#include <cuewatch/behaviour.h>
+#include <cuewatch/wall.h>
+
+#include <array>
+#include <map>
+#include <optional>
+
+namespace cue {
+
+using Milliseconds = std::chrono::milliseconds;
+
+struct RetryKeys
+{
+    std::optional<Milliseconds> timeout;
+    std::optional<int> retries;
+    std::optional<Milliseconds> backoff;
+    std::optional<double> backoffFactor;
+    std::optional<Milliseconds> backoffMax;
+    std::optional<double> jitter;
+};
+
+struct PolicyKeys
+{
+    RetryKeys retry;
+    std::optional<RetryPosition> retryPosition;
+    std::optional<Milliseconds> timeToLive;
+    std::optional<int> priority;
+};
+
+struct QueueKeys
+{
+    std::optional<int> limit;
+    std::optional<bool> paused;
+    std::optional<bool> supersede;
+    std::optional<int> capacity;
+    std::optional<Overflow> overflow;
+    std::optional<Milliseconds> minGap;
+    std::optional<int> breakerFailures;
+    std::optional<Milliseconds> breakerCoolDown;
+    PolicyKeys policy;
+    std::array<PolicyKeys, 5> byKind; ///< By WallRequest::Kind.
+    RetryKeys init;
+};
+
+struct BehaviourKeys
+{
+    std::optional<Latency> latency;
+    std::optional<double> fail;
+    std::optional<double> hang;
+    std::optional<QList<Verdict>> answers;
+};
+
+enum class Backend : quint8 { Simulated, Streams };
+
+struct ControlKeys
+{
+    std::optional<Backend> backend;
+    std::optional<Layout> layout;
+    std::optional<bool> byHand;
+    BehaviourKeys init;
+    BehaviourKeys play;
+    BehaviourKeys close;
+    BehaviourKeys work;
+};
+
+struct CameraKeys
+{
+    std::optional<QString> url;
+    std::optional<QString> passwordVariable;
+    BehaviourKeys play;
+    BehaviourKeys close;
+};
+
+struct Settings
+{
+    QueueKeys queue;
+    ControlKeys control;
+    std::map<QString, CameraKeys> cameras;
+
+    /// A copy in which every key that has no table further out is set.
+    Settings withDefaults() const;
+
+    /// \name On settings with defaults
+    /// \a step is the keys of the step that made the task, or null.
+    ///@{
+    TaskOptions taskOptions(WallRequest::Kind kind, const PolicyKeys *step) const;
+    InitOptions initOptions() const;
+    Behaviour behaviour(const Call &call, const BehaviourKeys *step) const;
+    ///@}
+};
+
+} // namespace cue

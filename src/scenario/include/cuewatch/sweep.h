@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cuewatch/scenario.h>
+#include <cuewatch/sweepresult.h>
+
+#include <QCoreApplication>
+
+namespace cue {
+
+/// A setting, and the values to try for it.
+struct Variation
+{
+    /// Reads "KEY=V1,V2,...". A comma inside brackets, braces or quotes does not part values, and a
+    /// key without a dot is one of `[queue]`.
+    static std::optional<Variation> parse(const QString &text);
+
+    QString key;
+    QStringList values;
+};
+
+/// Runs a scenario once for each seed and each combination of values.
+struct Sweep
+{
+    Q_DECLARE_TR_FUNCTIONS(cue::Sweep)
+
+public:
+    static constexpr qint64 maxCombinations = 10'000;
+    static constexpr qint64 maxRuns = 1'000'000'000;
+    static constexpr int maxJobs = 1024;
+
+    /// Why it cannot run, or an empty string.
+    QString problem() const;
+    /// One result for each combination, the last variation changing fastest; or none if \a
+    /// progress, which is called on this thread with the share that is done, returned false. There
+    /// must be no problem().
+    QList<SweepResult> run(const std::function<bool(double)> &progress = {}) const;
+    /// The scenario's settings with one value for each variation.
+    Settings settingsFor(const QStringList &values) const;
+
+    std::shared_ptr<const Scenario> scenario;
+    qint64 firstSeed = 1;
+    qint64 lastSeed = 1;
+    QList<Variation> variations;
+    int jobs = 0; ///< Threads. Zero: one for each core.
+};
+
+} // namespace cue

@@ -1,0 +1,268 @@
+#pragma once
+
+// Every key of the scenario format, once. The reader, the writer, the schema, the defaults and the
+// window's panels all walk these lists.
+
+#include <cuewatch/scenario.h>
+
+#include <string_view>
+
+namespace cue::format {
+
+using Actions = quint32;
+
+template<typename... Each>
+constexpr Actions only(Each... action)
+{
+    return ((Actions(1) << int(action)) | ...);
+}
+
+constexpr Actions anyAction = ~Actions(0);
+constexpr Actions taskActions =
+    only(Action::Play, Action::Close, Action::PlayBatch, Action::CloseBatch, Action::Work);
+
+struct Key
+{
+    std::string_view name;
+    const char *help = "";
+    double min = 0;
+    double max = double(limits::time.count());
+    Actions actions = anyAction; ///< The steps in which it is valid.
+};
+
+/// The fixed words of an enumeration, in the order of its values.
+QStringList wordsOf(RetryPosition);
+QStringList wordsOf(Overflow);
+QStringList wordsOf(Backend);
+QStringList wordsOf(Verdict);
+QStringList wordsOf(Action);
+QStringList wordsOf(TaskState);
+QStringList wordsOf(GateState);
+
+template<typename Enum>
+const QStringList &words()
+{
+    static const QStringList all = wordsOf(Enum());
+    return all;
+}
+
+/// The value of a `set` step, whose type depends on its key.
+struct AnyValue
+{
+    QString text;
+};
+
+/// A step as its file spells it.
+struct StepKeys
+{
+    std::optional<Milliseconds> at;
+    std::optional<int> round;
+    std::optional<Action> action;
+    std::optional<QString> name;
+    std::optional<QString> camera;
+    std::optional<QStringList> cameras;
+    std::optional<int> window;
+    std::optional<QList<int>> windows;
+    std::optional<QStringList> keys;
+    std::optional<int> repeat;
+    std::optional<Milliseconds> every;
+    std::optional<QString> task;
+    std::optional<qint64> taskId;
+    std::optional<QString> before;
+    std::optional<qint64> beforeId;
+    std::optional<int> value;
+    std::optional<int> attempt;
+    std::optional<Verdict> answer;
+    std::optional<QString> key;
+    std::optional<AnyValue> to;
+    PolicyKeys policy;
+    BehaviourKeys behaviour;
+    TaskExpectation expect;
+};
+
+/// The top of a file, without its steps.
+struct FileKeys
+{
+    std::optional<QString> title;
+    std::optional<QString> about;
+    std::optional<qint64> seed;
+    Settings settings;
+    RunExpectation expect;
+};
+
+template<typename Given, typename Wanted>
+concept Is = std::same_as<std::remove_const_t<Given>, Wanted>;
+
+constexpr double maxCount = 1e9;
+constexpr double maxNumber = 0x1p63;
+constexpr double maxWindow = Layout::maxSide * Layout::maxSide;
+
+// Each forEachKey() calls visit(key, member) with an optional value, a table of further keys, or
+// the map of cameras.
+// clang-format off
+
+void forEachKey(Is<RetryKeys> auto &keys, auto &&visit)
+{
+    visit(Key{"timeout_ms", QT_TRANSLATE_NOOP("cue::Key", "How long an attempt may take. 0: no limit.")}, keys.timeout);
+    visit(Key{"retries", QT_TRANSLATE_NOOP("cue::Key", "How many further attempts may follow the first."), 0, limits::retries}, keys.retries);
+    visit(Key{"backoff_ms", QT_TRANSLATE_NOOP("cue::Key", "The wait before the first retry.")}, keys.backoff);
+    visit(Key{"backoff_factor", QT_TRANSLATE_NOOP("cue::Key", "Multiplies the wait for each further retry."), 1, 1e6}, keys.backoffFactor);
+    visit(Key{"backoff_max_ms", QT_TRANSLATE_NOOP("cue::Key", "The longest wait before a retry.")}, keys.backoffMax);
+    visit(Key{"jitter", QT_TRANSLATE_NOOP("cue::Key", "The share of a wait that chance may take off."), 0, 1}, keys.jitter);
+}
+
+void forEachKey(Is<PolicyKeys> auto &keys, auto &&visit)
+{
+    forEachKey(keys.retry, visit);
+    visit(Key{"retry_position", QT_TRANSLATE_NOOP("cue::Key", "Whether a retry keeps its place in the line.")}, keys.retryPosition);
+    visit(Key{"ttl_ms", QT_TRANSLATE_NOOP("cue::Key", "How long a task may stay queued. 0: no limit.")}, keys.timeToLive);
+    visit(Key{"priority", QT_TRANSLATE_NOOP("cue::Key", "Higher runs first."), -0x1p31, 0x1p31 - 1}, keys.priority);
+}
+
+void forEachOwnKey(Is<QueueKeys> auto &keys, auto &&visit)
+{
+    visit(Key{"limit", QT_TRANSLATE_NOOP("cue::Key", "How many attempts may run at once."), 1, maxCount}, keys.limit);
+    visit(Key{"paused", QT_TRANSLATE_NOOP("cue::Key", "Nothing starts while the queue is paused.")}, keys.paused);
+    visit(Key{"supersede", QT_TRANSLATE_NOOP("cue::Key", "A new task drops the waiting tasks for its windows.")}, keys.supersede);
+    visit(Key{"capacity", QT_TRANSLATE_NOOP("cue::Key", "How many tasks may be queued beyond the free slots. 0: no limit."), 0, maxCount}, keys.capacity);
+    visit(Key{"overflow", QT_TRANSLATE_NOOP("cue::Key", "Which task a full queue drops.")}, keys.overflow);
+    visit(Key{"min_gap_ms", QT_TRANSLATE_NOOP("cue::Key", "The least time between two starts.")}, keys.minGap);
+    visit(Key{"breaker_failures", QT_TRANSLATE_NOOP("cue::Key", "How many failures in a row open the breaker. 0: off."), 0, maxCount}, keys.breakerFailures);
+    visit(Key{"breaker_cooldown_ms", QT_TRANSLATE_NOOP("cue::Key", "How long the breaker stays open.")}, keys.breakerCoolDown);
+}
+
+void forEachKey(Is<QueueKeys> auto &keys, auto &&visit)
+{
+    forEachOwnKey(keys, visit);
+    forEachKey(keys.policy, visit);
+    visit(Key{"play", "The policy of play tasks."}, keys.byKind[0]);
+    visit(Key{"close", "The policy of close tasks."}, keys.byKind[1]);
+    visit(Key{"play_batch", "The policy of batch plays."}, keys.byKind[2]);
+    visit(Key{"close_batch", "The policy of batch closes."}, keys.byKind[3]);
+    visit(Key{"work", "The policy of work tasks."}, keys.byKind[4]);
+    visit(Key{"init", "The policy of init, which inherits nothing."}, keys.init);
+}
+
+void forEachKey(Is<BehaviourKeys> auto &keys, auto &&visit)
+{
+    visit(Key{"latency_ms", QT_TRANSLATE_NOOP("cue::Key", "How long a call takes: one time, one for each attempt, or a range.")}, keys.latency);
+    visit(Key{"fail", QT_TRANSLATE_NOOP("cue::Key", "The chance of an error."), 0, 1}, keys.fail);
+    visit(Key{"hang", QT_TRANSLATE_NOOP("cue::Key", "The chance of no answer."), 0, 1}, keys.hang);
+    visit(Key{"answers", QT_TRANSLATE_NOOP("cue::Key", "One answer for each attempt, in place of the chances. The last repeats.")}, keys.answers);
+}
+
+void forEachKey(Is<ControlKeys> auto &keys, auto &&visit)
+{
+    visit(Key{"backend", "Whether calls are simulated or open real streams."}, keys.backend);
+    visit(Key{"layout", "The wall, as ROWSxCOLUMNS."}, keys.layout);
+    visit(Key{"by_hand", "Each call waits for a person, or for an answer step."}, keys.byHand);
+    visit(Key{"init", "How init behaves."}, keys.init);
+    visit(Key{"play", "How plays behave."}, keys.play);
+    visit(Key{"close", "How closes behave."}, keys.close);
+    visit(Key{"work", "How work behaves."}, keys.work);
+}
+
+void forEachKey(Is<CameraKeys> auto &keys, auto &&visit)
+{
+    visit(Key{"url", "An RTSP or HTTP URL, or a file relative to the scenario."}, keys.url);
+    visit(Key{"password_env", "The environment variable that holds the password. It must start with CUEWATCH_."}, keys.passwordVariable);
+    visit(Key{"play", "How plays of this camera behave."}, keys.play);
+    visit(Key{"close", "How closes of this camera behave."}, keys.close);
+}
+
+void forEachKey(Is<Settings> auto &keys, auto &&visit)
+{
+    visit(Key{"queue", "The queue, and the policy of every task."}, keys.queue);
+    visit(Key{"control", "The video control."}, keys.control);
+    visit(Key{"cameras", "The cameras, by name."}, keys.cameras);
+}
+
+void forEachKey(Is<TaskExpectation> auto &keys, auto &&visit)
+{
+    visit(Key{"state", "The task's state when the run ends."}, keys.state);
+    visit(Key{"reason", "expired, overflow or superseded; or the last error of a failed task."}, keys.reason);
+    visit(Key{"attempts", "How many attempts started.", 0, maxCount}, keys.attempts);
+    visit(Key{"started_ms", "When the first attempt started.", 0, double(limits::runTime.count())}, keys.started);
+    visit(Key{"ended_ms", "When the task ended.", 0, double(limits::runTime.count())}, keys.ended);
+}
+
+void forEachKey(Is<RunExpectation> auto &keys, auto &&visit)
+{
+    visit(Key{"succeeded", "How many tasks succeeded, repairs included."}, keys.succeeded);
+    visit(Key{"failed", "How many tasks failed, repairs included."}, keys.failed);
+    visit(Key{"cancelled", "How many tasks were cancelled, repairs included."}, keys.cancelled);
+    visit(Key{"dropped", "How many tasks were dropped, repairs included."}, keys.dropped);
+    visit(Key{"repairs", "How many repairs were submitted."}, keys.repairs);
+    visit(Key{"unfinished", "How many tasks never ended. Expected to be 0 unless it is given."}, keys.unfinished);
+    visit(Key{"mistakes", "How many mistakes the stand-in pointed out."}, keys.mistakes);
+    visit(Key{"peak_running", "The most attempts that ran at once."}, keys.peakRunning);
+    visit(Key{"ended_ms", "When the last task ended.", 0, double(limits::runTime.count())}, keys.ended);
+    visit(Key{"idle_ms", "Every time at which the queue became idle.", 0, double(limits::runTime.count())}, keys.idle);
+    visit(Key{"gate", "The gate's state when the run ends."}, keys.gate);
+    visit(Key{"wall", "The camera of every window that is not empty."}, keys.wall);
+}
+
+void forEachKey(Is<StepKeys> auto &keys, auto &&visit)
+{
+    using enum Action;
+    constexpr Actions namingActions = only(Cancel, Retry, Touch, Jump, Answer);
+    const auto forTasks = [&](Key key, auto &member) { key.actions = taskActions; visit(key, member); };
+
+    visit(Key{"at_ms", "When the step is applied."}, keys.at);
+    visit(Key{"round", "A later round comes after all that earlier ones set off at that time.", 0, maxCount}, keys.round);
+    visit(Key{"do", "What the step does."}, keys.action);
+    forTasks(Key{"name", "A unique name for the task."}, keys.name);
+    visit(Key{"camera", "A camera's name.", 0, 0, only(Play, Close, FailNext)}, keys.camera);
+    visit(Key{"cameras", "Cameras' names.", 0, 0, only(PlayBatch, CloseBatch)}, keys.cameras);
+    visit(Key{"window", "A window, counted from 1.", 1, maxWindow, only(Play, Close, Answer)}, keys.window);
+    visit(Key{"windows", "Windows, counted from 1.", 1, maxWindow, only(PlayBatch, CloseBatch)}, keys.windows);
+    visit(Key{"keys", "Tasks that share a key run one by one.", 0, 0, only(Work)}, keys.keys);
+    forTasks(Key{"repeat", "How many copies to submit, named NAME#1, NAME#2 and so on.", 1, limits::tasks}, keys.repeat);
+    forTasks(Key{"every_ms", "The time between copies."}, keys.every);
+    visit(Key{"task", "A task's name.", 0, 0, namingActions}, keys.task);
+    visit(Key{"task_id", "A task's number, in place of its name.", 1, maxNumber, namingActions}, keys.taskId);
+    visit(Key{"before", "The name of the task to jump before.", 0, 0, only(Jump)}, keys.before);
+    visit(Key{"before_id", "The number of the task to jump before.", 1, maxNumber, only(Jump)}, keys.beforeId);
+    visit(Key{"value", "The new limit, or how many calls are to fail.", 0, maxCount, only(Limit, FailNext)}, keys.value);
+    visit(Key{"attempt", "The attempt to answer, counted from 1.", 1, maxCount, only(Answer)}, keys.attempt);
+    visit(Key{"answer", "The answer to give.", 0, 0, only(Answer)}, keys.answer);
+    visit(Key{"key", "The dotted key to set, such as queue.timeout_ms.", 0, 0, only(Set)}, keys.key);
+    visit(Key{"to", "Its new value. Without one, the key is unset.", 0, 0, only(Set)}, keys.to);
+    forEachKey(keys.policy, forTasks);
+    forEachKey(keys.behaviour, forTasks);
+    forTasks(Key{"expect", "What each task of this step must come to."}, keys.expect);
+}
+
+void forEachKey(Is<FileKeys> auto &keys, auto &&visit)
+{
+    visit(Key{"title", "A name for people."}, keys.title);
+    visit(Key{"about", "What the scenario shows."}, keys.about);
+    visit(Key{"seed", "One seed gives one run.", 0, maxNumber}, keys.seed);
+    forEachKey(keys.settings, visit);
+    visit(Key{"expect", "What the run must come to."}, keys.expect);
+}
+
+// clang-format on
+
+template<typename Member>
+concept Value = requires(Member member)
+{
+    member.has_value();
+};
+template<typename Member>
+concept Cameras = Is<Member, std::map<QString, CameraKeys>>;
+
+/// Whether any key of a flat table is set.
+bool hasValues(const auto &keys)
+{
+    bool any = false;
+    forEachKey(keys, [&](const Key &, const Value auto &value) { any |= value.has_value(); });
+    return any;
+}
+
+inline QString nameOf(const Key &key)
+{
+    return QString::fromUtf8(key.name.data(), qsizetype(key.name.size()));
+}
+
+} // namespace cue::format

@@ -1,0 +1,114 @@
+#include <cuewatch/realclock.h>
+#include <cuewatch/runner.h>
+#include <cuewatch/virtualclock.h>
+
+#include <QEventLoop>
+#include <QTimer>
+
+using namespace std::chrono_literals;
+
+namespace cue {
+
+namespace {
+
+class Run
+{
+    Q_DECLARE_TR_FUNCTIONS(cue::Run)
+
+public:
+    Run(const std::shared_ptr<const Scenario> &scenario, Clock &clock, const RunOptions &options)
+        : m_session(scenario, clock, options.session), m_options(options)
+    {
+        if (options.watch)
+            options.watch(m_session.queue());
+        m_session.start();
+    }
+
+    RunResult on(VirtualClock &clock)
+    {
+        bool stopped = false;
+        QObject::connect(&m_session, &Session::stopRequested, [&stopped] { stopped = true; });
+        for (qint64 calls = 1; !stopped && clock.step(); ++calls) {
+            if (calls % 64 == 0 && !mayGoOn(clock.now(), calls))
+                break;
+        }
+        return result();
+    }
+
+    RunResult on(RealClock &clock)
+    {
+        QEventLoop loop;
+        QObject::connect(&m_session, &Session::stopRequested, &loop, &QEventLoop::quit);
+        QTimer poll;
+        poll.callOnTimeout([&] {
+            const QList<TaskId> repairs = m_session.wall()->streamRepairs();
+            if (!m_session.hasStepsLeft()
+                && repairs.size() == m_session.queue().unfinishedCount()) {
+                for (const TaskId repair : repairs)
+                    m_session.queue().cancel(repair);
+            }
+            if (m_session.isAtRest() || !mayGoOn(clock.now(), 0))
+                loop.quit();
+        });
+        poll.start(10ms);
+        loop.exec();
+        return result();
+    }
+
+private:
+    bool mayGoOn(Time now, qint64 calls)
+    {
+        // Once the gate has been open, an init that cannot succeed is tried for ever.
+        const GateChanged &gate = m_session.gate().status();
+        const bool isEndless = gate.state == GateState::Opening && gate.maxAttempts == 0
+                               && gate.attempt > limits::initTries && !m_session.hasStepsLeft();
+        if (isEndless || m_session.isStuck())
+            m_limit = tr("the run was stopped after %L1 tries of init").arg(limits::initTries);
+        else if (m_session.judge().attempts() > limits::attempts || calls > 8 * limits::attempts)
+            m_limit = tr("the run was stopped at the limit of %L1 attempts").arg(limits::attempts);
+        else if (now > limits::runTime)
+            m_limit = tr("the run was stopped at the limit of %L1 ms").arg(limits::runTime.count());
+        return m_limit.isEmpty() && (!m_options.keepGoing || m_options.keepGoing());
+    }
+
+    RunResult result()
+    {
+        RunResult result = resultOf(m_session);
+        if (!m_limit.isEmpty())
+            result.problems.prepend(m_limit);
+        return result;
+    }
+
+    Session m_session;
+    const RunOptions &m_options;
+    QString m_limit;
+};
+
+} // namespace
+
+qint64 RunResult::tasks() const
+{
+    return *outcome.succeeded + *outcome.failed + *outcome.cancelled + *outcome.dropped
+           + *outcome.unfinished;
+}
+
+RunResult resultOf(Session &session)
+{
+    session.conclude();
+    RunResult result{session.seed(), session.judge().outcome(), session.judge().attempts()};
+    for (const Check &check : session.judge().unmetChecks())
+        result.problems.append(check.toString());
+    return result;
+}
+
+RunResult runScenario(const std::shared_ptr<const Scenario> &scenario, const RunOptions &options)
+{
+    if (scenario->usesStreams()) {
+        RealClock clock;
+        return Run(scenario, clock, options).on(clock);
+    }
+    VirtualClock clock;
+    return Run(scenario, clock, options).on(clock);
+}
+
+} // namespace cue

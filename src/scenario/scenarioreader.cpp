@@ -1,0 +1,177 @@
+#include "outline.h"
+#include "stepreader.h"
+
+#include <cuewatch/scenariofile.h>
+
+#include <QDir>
+#include <QFile>
+#include <QStringDecoder>
+
+using namespace Qt::StringLiterals;
+
+// Resources in a static library are only linked if something asks for them, outside any namespace.
+static void linkBuiltInScenarios()
+{
+    Q_INIT_RESOURCE(scenarios);
+}
+
+namespace cue {
+
+using namespace format;
+
+static QByteArray toUtf8(const QByteArray &bytes)
+{
+    if (bytes.size() > limits::fileBytes) {
+        throw InputError{{},
+                         InputError::tr("the file is too large: the limit is %1 MiB")
+                             .arg(limits::fileBytes >> 20)};
+    }
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+        QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    qsizetype bad = text.indexOf(QChar::Null);
+    if (decoder.hasError())
+        bad = std::max<qsizetype>(text.indexOf(QChar::ReplacementCharacter), 0);
+    if (bad >= 0) {
+        const QStringView before = QStringView(text).first(bad);
+        throw InputError{{int(before.count(u'\n')) + 1, int(bad - before.lastIndexOf(u'\n'))},
+                         InputError::tr("this is not Unicode text; save the file as UTF-8")};
+    }
+    return text.toUtf8();
+}
+
+static void readPiece(const Piece &piece, StepReader &steps)
+{
+    const std::string_view opening = piece.inArray ? "step=[" : "";
+    const StepReader::Locator locate = [&](Position position) {
+        if (position.line == 1)
+            position.column += piece.start.column - 1 - int(opening.size());
+        position.line += piece.start.line - 1;
+        return position;
+    };
+    try {
+        const toml::table table =
+            parseToml(std::string(opening).append(piece.text).append(piece.inArray ? "]" : ""));
+        if (const toml::node *node = table.get("step"))
+            steps.read(*node, locate);
+    } catch (InputError &error) {
+        error.position = locate(error.position);
+        throw;
+    }
+}
+
+static void checkControl(const toml::table &root, const Scenario &scenario)
+{
+#ifndef CUEWATCH_HAS_STREAMS
+    if (scenario.usesStreams()) {
+        failAt(root["control"]["backend"].node()->source(),
+               InputError::tr("\"backend\": this build has no real streams; build it again with "
+                              "FFmpeg (Debian: libavformat-dev, libavcodec-dev, libswscale-dev)"));
+    }
+#endif
+    if (const QString problem = layoutProblem(scenario.settings); !problem.isEmpty())
+        failAt(root["control"]["layout"].node()->source(), problem);
+}
+
+static void readDocument(std::string_view text, Scenario &scenario)
+{
+    Outline parts = outline(text, true);
+    toml::table root = parseToml(parts.rest);
+    // Steps that are spelled in some rarer way must be parsed with the others.
+    const toml::array *emptied = root["step"].as_array();
+    const auto inArray = [](const Piece &piece) { return piece.inArray; };
+    const bool isCutCleanly =
+        std::ranges::any_of(parts.pieces, inArray)
+            ? emptied && emptied->empty() && std::ranges::all_of(parts.pieces, inArray)
+            : !root.contains("step");
+    if (!parts.pieces.empty() && !isCutCleanly) {
+        parts = outline(text, false);
+        root = parseToml(parts.rest);
+    }
+
+    FileKeys keys;
+    TableReader().read(root, keys, {}, "step");
+    scenario.title = keys.title.value_or(QString());
+    scenario.about = keys.about.value_or(QString());
+    scenario.seed = keys.seed.value_or(1);
+    scenario.settings = std::move(keys.settings);
+    scenario.expect = std::move(keys.expect);
+    checkControl(root, scenario);
+
+    StepReader steps(scenario);
+    if (const toml::node *node = root.get("step"))
+        steps.read(*node, std::identity());
+    for (const Piece &piece : parts.pieces)
+        readPiece(piece, steps);
+    steps.finish();
+
+    if (const auto &wall = scenario.expect.wall; wall && !wall->empty()) {
+        if (const QString problem = steps.windowProblem(wall->rbegin()->first); !problem.isEmpty())
+            failAt(root["expect"]["wall"].node()->source(), "\"wall\": "_L1 + problem);
+    }
+}
+
+QString ScenarioError::toString() const
+{
+    return u"%1:%2:%3: %4"_s.arg(file, QString::number(line), QString::number(column), message);
+}
+
+ReadResult parseScenario(const QByteArray &bytes, const QString &file)
+{
+    try {
+        const QByteArray text = toUtf8(bytes);
+        auto scenario = std::make_shared<Scenario>();
+        scenario->directory = file.isEmpty() ? QDir::currentPath() : QFileInfo(file).absolutePath();
+        readDocument({text.constData(), size_t(text.size())}, *scenario);
+        return {scenario, {}};
+    } catch (const InputError &error) {
+        return {nullptr, {file, error.position.line, error.position.column, error.message}};
+    }
+}
+
+ReadResult readScenario(const QString &fileOrName)
+{
+    linkBuiltInScenarios();
+    QFile file(fileOrName);
+    const QString builtIn = ":/cuewatch/scenarios/"_L1 + fileOrName + ".toml"_L1;
+    if (!QFileInfo(file).isFile() && QFile::exists(builtIn))
+        file.setFileName(builtIn);
+
+    // One byte more than the limit tells a file that is too large, and also ends an endless one.
+    QByteArray bytes;
+    for (bool more = file.open(QIODevice::ReadOnly); more && bytes.size() <= limits::fileBytes;) {
+        const QByteArray block = file.read(1 << 20);
+        bytes += block;
+        more = !block.isEmpty();
+    }
+    if (file.error() == QFile::NoError && file.isOpen())
+        return parseScenario(bytes, fileOrName);
+
+    QString message = InputError::tr("cannot read the file: %1").arg(file.errorString());
+    if (!file.exists() && !fileOrName.contains(u'.') && !fileOrName.contains(u'/')) {
+        message = InputError::tr("no such file or built-in scenario; the built-in ones are %1")
+                      .arg(builtInScenarios().join(", "_L1));
+    }
+    return {nullptr, {fileOrName, 1, 1, message}};
+}
+
+QStringList builtInScenarios()
+{
+    return {
+#ifdef CUEWATCH_HAS_STREAMS
+        u"camera-wall"_s,
+#endif
+        u"webcontrol-queue"_s,
+        u"concurrency-controller"_s,
+        u"alarm-during-start-up"_s,
+        u"expiring-cache"_s,
+        u"ghost-video"_s,
+        u"dropped-connection"_s,
+        u"busy-shop-day"_s,
+        u"retry-storm"_s,
+        u"empty-wall"_s,
+        u"stand-in"_s};
+}
+
+} // namespace cue

@@ -1,0 +1,125 @@
+#include "outline.h"
+#include "valuereader.h"
+#include "valuewriter.h"
+
+#include <cuewatch/camerasource.h>
+#include <cuewatch/settingkeys.h>
+
+using namespace Qt::StringLiterals;
+
+namespace cue {
+
+using namespace format;
+
+namespace {
+
+struct KeyInfoCollector
+{
+    template<typename T>
+    void operator()(const Key &key, const std::optional<T> &)
+    {
+        using Type = KeyInfo::Type;
+        KeyInfo &info = infos.emplace_back(KeyInfo{
+            nameOf(key), QCoreApplication::translate("cue::Key", key.help), {}, key.min, key.max});
+        if constexpr (std::is_enum_v<T>) {
+            info.type = Type::Word;
+            info.words = words<T>();
+        } else if constexpr (std::same_as<T, QList<Verdict>>) {
+            info.type = Type::Answers;
+            info.words = words<Verdict>();
+        } else {
+            info.type = std::same_as<T, bool>           ? Type::Flag
+                        : std::same_as<T, int>          ? Type::Integer
+                        : std::same_as<T, Milliseconds> ? Type::Time
+                        : std::same_as<T, double>       ? Type::Number
+                                                        : Type::Latency;
+        }
+    }
+
+    QList<KeyInfo> infos;
+};
+
+template<typename Keys>
+QList<KeyInfo> infoOf()
+{
+    KeyInfoCollector collector;
+    const Keys keys;
+    if constexpr (std::same_as<Keys, QueueKeys>)
+        forEachOwnKey(keys, collector);
+    else
+        forEachKey(keys, collector);
+    return collector.infos;
+}
+
+toml::table parseAssignment(const QString &key, const QString &text)
+{
+    const std::string line = (key + " = "_L1 + text).toStdString();
+    if (line.find_first_of("\r\n") != std::string::npos)
+        throw InputError{{}, InputError::tr("a key and its value must be on one line")};
+    return parseToml(outline(line, false).rest);
+}
+
+} // namespace
+
+QList<KeyInfo> queueKeyInfo()
+{
+    return infoOf<QueueKeys>();
+}
+
+QList<KeyInfo> policyKeyInfo()
+{
+    return infoOf<PolicyKeys>();
+}
+
+QList<KeyInfo> initKeyInfo()
+{
+    return infoOf<RetryKeys>();
+}
+
+QList<KeyInfo> behaviourKeyInfo()
+{
+    return infoOf<BehaviourKeys>();
+}
+
+QString dottedKey(const QStringList &parts)
+{
+    QStringList texts;
+    std::ranges::transform(parts, std::back_inserter(texts), keyText);
+    return texts.join(u'.');
+}
+
+std::map<QString, QString> settingValues(const Settings &settings)
+{
+    Settings safe = settings;
+    for (auto &[name, camera] : safe.cameras) {
+        if (camera.url)
+            camera.url = withoutPassword(*camera.url);
+    }
+    std::map<QString, QString> values;
+    forEachValue(safe, {}, [&](const QString &table, const QString &name, const QString &text) {
+        values.emplace(table + u'.' + name, text);
+    });
+    return values;
+}
+
+QString assignSetting(Settings &settings, const QString &key, const std::optional<QString> &text)
+{
+    try {
+        toml::table table;
+        try {
+            table = parseAssignment(key, text.value_or(u"0"_s));
+        } catch (const InputError &) {
+            table = parseAssignment(key, toToml(text.value_or(QString())));
+        }
+        // A dry run first, so that an error changes nothing.
+        const TableReader reader(text ? TableReader::Mode::Set : TableReader::Mode::Unset);
+        Settings scratch;
+        reader.read(table, scratch, {});
+        reader.read(table, settings, {});
+        return {};
+    } catch (const InputError &error) {
+        return error.message;
+    }
+}
+
+} // namespace cue

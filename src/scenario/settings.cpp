@@ -1,0 +1,120 @@
+#include <cuewatch/settings.h>
+
+using namespace std::chrono_literals;
+
+namespace cue {
+
+template<typename T>
+static void fillIn(std::optional<T> &key, const std::type_identity_t<T> &value)
+{
+    if (!key)
+        key = value;
+}
+
+template<typename T>
+static void applyKey(const std::optional<T> &key, T &value)
+{
+    if (key)
+        value = *key;
+}
+
+static void fillIn(RetryKeys &keys, Milliseconds timeout, const RetryPolicy &retry)
+{
+    fillIn(keys.timeout, timeout);
+    fillIn(keys.retries, retry.count);
+    fillIn(keys.backoff, retry.backoff);
+    fillIn(keys.backoffFactor, retry.backoffFactor);
+    fillIn(keys.backoffMax, retry.backoffMax);
+    fillIn(keys.jitter, retry.jitter);
+}
+
+static void applyKeys(const RetryKeys &keys, Milliseconds &timeout, RetryPolicy &retry)
+{
+    applyKey(keys.timeout, timeout);
+    applyKey(keys.retries, retry.count);
+    applyKey(keys.backoff, retry.backoff);
+    applyKey(keys.backoffFactor, retry.backoffFactor);
+    applyKey(keys.backoffMax, retry.backoffMax);
+    applyKey(keys.jitter, retry.jitter);
+}
+
+Settings Settings::withDefaults() const
+{
+    Settings full = *this;
+    fillIn(full.control.backend, Backend::Simulated);
+    fillIn(full.control.layout, Layout());
+    fillIn(full.control.byHand, false);
+    const bool streams = full.control.backend == Backend::Streams;
+    for (BehaviourKeys *keys :
+         {&full.control.init, &full.control.play, &full.control.close, &full.control.work}) {
+        const Milliseconds latency = streams || keys == &full.control.init ? 0ms : 200ms;
+        fillIn(keys->latency, {{}, latency, latency});
+        fillIn(keys->fail, 0.0);
+        fillIn(keys->hang, 0.0);
+    }
+
+    QueueKeys &keys = full.queue;
+    fillIn(keys.limit, streams ? full.control.layout->windowCount() : 1);
+    fillIn(keys.paused, false);
+    fillIn(keys.supersede, false);
+    fillIn(keys.capacity, 0);
+    fillIn(keys.overflow, Overflow::DropOldest);
+    fillIn(keys.minGap, 0ms);
+    fillIn(keys.breakerFailures, 0);
+    fillIn(keys.breakerCoolDown, 5s);
+    fillIn(keys.policy.retry, streams ? 10s : 1s, {.count = 5, .backoff = streams ? 500ms : 0ms});
+    fillIn(keys.policy.retryPosition, RetryPosition::Keep);
+    fillIn(keys.policy.timeToLive, 0ms);
+    fillIn(keys.policy.priority, 0);
+    const InitOptions init;
+    fillIn(keys.init, init.timeout, init.retry);
+    return full;
+}
+
+TaskOptions Settings::taskOptions(WallRequest::Kind kind, const PolicyKeys *step) const
+{
+    TaskOptions options;
+    for (const PolicyKeys *keys : {&queue.policy, &queue.byKind[size_t(kind)], step}) {
+        if (!keys)
+            continue;
+        applyKeys(keys->retry, options.timeout, options.retry);
+        applyKey(keys->retryPosition, options.retry.position);
+        applyKey(keys->timeToLive, options.timeToLive);
+        applyKey(keys->priority, options.priority);
+    }
+    return options;
+}
+
+InitOptions Settings::initOptions() const
+{
+    InitOptions options;
+    applyKeys(queue.init, options.timeout, options.retry);
+    return options;
+}
+
+Behaviour Settings::behaviour(const Call &call, const BehaviourKeys *step) const
+{
+    using enum Call::Kind;
+    const BehaviourKeys *general = call.kind == Init    ? &control.init
+                                   : call.kind == Close ? &control.close
+                                   : call.kind == Work  ? &control.work
+                                                        : &control.play;
+    const BehaviourKeys *camera = nullptr;
+    if ((call.kind == Play || call.kind == Close) && !call.placements.isEmpty()) {
+        if (const auto found = cameras.find(call.placements[0].camera); found != cameras.end())
+            camera = call.kind == Play ? &found->second.play : &found->second.close;
+    }
+
+    Behaviour behaviour;
+    for (const BehaviourKeys *keys : {general, camera, step}) {
+        if (!keys)
+            continue;
+        applyKey(keys->latency, behaviour.latency);
+        applyKey(keys->fail, behaviour.fail);
+        applyKey(keys->hang, behaviour.hang);
+        applyKey(keys->answers, behaviour.answers);
+    }
+    return behaviour;
+}
+
+} // namespace cue

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cuewatch/clock.h>
+#include <cuewatch/scenario.h>
+
+#include <deque>
+#include <queue>
+
+namespace cue {
+
+/// Applies steps, and the copies of repeated ones, at their times and in their order.
+class StepPlayer
+{
+public:
+    /// Gets a step's index, and the number of the copy, counted from 1.
+    using Apply = std::function<void(int step, int copy)>;
+
+    StepPlayer(Clock &clock, const std::vector<Step> &script, Apply apply);
+
+    /// The script's steps, and then those that were added.
+    const Step &step(int index) const;
+    int stepCount() const { return int(m_script.size() + m_added.size()); }
+    bool hasStepsLeft() const { return !m_cues.empty(); }
+
+    void start();
+    /// Adds steps for the present time, in a round of their own after all that there has been.
+    void add(std::vector<Step> steps);
+    /// The time and round that add() would give.
+    std::pair<Milliseconds, int> nextRound() const;
+
+private:
+    struct Cue
+    {
+        Milliseconds at;
+        int round;
+        int step;
+        int copy;
+
+        bool isWith(const Cue &other) const { return at == other.at && round == other.round; }
+        bool operator>(const Cue &other) const
+        {
+            return std::tie(at, round, step) > std::tie(other.at, other.round, other.step);
+        }
+    };
+
+    void arm();
+    void play();
+
+    Clock &m_clock;
+    const std::vector<Step> &m_script;
+    std::deque<Step> m_added;
+    Apply m_apply;
+    std::priority_queue<Cue, std::vector<Cue>, std::greater<>> m_cues;
+    Cue m_last{Milliseconds(-1), 0, 0, 0};
+    Alarm m_commandAlarm;
+    Alarm m_settledAlarm;
+};
+
+} // namespace cue

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "valuereader.h"
+
+#include <QHash>
+
+namespace cue::format {
+
+/// Reads a file's steps, and checks them against its settings, the limits and one another.
+class StepReader
+{
+public:
+    /// Turns a position in the text being parsed into one in the file.
+    using Locator = std::function<Position(Position)>;
+
+    /// Appends to the steps of \a scenario, whose settings must have been read.
+    explicit StepReader(Scenario &scenario);
+
+    /// Reads the value of a `step` key. An error's position is still to be located.
+    void read(const toml::node &steps, const Locator &locate);
+    /// Checks what depends on all steps. An error's position is in the file.
+    void finish() const;
+    /// Says that \a window is not in any layout of the scenario, or returns an empty string.
+    QString windowProblem(int window) const;
+
+private:
+    template<typename T>
+    struct Located
+    {
+        T value;
+        Position position;
+    };
+
+    void readStep(const toml::table &table);
+    void readTargets(const StepKeys &keys, Step &step);
+    void readTask(const StepKeys &keys, Step &step);
+    void readCommand(const StepKeys &keys, Step &step);
+    TaskReference readReference(const char *key, const std::optional<QString> &name,
+                                std::optional<qint64> number);
+    void readAssignment(const Command &command);
+    void checkCamera(const QString &camera, const char *key, bool isPlayed) const;
+    void countCost(const Step &step);
+    bool isCopyName(const QString &name) const;
+
+    const toml::source_region &sourceOf(const char *key) const;
+    Position positionOf(const char *key) const;
+    [[noreturn]] void failAsMissing(const Step &step, const QString &what) const;
+
+    Scenario &m_scenario;
+    Settings m_settings;
+    Layout m_largestLayout;
+    const toml::table *m_table = nullptr;
+    const Locator *m_locate = nullptr;
+
+    QHash<QString, int> m_repeatByName;
+    std::vector<Located<QString>> m_numberedNames; ///< Those that could be a copy's.
+    std::vector<Located<std::pair<const char *, QString>>> m_references;
+    std::vector<Located<std::pair<const char *, int>>> m_windows; ///< Each beyond all before it.
+    qint64 m_tasks = 0;
+    qint64 m_taskKeys = 0;
+    double m_attempts = 0;
+};
+
+/// Why settings cannot run, if there is a reason that no single key shows.
+QString layoutProblem(const Settings &settings);
+
+} // namespace cue::format

@@ -1,0 +1,105 @@
+#include <cuewatch/runner.h>
+#include <cuewatch/sweepresult.h>
+
+#include <cmath>
+
+namespace cue {
+
+void TimeHistogram::add(Milliseconds time)
+{
+    qint64 unit = 1;
+    while (time.count() / unit >= 10'000)
+        unit *= 10;
+    ++m_counts[(time.count() + unit / 2) / unit * unit];
+}
+
+void TimeHistogram::merge(const TimeHistogram &other)
+{
+    for (auto entry = other.m_counts.cbegin(); entry != other.m_counts.cend(); ++entry)
+        m_counts[entry.key()] += *entry;
+}
+
+std::optional<Milliseconds> TimeHistogram::percentile(int percent) const
+{
+    QList<qint64> times = m_counts.keys();
+    std::ranges::sort(times);
+    const qint64 total = std::accumulate(m_counts.cbegin(), m_counts.cend(), qint64(0));
+    qint64 seen = 0;
+    for (const qint64 time : std::as_const(times)) {
+        seen += m_counts.value(time);
+        if (seen * 100 >= total * percent)
+            return Milliseconds(time);
+    }
+    return std::nullopt;
+}
+
+static void keepLeast(std::optional<qint64> &least, std::optional<qint64> seed)
+{
+    if (seed && (!least || seed < least))
+        least = seed;
+}
+
+void SweepResult::add(const RunResult &run)
+{
+    const qint64 failed = *run.outcome.failed;
+    ++runs;
+    runsFailed += !run.passed();
+    tasks += run.tasks();
+    tasksFailed += failed;
+    attempts += run.attempts;
+    tasksSquared += quint64(run.tasks() * run.tasks());
+    failedSquared += quint64(failed * failed);
+    tasksTimesFailed += quint64(run.tasks() * failed);
+    if (!run.passed())
+        keepLeast(firstFailedSeed, run.seed);
+    if (failed > 0)
+        keepLeast(firstSeedWithFailedTask, run.seed);
+    if (run.outcome.ended)
+        runTimes.add(*run.outcome.ended);
+}
+
+void SweepResult::merge(const SweepResult &other)
+{
+    runs += other.runs;
+    runsFailed += other.runsFailed;
+    tasks += other.tasks;
+    tasksFailed += other.tasksFailed;
+    attempts += other.attempts;
+    tasksSquared += other.tasksSquared;
+    failedSquared += other.failedSquared;
+    tasksTimesFailed += other.tasksTimesFailed;
+    keepLeast(firstFailedSeed, other.firstFailedSeed);
+    keepLeast(firstSeedWithFailedTask, other.firstSeedWithFailedTask);
+    taskTimes.merge(other.taskTimes);
+    runTimes.merge(other.runTimes);
+}
+
+static Rate wilson(double share, double count)
+{
+    constexpr double z = 1.959964;
+    const double pull = z * z / count;
+    const double centre = (share + pull / 2) / (1 + pull);
+    const double margin = z * std::sqrt((share * (1 - share) + pull / 4) / count) / (1 + pull);
+    return {share, std::clamp(centre - margin, 0.0, share),
+            std::clamp(centre + margin, share, 1.0)};
+}
+
+Rate SweepResult::runFailureRate() const
+{
+    return runs > 0 ? wilson(double(runsFailed) / double(runs), double(runs)) : Rate();
+}
+
+Rate SweepResult::taskFailureRate() const
+{
+    if (tasks == 0)
+        return {};
+    const auto count = double(tasks);
+    const double share = double(tasksFailed) / count;
+    // The design effect: the variance between runs, over that of independent tasks.
+    const double spread = double(failedSquared) - 2 * share * double(tasksTimesFailed)
+                          + share * share * double(tasksSquared);
+    const double independent = count * share * (1 - share);
+    return wilson(share, independent > 0 ? count / std::max(spread / independent, 1.0) : count);
+}
+
+} // namespace cue
