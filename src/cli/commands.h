@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QStringList>
+
+namespace cue::cli {
+
+/// The program's exit status.
+enum class Status : quint8 { Passed, Failed, BadInput };
+
+// Each gets the arguments that follow its name.
+Status runCommand(const QStringList &arguments);
+Status sweepCommand(const QStringList &arguments);
+Status serveCommand(const QStringList &arguments);
+
+} // namespace cue::cli

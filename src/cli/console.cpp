@@ -1,0 +1,56 @@
+#include "console.h"
+
+#include <cstdio>
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace cue::cli {
+
+static void writeLine(QString line, FILE *stream)
+{
+    std::ranges::replace_if(
+        line, [](QChar c) { return c.category() == QChar::Other_Control; }, u' ');
+    std::fprintf(stream, "%s\n", line.toUtf8().constData());
+}
+
+void printLine(const QString &line)
+{
+    writeLine(line, stdout);
+}
+
+void printError(const QString &line)
+{
+    std::fflush(stdout);
+    writeLine(line, stderr);
+}
+
+void printRaw(std::string_view bytes)
+{
+    std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+}
+
+bool flushOutput()
+{
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+}
+
+constexpr int barWidth = 40;
+
+void showProgress(double share)
+{
+    if (isatty(fileno(stderr)) != 0) {
+        const QByteArray bar = QByteArray(int(share * barWidth), '#').leftJustified(barWidth, '.');
+        std::fprintf(stderr, "\r[%s] %3d %%", bar.constData(), int(share * 100));
+    }
+}
+
+void clearProgress()
+{
+    if (isatty(fileno(stderr)) != 0)
+        std::fprintf(stderr, "\r%*s\r", barWidth + 8, "");
+}
+
+} // namespace cue::cli

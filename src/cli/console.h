@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <string_view>
+
+namespace cue::cli {
+
+/// Writes a line to standard output, in UTF-8. Control characters, which could drive a terminal or
+/// break the line, become spaces.
+void printLine(const QString &line = {});
+/// The same on standard error.
+void printError(const QString &line);
+/// Writes bytes to standard output as they are.
+void printRaw(std::string_view bytes);
+/// Flushes standard output. Returns false if anything could not be written.
+bool flushOutput();
+
+/// Shows how far work has come, from 0 to 1, if standard error is a terminal.
+void showProgress(double share);
+void clearProgress();
+
+} // namespace cue::cli

@@ -1,0 +1,105 @@
+#include "arguments.h"
+
+using namespace Qt::StringLiterals;
+
+#ifndef CUEWATCH_HAS_STANDIN
+
+cue::cli::Status cue::cli::serveCommand(const QStringList & /*arguments*/)
+{
+    throw Exit{Status::BadInput,
+               u"cuewatch-cli: this build has no stand-in; build it again with Qt "
+               "WebSockets and OpenSSL (Debian: qt6-websockets-dev, libssl-dev)"_s};
+}
+
+#else
+
+#include "console.h"
+#include "reports.h"
+
+#include <cuewatch/realclock.h>
+#include <cuewatch/recorder.h>
+#include <cuewatch/standin.h>
+
+#include <QEventLoop>
+#include <QTimer>
+
+#include <csignal>
+
+namespace cue::cli {
+
+static std::atomic<bool> interrupted = false;
+
+static void waitForInterrupt(Session &session)
+{
+    QEventLoop loop;
+    QObject::connect(&session, &Session::stopRequested, &loop, &QEventLoop::quit);
+    // A signal handler may do next to nothing, so the loop looks at its flag.
+    QTimer poll;
+    poll.callOnTimeout([&loop] {
+        if (interrupted)
+            loop.quit();
+    });
+    poll.start(std::chrono::milliseconds(100));
+    loop.exec();
+}
+
+Status serveCommand(const QStringList &arguments)
+{
+    const Arguments given(
+        u"serve"_s, u"[FILE]"_s,
+        u"Stands in for the WebControl plugin, with the faults of a scenario, until interrupted."_s,
+        {{u"port"_s, u"Listen here, not on the first free port of 15900-15909."_s, u"N"_s},
+         {u"allow-origin"_s, u"Also let in pages from this origin. May be given again."_s,
+          u"ORIGIN"_s},
+         {u"record"_s, u"Record the run, for the window to open."_s, u"OUT"_s}},
+        arguments);
+    const QString file = given.files(0, 1).value(0, u"stand-in"_s);
+    const auto port = given.number(u"port"_s, 0, 65535);
+    const QString recording = given.output(u"record"_s);
+    const auto scenario = requireScenario(file);
+
+    RealClock clock;
+    Session session(scenario, clock);
+    StandIn standIn(session.control(), clock);
+    for (const QString &origin : given.values(u"allow-origin"_s)) {
+        if (!standIn.allowOrigin(origin))
+            given.fail(u"--allow-origin must be an origin, such as http://192.0.2.7:8080"_s);
+    }
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int) { interrupted = true; });
+    if (!standIn.listen(port ? std::optional(quint16(*port)) : std::nullopt))
+        throw Exit{Status::BadInput, "cuewatch-cli serve: "_L1 + standIn.errorString()};
+    Recorder recorder;
+    if (!recording.isEmpty()
+        && !recorder.start(recording, {scenario->title, scenario->seed}, &standIn))
+        throw Exit{Status::BadInput, recorder.error()};
+
+    QObject::connect(&standIn, &StandIn::originTurnedAway, [](const QString &origin) {
+        printError(u"Turned away a page from %1. To let it in: --allow-origin %1"_s.arg(origin));
+    });
+    if (std::ranges::any_of(scenario->steps, &Step::makesTask))
+        printError(u"%1: its tasks are left out, because the page makes the calls"_s.arg(file));
+    session.watch(standIn);
+    printLine(u"Listening on 127.0.0.1:%1. Ctrl+C ends the run."_s.arg(standIn.port()));
+    printLine(u"Example page: %1"_s.arg(standIn.examplePage().toString()));
+    flushOutput();
+
+    waitForInterrupt(session);
+    standIn.finish();
+    const FileReport report{file, scenario->title, {}, resultOf(session)};
+    printSummary(report);
+    const QMap<Mistake, int> mistakes = standIn.mistakes();
+    printLine(u"     mistakes: %1"_s.arg(standIn.mistakeCount()));
+    for (auto entry = mistakes.cbegin(); entry != mistakes.cend(); ++entry) {
+        printLine(u"     %1 x %2. %3"_s.arg(QString::number(*entry), title(entry.key()),
+                                            cure(entry.key())));
+    }
+    recorder.finish();
+    if (!recorder.error().isEmpty())
+        throw Exit{Status::BadInput, recorder.error()};
+    return report.result->passed() ? Status::Passed : Status::Failed;
+}
+
+} // namespace cue::cli
+
+#endif

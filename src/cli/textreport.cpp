@@ -1,0 +1,61 @@
+#include "console.h"
+#include "reports.h"
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace cue::cli {
+
+QString durationText(Milliseconds time)
+{
+    const auto count = double(time.count());
+    if (time < 1s)
+        return u"%1 ms"_s.arg(time.count());
+    if (time < 1h)
+        return u"%1 s"_s.arg(count / 1e3, 0, 'g', 4);
+    return u"%1 h"_s.arg(count / 36e5, 0, 'f', 1);
+}
+
+static QString counted(qint64 count, QLatin1StringView noun)
+{
+    return u"%1 %2%3"_s.arg(QString::number(count), noun, count == 1 ? ""_L1 : "s"_L1);
+}
+
+void printSummary(const FileReport &report)
+{
+    const RunResult &result = *report.result;
+    const RunExpectation &outcome = result.outcome;
+    const QString title = report.title.isEmpty() ? QString() : ": "_L1 + report.title;
+    printLine(u"%1 %2%3 (seed %4)"_s.arg(result.passed() ? "PASS"_L1 : "FAIL"_L1, report.file,
+                                         title, QString::number(result.seed)));
+
+    QStringList ends;
+    for (const auto &[count, name] : {std::pair(*outcome.succeeded, "succeeded"_L1),
+                                      {*outcome.failed, "failed"_L1},
+                                      {*outcome.cancelled, "cancelled"_L1},
+                                      {*outcome.dropped, "dropped"_L1},
+                                      {*outcome.unfinished, "unfinished"_L1}}) {
+        if (count > 0)
+            ends.append(QString::number(count) + u' ' + name);
+    }
+    QString line = "     "_L1 + counted(result.tasks(), "task"_L1);
+    if (!ends.isEmpty())
+        line += ": "_L1 + ends.join(", "_L1);
+    line += "; "_L1 + counted(result.attempts, "attempt"_L1);
+    if (*outcome.repairs > 0)
+        line += ", "_L1 + counted(*outcome.repairs, "repair"_L1);
+    if (outcome.ended)
+        line += "; ended at "_L1 + durationText(*outcome.ended);
+    if (outcome.gate != GateState::Open)
+        line += "; gate "_L1 + word(*outcome.gate);
+    printLine(line);
+
+    constexpr qsizetype mostProblems = 10;
+    for (const QString &problem : result.problems.mid(0, mostProblems))
+        printLine("     "_L1 + problem);
+    if (result.problems.size() > mostProblems)
+        printLine(
+            u"     and %1 more, which --json lists"_s.arg(result.problems.size() - mostProblems));
+}
+
+} // namespace cue::cli
