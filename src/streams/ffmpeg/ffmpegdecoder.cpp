@@ -1,6 +1,8 @@
 #include "demuxer.h"
 #include "scaler.h"
 
+#include <utility>
+
 namespace cue::streams {
 namespace {
 
@@ -20,6 +22,7 @@ public:
 private:
     bool receiveFrame();
     Duration interval();
+    void adoptInterval(double seconds);
 
     Demuxer m_demuxer;
     Owned<AVCodecContext> m_codec;
@@ -51,8 +54,7 @@ Fault FfmpegDecoder::open(const QString &url, SourceKind kind)
     m_codec->max_pixels = 8192 * 8192;
     if (avcodec_open2(m_codec.get(), nullptr, nullptr) < 0)
         return {Fault::UnsupportedCodec, m_codecName};
-    if (const double rate = av_q2d(video.avg_frame_rate); rate >= 0.1 && rate <= 1000)
-        m_interval = std::chrono::duration_cast<Duration>(1s / rate);
+    adoptInterval(av_q2d(av_inv_q(video.avg_frame_rate)));
     return {};
 }
 
@@ -103,17 +105,21 @@ bool FfmpegDecoder::receiveFrame()
     return false;
 }
 
-// Where timestamps are missing or jump, the last good interval stands in.
 Duration FfmpegDecoder::interval()
 {
     const int64_t previous = std::exchange(m_timestamp, m_frame->best_effort_timestamp);
-    if (previous != AV_NOPTS_VALUE && m_timestamp != AV_NOPTS_VALUE) {
-        const std::chrono::duration<double> gap((double(m_timestamp) - double(previous))
-                                                * av_q2d(m_codec->pkt_timebase));
-        if (gap >= 1ms && gap <= 10s)
-            m_interval = std::chrono::round<Duration>(gap);
-    }
+    if (m_timestamp == AV_NOPTS_VALUE)
+        adoptInterval(av_q2d(av_inv_q(m_codec->framerate)));
+    else if (previous != AV_NOPTS_VALUE)
+        adoptInterval((double(m_timestamp) - double(previous)) * av_q2d(m_codec->pkt_timebase));
     return m_interval;
+}
+
+// Where timestamps jump or a rate is unknown, the last good interval stays.
+void FfmpegDecoder::adoptInterval(double seconds)
+{
+    if (seconds >= 0.001 && seconds <= 10)
+        m_interval = std::chrono::round<Duration>(seconds * 1s);
 }
 
 QImage FfmpegDecoder::picture(QSize bounds)
