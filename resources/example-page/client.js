@@ -19,6 +19,7 @@ export class PluginClient {
       this.#socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
       this.#socket.onclose = () => {
         for (const call of this.#unanswered.values()) call.reject(new Error("no connection"));
+        this.#unanswered.clear();
         this.onClose();
       };
     });

@@ -11,6 +11,7 @@ const playStates = { 768: "playing", 769: "could not start", 770: "stream fault"
 class Card {
   #element;
   #startUp;
+  #client = null;
   #began = 0;
   #bars = new Map();
 
@@ -20,10 +21,11 @@ class Card {
     element.querySelector(".view").append(document.querySelector("#view").content.cloneNode(true));
   }
 
-  async run(client) {
-    this.#reset();
+  async run() {
+    const client = (this.#client = new PluginClient());
+    this.#reset("running", "Starting up…");
     client.onPush = (push) => this.#showPush(push);
-    client.onClose = () => this.#conclude("failed", "The connection to Cuewatch was closed.");
+    client.onClose = () => this.#reset("failed", "There is no connection to Cuewatch.");
     try {
       await client.connect(location.port);
       await client.command("system.startService", { type: "window" });
@@ -32,6 +34,7 @@ class Card {
       const play = this.#startUp({ call: (...call) => this.#watch(client, ...call) });
 
       await sleep(alarmAfterMs);
+      if (client !== this.#client) return;
       this.#openBar("alarm", "held by the page");
       const { code, msg } = await play("door", 1);
       this.#closeBar("alarm", "held");
@@ -39,16 +42,21 @@ class Card {
         this.#conclude("lost", "The alarm is lost: its start came before init, and got code 336.");
       else if (code !== 0) this.#conclude("failed", `The plugin said no: code ${code}, ${msg}.`);
     } catch (error) {
-      this.#conclude("failed", `Cuewatch cannot be reached: ${error.message}.`);
+      this.#reset("failed", `The call was rejected: ${error.message}.`);
     }
   }
 
-  /** Stops the bars of a run whose connection is closed. */
-  freeze() {
-    for (const lane of [...this.#bars.keys()]) this.#closeBar(lane, "held");
+  /** Disconnects, and leaves the picture as it is. */
+  async stop() {
+    const client = this.#client;
+    this.#client = null;
+    this.#closeBars();
+    if (this.#element.dataset.outcome === "running") this.#conclude("stopped", "Stopped early.");
+    await client?.disconnect();
   }
 
   async #watch(client, name, argument) {
+    if (client !== this.#client) return new Promise(() => {}); // A stopped run goes no further.
     if (name !== "init") this.#closeBar("alarm", "held");
     this.#openBar(name, "waiting");
     const reply = await client.call(name, argument);
@@ -66,8 +74,9 @@ class Card {
     else this.#conclude("played", "The alarm plays, by luck: init beat the delay this time.");
   }
 
-  #reset() {
-    this.#conclude("running", "Starting up…");
+  #reset(outcome, text) {
+    this.#conclude(outcome, text);
+    this.#closeBars();
     for (const lane of this.#element.querySelectorAll(".lane")) lane.replaceChildren();
     for (const tile of this.#element.querySelectorAll(".tile")) {
       tile.classList.remove("live");
@@ -95,6 +104,10 @@ class Card {
     this.#bars.set(lane, { bar, label, grow, timer: setInterval(grow, 30) });
   }
 
+  #closeBars() {
+    for (const lane of [...this.#bars.keys()]) this.#closeBar(lane, "held");
+  }
+
   #closeBar(lane, look, text) {
     const open = this.#bars.get(lane);
     if (!this.#bars.delete(lane)) return;
@@ -106,15 +119,13 @@ class Card {
 }
 
 // Each run is a fresh start of the page, with a connection of its own.
-let current = null;
-async function start(card) {
-  const previous = current;
-  const run = (current = { card, client: null });
-  await previous?.client?.disconnect();
-  previous?.card.freeze();
-  if (run !== current) return;
-  run.client = new PluginClient();
-  card.run(run.client);
+let current = Promise.resolve(null);
+function start(card) {
+  current = current.then(async (previous) => {
+    await previous?.stop();
+    card.run();
+    return card;
+  });
 }
 
 for (const [id, startUp] of [["delay", withFixedDelay], ["gate", withGate]]) {
