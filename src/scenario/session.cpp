@@ -203,6 +203,18 @@ void Session::applyToControl(const Step &step)
     }
 }
 
+Step answerStep(const HeldCall &held, Verdict verdict)
+{
+    Step step{.action = Action::Answer};
+    if (held.call.kind == Call::Kind::Close)
+        step.windows = {held.call.placements.first().window};
+    step.command =
+        std::make_shared<const Command>(Command{.task = {.number = held.call.task.number()},
+                                                .attempt = held.attempt.number(),
+                                                .verdict = verdict});
+    return step;
+}
+
 // Without a task it answers init, and without a window every call of the attempt.
 void Session::answerHeldCall(const Step &step)
 {

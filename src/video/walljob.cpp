@@ -161,7 +161,7 @@ void WallJob::ended(const Ending &ending)
         window.unfinishedPlays -= request().isPlay();
         resolveIntent(part, window, ending.state == TaskState::Failed && !refused);
         if (request().repair) {
-            window.repairRefused = refused;
+            window.repairRefused = refused && window.pending.empty();
             window.streamRepair = {};
             // One that made way for another task resumes if that leaves the stream broken.
             window.broken &= ending.state == TaskState::Dropped;

@@ -1,0 +1,5 @@
+cuewatch_add_tests(cli SOURCES commandlinetest.cpp LIBRARIES Cuewatch::History)
+add_dependencies(test-cli cuewatch-cli)
+if(CUEWATCH_STANDIN)
+    target_link_libraries(test-cli PRIVATE Qt6::WebSockets)
+endif()

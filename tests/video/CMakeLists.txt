@@ -1,0 +1,1 @@
+cuewatch_add_tests(video SOURCES walltest.cpp LIBRARIES Cuewatch::Simulator)

@@ -109,4 +109,7 @@ private:
     int m_initTriesAtOnce = 0;
 };
 
+/// The step that gives \a verdict to a call that is held for an answer by hand.
+Step answerStep(const HeldCall &held, Verdict verdict);
+
 } // namespace cue

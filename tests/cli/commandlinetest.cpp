@@ -1,0 +1,181 @@
+#include "commandline.h"
+#include "testregistry.h"
+
+#include <cuewatch/recording.h>
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+#ifdef QT_WEBSOCKETS_LIB
+#include <QSignalSpy>
+#include <QWebSocket>
+#endif
+
+using namespace cue::test;
+using namespace Qt::StringLiterals;
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+    static void write(const QString &name, const QByteArray &text)
+    {
+        QFile file(name);
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) == text.size());
+    }
+    static CommandResult run(const QString &line) { return runCommandLine(line.split(u' ')); }
+
+    QTemporaryDir m_directory;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        QDir::setCurrent(m_directory.path());
+        write(u"好.toml"_s, "[[step]]\nname = 'a'\ndo = 'play'\ncamera = '门口'\n"
+                            "answers = ['fail', 'ok']\n[[step]]\ndo = 'work'\nanswers = ['hang']\n"
+                            "timeout_ms = 0\n[expect]\nunfinished = 1");
+        write(u"unmet.toml"_s, "title = \"<a & \\u001b b>\"\nexpect.failed = 1");
+        write(u"bad.toml"_s, "\nseed = 'x'");
+    }
+    void cleanupTestCase() { QDir::setCurrent(QDir::tempPath()); }
+
+    void theExitStatusTellsWhatWentWrong_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("says");
+        QTest::newRow("run 好.toml ghost-video") << 0 << "2 passed, 0 failed";
+        QTest::newRow("run unmet.toml 好.toml") << 1 << "failed is 0, expected 1";
+        QTest::newRow("run bad.toml unmet.toml") << 2 << "bad.toml:2:8: \"seed\" must be";
+        QTest::newRow("run") << 2 << "name a scenario";
+        QTest::newRow("run --help") << 0 << "--junit";
+        QTest::newRow("run 好.toml --seed x") << 2 << "--seed must be";
+        QTest::newRow("run 好.toml --fast") << 2 << "fast";
+        QTest::newRow("run --junit 好.toml unmet.toml") << 2 << "would overwrite";
+        QTest::newRow("run 好.toml --junit no/folder.xml") << 2 << "cannot write";
+        QTest::newRow("run 好.toml --record no/folder.jsonl") << 2 << "folder.jsonl";
+        QTest::newRow("sweep 好.toml") << 2 << "--seeds";
+        QTest::newRow("sweep 好.toml --seeds 1..3 --vary limit=0") << 2 << "from 1 to";
+        QTest::newRow("sweep unmet.toml --seeds 1..3") << 1 << "100.00 %";
+        QTest::newRow("list") << 0 << "busy-shop-day";
+        QTest::newRow("walk") << 2 << "unknown command";
+    }
+    void theExitStatusTellsWhatWentWrong()
+    {
+        QFETCH(int, status);
+        QFETCH(QString, says);
+        const CommandResult result = run(QString::fromUtf8(QTest::currentDataTag()));
+        QCOMPARE(result.status, status);
+        const QByteArray text = status == 2 ? result.error : result.out;
+        QVERIFY2(text.contains(says.toUtf8()) && !text.contains('\x1b'), text.constData());
+    }
+
+    void jsonHoldsEveryAttempt()
+    {
+        const QByteArray expected = R"({"file": "好.toml", "title": "", "seed": 7, "passed": true,
+            "problems": [], "gate": "open", "ended_ms": 400, "idle_ms": [], "peak_running": 1,
+            "wall": {"1": "门口"}, "tasks": [
+            {"id": 1, "name": "a", "kind": "play", "repair": false, "state": "succeeded",
+             "reason": null, "submitted_ms": 0, "ended_ms": 400, "cameras": ["门口"], "keys": ["1"],
+             "attempts": [
+                {"started_ms": 0, "ended_ms": 200, "outcome": "error", "error": "the call failed"},
+                {"started_ms": 200, "ended_ms": 400, "outcome": "ok"}]},
+            {"id": 2, "name": null, "kind": "work", "repair": false, "state": "running",
+             "reason": null, "submitted_ms": 0, "ended_ms": null,
+             "attempts": [{"started_ms": 400, "ended_ms": null, "outcome": null}]}]})";
+        const QJsonDocument report =
+            QJsonDocument::fromJson(run(u"run 好.toml --json --seed 7"_s).out);
+        QVERIFY(report.isObject());
+        QCOMPARE(report.toJson(), QJsonDocument::fromJson(expected).toJson());
+    }
+
+    void theSummaryDoesNotGrowWithTheRun()
+    {
+        write(u"many.toml"_s,
+              QByteArray("[[step]]\ndo = 'work'\nexpect.attempts = 2\n").repeated(500));
+        QCOMPARE(run(u"run many.toml"_s).out.count('\n'), 13);
+    }
+
+    void junitIsWellFormedAndCountsEachFile()
+    {
+        QCOMPARE(run(u"run 好.toml unmet.toml bad.toml --junit out.xml"_s).status, 2);
+        QFile file(u"out.xml"_s);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QStringList seen;
+        QXmlStreamReader xml(&file);
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement) {
+                const QXmlStreamAttributes is = xml.attributes();
+                seen.append(u"%1 %2%3%4%5"_s.arg(xml.name(), is.value("name"_L1),
+                                                 is.value("tests"_L1), is.value("failures"_L1),
+                                                 is.value("errors"_L1)));
+            }
+        }
+        QVERIFY2(!xml.hasError(), qUtf8Printable(xml.errorString()));
+        QCOMPARE(seen.join(u'|'), u"testsuites cuewatch311|testsuite cuewatch311|testcase 好.toml|"
+                                  "testcase <a & \ufffd b>|failure |testcase bad.toml|error "_s);
+    }
+
+    void aRecordingOpensAsTheRunEnded()
+    {
+        QCOMPARE(run(u"run 好.toml --record run.jsonl"_s).status, 0);
+        const cue::Recording recording = cue::loadRecording(u"run.jsonl"_s);
+        QCOMPARE(recording.error + recording.notice, QString());
+        QCOMPARE(recording.record.counts().of(cue::TaskState::Running), 1);
+        QCOMPARE(recording.record.conditions().keys.value(u"1"_s).actual, u"门口"_s);
+    }
+
+    void sweepPrintsAnEntryForEachCombination()
+    {
+        const QByteArray out =
+            run(u"sweep 好.toml --seeds 3..6 --vary queue.retries=0,1 --json"_s).out;
+        const QJsonArray results = QJsonDocument::fromJson(out)["results"_L1].toArray();
+        QCOMPARE(results.size(), 2);
+        QCOMPARE(results[0]["values"_L1]["queue.retries"_L1], QJsonValue(0));
+        QCOMPARE(results[0]["runs"_L1], QJsonValue(4));
+        QCOMPARE(results[0]["tasks_failed"_L1], QJsonValue(4));
+        QCOMPARE(results[1]["attempts"_L1], QJsonValue(12));
+        QVERIFY(results[1]["first_failed_seed"_L1].isNull());
+    }
+
+    void serveExitsByItsCountOfMistakes()
+    {
+#ifndef QT_WEBSOCKETS_LIB
+        QVERIFY(run(u"serve"_s).error.contains("qt6-websockets-dev"));
+#else
+        write(u"serve.toml"_s, "expect.mistakes = 0");
+        QProcess server;
+        server.start(commandLinePath(),
+                     u"serve serve.toml --port 0 --record page.jsonl"_s.split(u' '));
+        QVERIFY(server.waitForReadyRead());
+        const QString port = QRegularExpression(u"1:(\\d+)"_s)
+                                 .match(QString::fromUtf8(server.readAll()))
+                                 .captured(1);
+        QCOMPARE(run(u"serve --port "_s + port).status, 2);
+
+        QWebSocket page(u"http://localhost"_s);
+        QSignalSpy frames(&page, &QWebSocket::textMessageReceived);
+        page.open(QUrl("ws://127.0.0.1:"_L1 + port));
+        QTRY_COMPARE(page.state(), QAbstractSocket::ConnectedState);
+        page.sendTextMessage(uR"({"sequence": "1", "cmd": "system.connect"})"_s);
+        page.sendTextMessage(
+            uR"({"sequence": "2", "cmd": "window.requestInterface", "requestParams":
+            {"funcName": "startPreview", "argument": {"cameraIndexCode": "door"}}})"_s);
+        QTRY_COMPARE(frames.size(), 2);
+
+        server.terminate();
+        const CommandResult result = finishCommand(server);
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.out.contains("mistakes is 1, expected 0"), result.out.constData());
+        const cue::Recording recording = cue::loadRecording(u"page.jsonl"_s);
+        QCOMPARE(recording.error + recording.notice, QString());
+        QCOMPARE(recording.record.counts().warned, 1);
+#endif
+    }
+};
+
+CUEWATCH_TEST(CommandLineTest)
+#include "commandlinetest.moc"

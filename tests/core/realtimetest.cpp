@@ -1,0 +1,124 @@
+#include "queuefixture.h"
+
+#include <QEventLoop>
+#include <QThread>
+#include <QThreadPool>
+#include <QTimer>
+
+// What only an event loop or a second thread can show. Nothing here depends on how long it takes.
+class RealTimeTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void workAnswersFromOtherThreads()
+    {
+        QThreadPool pool;
+        TaskQueue queue;
+        queue.setLimit(16);
+        int succeeded = 0;
+        connect(&queue, &TaskQueue::taskEnded, [&](const TaskEnded &e) {
+            succeeded += e.state == TaskState::Succeeded && e.attempts == 2
+                         && QThread::currentThread() == thread();
+        });
+        for (int i = 0; i < 2000; ++i) {
+            queue.post(
+                [&](const Attempt &attempt) {
+                    pool.start([attempt] {
+                        attempt.onAbort([] {});
+                        attempt.number() == 1 ? attempt.fail() : attempt.succeed();
+                    });
+                },
+                {.retry = {.count = 1}});
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(queue.isIdle(), 60'000);
+        QCOMPARE(succeeded, 2000);
+    }
+
+    void aQueueMayGoWhileThreadsAnswer()
+    {
+        QThreadPool pool;
+        for (int round = 0; round < 50; ++round) {
+            VirtualClock clock;
+            auto queue = std::make_unique<TaskQueue>(clock);
+            queue->setLimit(20);
+            for (int i = 0; i < 20; ++i)
+                queue->post([&](const Attempt &a) { pool.start([a] { a.succeed(); }); });
+            const QFuture<void> idle = queue->whenIdle();
+            clock.advance(0ms);
+            queue.reset();
+            QVERIFY(idle.isFinished());
+        }
+        pool.waitForDone();
+        QCoreApplication::processEvents();
+    }
+
+    void aTimeOutIsNeverEarly()
+    {
+        TaskQueue queue;
+        Time started{};
+        std::optional<Time> taken;
+        connect(&queue, &TaskQueue::attemptStarted, [&](const auto &e) { started = e.at; });
+        connect(&queue, &TaskQueue::attemptEnded, [&](const auto &e) { taken = e.at - started; });
+        queue.post([](const Attempt &) {}, {.timeout = 30ms});
+        QTRY_VERIFY(taken);
+        QVERIFY(*taken >= 30ms);
+    }
+
+    void theEventLoopGetsATurnAmidEndlessWork()
+    {
+        TaskQueue queue;
+        const TaskId endless = queue.post([](const Attempt &attempt) { attempt.fail(); },
+                                          {.retry = {.count = RetryPolicy::forever}});
+        QTimer::singleShot(1ms, &queue, [&] { queue.cancel(endless); });
+        QTRY_VERIFY(queue.isIdle());
+    }
+
+    // As when a handler shows a modal dialog.
+    void theQueueRunsOnInsideAHandlersEventLoop()
+    {
+        TaskQueue queue;
+        QList<TaskState> ends;
+        connect(&queue, &TaskQueue::taskEnded, [&](const TaskEnded &e) {
+            ends.append(e.state);
+            if (ends.size() > 1)
+                return;
+            QEventLoop loop;
+            connect(&queue, &TaskQueue::idle, &loop, &QEventLoop::quit);
+            queue.post([](const Attempt &) {}, {.timeout = 1ms});
+            loop.exec();
+        });
+        queue.post([](const Attempt &attempt) { attempt.succeed(); });
+        queue.post([](const Attempt &attempt) { attempt.succeed(); });
+        QTRY_COMPARE(ends, (QList{TaskState::Succeeded, TaskState::Succeeded, TaskState::Failed}));
+    }
+
+    void aHandlerMayDeleteAQueueThatOwnsItsClock()
+    {
+        QPointer queue = new TaskQueue;
+        connect(queue, &TaskQueue::attemptEnded, [&] { delete queue.data(); });
+        queue->post([](const Attempt &) {}, {.timeout = 1ms});
+        const auto waiting = queue->submit([] { return QFuture<void>(); });
+        QTRY_VERIFY(!queue);
+        QCOMPARE(messageOf(waiting.future()), u"cancelled"_s);
+    }
+
+    void aQueueCanBeMovedToAnotherThread()
+    {
+        QThread worker;
+        auto *queue = new TaskQueue;
+        connect(&worker, &QThread::finished, queue, &QObject::deleteLater);
+        std::atomic<QThread *> ranOn = nullptr;
+        queue->post([&](const Attempt &) { ranOn = QThread::currentThread(); }, {.timeout = 1ms});
+        const QFuture<void> idle = queue->whenIdle();
+        queue->moveToThread(&worker);
+        worker.start();
+        QTRY_VERIFY(idle.isFinished());
+        worker.quit();
+        worker.wait();
+        QCOMPARE(ranOn.load(), &worker);
+    }
+};
+
+CUEWATCH_TEST(RealTimeTest)
+#include "realtimetest.moc"

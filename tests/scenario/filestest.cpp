@@ -1,0 +1,111 @@
+#include "scenariohelpers.h"
+
+#include <cuewatch/scenariotest.h>
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+class FilesTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray contentsOf(const QString &path)
+    {
+        QFile file(cue::test::sourcePath(path));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+private Q_SLOTS:
+    void scenarioPasses_data()
+    {
+        QTest::addColumn<QString>("file");
+        const QDir directory(cue::test::sourcePath(u"tests/scenarios"_s));
+        const QStringList files = directory.entryList({u"*.toml"_s});
+        QVERIFY(files.size() >= 25);
+        for (const QString &file : files)
+            QTest::newRow(qUtf8Printable(file)) << directory.filePath(file);
+        for (const QString &name : builtInScenarios())
+            QTest::newRow(qUtf8Printable(name)) << name;
+    }
+    void scenarioPasses()
+    {
+        QFETCH(QString, file);
+        CUEWATCH_VERIFY_SCENARIO(file);
+    }
+
+    void theScenariosInTheManualPass()
+    {
+        const QRegularExpression block(u"```toml\n(.*?)```"_s,
+                                       QRegularExpression::DotMatchesEverythingOption);
+        int count = 0;
+        for (const QString &page : QDir(cue::test::sourcePath(u"docs"_s)).entryList({u"*.md"_s})) {
+            const QString text = QString::fromUtf8(contentsOf("docs/"_L1 + page));
+            for (const QRegularExpressionMatch &match : block.globalMatch(text)) {
+                // Those with real cameras are only read, and their hosts never asked.
+                const QByteArray example =
+                    match.captured(1).toUtf8().replace("\"streams\"", "\"simulated\"");
+                QCOMPARE(runScenario(scenarioFrom(example)).problems, QStringList());
+                ++count;
+            }
+        }
+        QVERIFY(count > 0);
+    }
+
+    void theSchemaIsInStepWithTheReader()
+    {
+        QVERIFY2(contentsOf(u"resources/scenario.schema.json"_s) == scenarioSchema(),
+                 "Update it: cuewatch-cli schema > resources/scenario.schema.json");
+    }
+
+    void everyKindOfExpectationCanFail()
+    {
+        const RunResult result = runScenario(scenarioFrom(R"(step = [
+            { do = "play", camera = "door", expect = { state = "failed", reason = "x", attempts = 2 } },
+            { do = "work", name = "w", repeat = 3, expect = { started_ms = 200, ended_ms = 400 } },
+            { do = "work", answers = ["hang"], timeout_ms = 0 },
+            { at_ms = 2000, do = "stop" },
+            { at_ms = 3000, do = "work", expect = { attempts = 1 } }]
+            expect = { succeeded = 1, peak_running = 2, idle_ms = [5], gate = "failed", wall = {} })"));
+        QCOMPARE(
+            result.problems.join(u'\n'),
+            uR"(line 2: play door: state is "succeeded", expected "failed"; reason is not set, expected "x"; attempts is 1, expected 2
+line 3: w#2: started_ms is 400, expected 200; ended_ms is 600, expected 400 (and 1 more)
+line 6: work: the task was never submitted
+succeeded is 4, expected 1
+unfinished is 1, expected 0
+peak_running is 1, expected 2
+idle_ms is [], expected [5]
+gate is "open", expected "failed"
+wall is { 1 = "door" }, expected {})"_s);
+    }
+
+    void anInitThatCanNeverSucceedAgainEndsTheRun()
+    {
+        for (const QByteArray backoff : {"0", "10"}) {
+            const RunResult result =
+                runScenario(scenarioFrom("queue.init.backoff_ms = " + backoff + R"(
+                step = [{ at_ms = 1, do = "set", key = "control.init.fail", to = 1 },
+                        { at_ms = 2, do = "disconnect" }])"));
+            QVERIFY(result.problems.value(0).contains(u"tries of init"));
+        }
+    }
+
+    void theNearestKeyWins()
+    {
+        const RunResult result = runScenario(scenarioFrom(R"(
+            queue = { limit = 9, retries = 1, play.retries = 2 }
+            control.play = { latency_ms = 10, fail = 1 }
+            cameras.slow.play.latency_ms = 30
+            step = [
+              { do = "play", camera = "a", expect = { ended_ms = 30 } },
+              { do = "play", camera = "slow", expect = { ended_ms = 90 } },
+              { do = "play", camera = "slow", window = 3, retries = 0, latency_ms = 5, expect = { ended_ms = 5 } },
+              { do = "play_batch", cameras = ["slow"], windows = [4], expect = { ended_ms = 20 } },
+              { at_ms = 100, do = "fail_next", value = 1 },
+              { at_ms = 100, do = "work", expect = { state = "succeeded", attempts = 2 } }])"));
+        QCOMPARE(result.problems, QStringList());
+    }
+};
+
+CUEWATCH_TEST(FilesTest)
+#include "filestest.moc"

@@ -1,0 +1,157 @@
+#include "randomscenario.h"
+#include "scenariohelpers.h"
+
+#include <cuewatch/camerasource.h>
+#include <cuewatch/virtualclock.h>
+
+namespace {
+
+/// Does at random what a person can do in the window.
+class RandomTester
+{
+public:
+    RandomTester(Session &session, quint64 seed) : m_session(session), m_random(seed)
+    {
+        QObject::connect(&session.queue(), &TaskQueue::taskSubmitted,
+                         [this](const TaskSubmitted &e) { m_tasks.append(e); });
+    }
+
+    Step nextStep()
+    {
+        Step step{.action = Action(m_random.between(0, int(Action::FailNext)))};
+        const auto &held = m_session.control().heldCalls();
+        if (!held.empty() && m_random.unit() < 0.6)
+            step.action = Action::Answer;
+        Command command{.value = int(m_random.between(1, 3))};
+        if (step.action <= Action::PlayBatch)
+            step.cameras = QStringList(pick(u"a|b|门口 \"1\""_s));
+        if (step.action >= Action::Cancel && step.action <= Action::Jump) {
+            command.task = anyTask();
+            if (step.action == Action::Jump && m_random.unit() < 0.5)
+                command.before = anyTask();
+        } else if (step.action == Action::Answer && !held.empty()) {
+            const HeldCall &call =
+                std::next(held.begin(), m_random.between(0, std::ssize(held) - 1))->second;
+            step = answerStep(call, Verdict(m_random.between(0, 3)));
+            return step;
+        } else if (step.action == Action::Set) {
+            const QString change =
+                pick(u"control.by_hand=true|control.by_hand=true|control.by_hand|"
+                     "queue.timeout_ms=400|queue.close.retries=1|queue.supersede=true|"
+                     "control.layout=\"1x2\"|control.layout=\"3x3\"|queue.jitter=0.5|"
+                     "cameras.a.play.answers|cameras.b.play.latency_ms=[1500, 0]"_s);
+            command.key = change.section(u'=', 0, 0);
+            if (change.contains(u'='))
+                command.text = change.section(u'=', 1);
+        }
+        step.command = std::make_shared<const Command>(command);
+        return step;
+    }
+
+private:
+    QString pick(const QString &choices)
+    {
+        const QStringList all = choices.split(u'|');
+        return all[m_random.between(0, all.size() - 1)];
+    }
+
+    TaskReference anyTask()
+    {
+        if (m_tasks.isEmpty())
+            return {.number = 999};
+        const TaskSubmitted &task = m_tasks[m_random.between(0, m_tasks.size() - 1)];
+        m_session.introduce(task.task, task.recipe);
+        return {.number = task.task.number()};
+    }
+
+    Session &m_session;
+    Random m_random;
+    QList<TaskSubmitted> m_tasks;
+};
+
+} // namespace
+
+class ReplayTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aRunByHandReplaysToTheSameAttemptsAndTimes()
+    {
+        for (quint64 seed = 1; seed <= 600; ++seed) {
+            Random random(seed, {1});
+            VirtualClock clock;
+            Session session(scenarioFrom(seed % 2 ? randomScenario(seed) : ""), clock,
+                            {.isInteractive = true});
+            RandomTester tester(session, seed);
+            QByteArray live;
+            traceInto(live, session.queue());
+            session.start();
+            for (qint64 left = random.between(1, 40); left > 0; --left) {
+                clock.advance(std::max<qint64>(random.between(-3, 6), 0) * 100ms);
+                std::vector<Step> steps{tester.nextStep()};
+                if (random.unit() < 0.2)
+                    steps.push_back(tester.nextStep());
+                session.perform(std::move(steps));
+            }
+            clock.advance(random.between(0, 3) * 1700ms);
+
+            const QByteArray text = formatScenario(session.toScenario(), {}).toUtf8();
+            QVERIFY2(traceOf(scenarioFrom(text)) == live, QByteArray::number(seed).constData());
+            QCOMPARE(runScenario(scenarioFrom(text)).problems, QStringList());
+        }
+    }
+
+    void aSavedRunReadsWellAndExpectsWhatHappened()
+    {
+        VirtualClock clock;
+        Session session(scenarioFrom("control.by_hand = true"), clock, {.isInteractive = true});
+        session.start();
+        const auto answerAfter = [&](Time wait) {
+            clock.advance(wait);
+            session.perform(
+                {answerStep(session.control().heldCalls().begin()->second, Verdict::Ok)});
+        };
+        answerAfter(0ms);
+        clock.advance(100ms);
+        session.perform({{.action = Action::Play, .cameras = {u"door"_s}}});
+        answerAfter(300ms);
+        clock.runToEnd();
+        const QString text = formatScenario(session.toScenario(), {});
+        QVERIFY2(text.contains(uR"(
+[[step]]
+at_ms = 100
+round = 1
+do = "play"
+camera = "door"
+expect = { state = "succeeded", attempts = 1, started_ms = 100, ended_ms = 400 }
+
+[[step]]
+at_ms = 400
+round = 1
+do = "answer"
+task_id = 1
+attempt = 1
+answer = "ok"
+)"),
+                 qUtf8Printable(text));
+        QVERIFY(!text.contains(u"stop"));
+    }
+
+    void savingKeepsPasswordsOutAndFilesInReach()
+    {
+        VirtualClock clock;
+        auto scenario = scenarioFrom("cameras.a.url = 'rtsp://me:s3cr%40t@camera.example/1'\n"
+                                     "cameras.b.url = 'clips/b.mp4'");
+        scenario->directory = u"/site/one"_s;
+        Session session(scenario, clock, {.isInteractive = true});
+        session.setCamera(u"c"_s, {u"rtsp://me@camera.example/2"_s, {}, u"s3cret"_s});
+        const QString text = formatScenario(session.toScenario(), u"/site/two"_s);
+        QVERIFY2(!text.contains(u"s3cr") && text.contains(u"rtsp://me@camera.example/2")
+                     && text.contains(u"\"../one/clips/b.mp4\""),
+                 qUtf8Printable(text));
+    }
+};
+
+CUEWATCH_TEST(ReplayTest)
+#include "replaytest.moc"
