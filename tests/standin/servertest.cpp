@@ -9,7 +9,7 @@ using namespace cue;
 using namespace cue::test;
 using namespace Qt::StringLiterals;
 
-namespace {
+namespace cue::test {
 
 constexpr QByteArrayView upgradeHeaders =
     "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
@@ -45,7 +45,7 @@ QByteArray handshake()
     return get("/", "Host: 127.0.0.1\r\n" + upgradeHeaders.toByteArray());
 }
 
-} // namespace
+} // namespace cue::test
 
 /// Ports, HTTP, origins and the limits on connections.
 class ServerTest : public QObject
