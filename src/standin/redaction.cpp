@@ -118,7 +118,7 @@ bool isPlainName(QStringView text)
 
 QString redacted(const QJsonObject &frame)
 {
-    const QString text = compactJson(redactObject(frame, 0));
+    QString text = compactJson(redactObject(frame, 0));
     if (text.size() <= bounds::shownCharacters)
         return text;
     const qsizetype end = bounds::shownCharacters - 1;
