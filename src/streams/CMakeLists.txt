@@ -16,6 +16,12 @@ set_target_properties(CuewatchDecoder PROPERTIES
     CXX_VISIBILITY_PRESET hidden INSTALL_RPATH_USE_LINK_PATH ON)
 add_dependencies(CuewatchStreams CuewatchDecoder)
 
+# With the version in its name, a program can never call into the module of another release.
+string(MAKE_C_IDENTIFIER "cuewatchCreateDecoder_${Cuewatch_VERSION}" factory)
+foreach(target CuewatchStreams CuewatchDecoder)
+    target_compile_definitions(${target} PRIVATE CUEWATCH_DECODER_FACTORY=${factory})
+endforeach()
+
 set(installed "${CMAKE_INSTALL_FULL_LIBDIR}/cuewatch")
 file(RELATIVE_PATH from_prefix "${CMAKE_INSTALL_PREFIX}" "${installed}")
 file(RELATIVE_PATH from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${installed}")

@@ -53,9 +53,7 @@ public:
     virtual QImage picture(QSize bounds) = 0;
 };
 
+/// What the module exports, under the name CUEWATCH_DECODER_FACTORY.
 using DecoderFactory = Decoder *(*)(Decoder::Interrupt &&);
 
 } // namespace cue::streams
-
-/// The name of the module's DecoderFactory. Raise its number when anything above changes.
-#define CUEWATCH_DECODER_FACTORY cuewatchCreateDecoder1

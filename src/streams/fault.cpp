@@ -36,6 +36,8 @@ QString FaultText::of(Fault::Cause cause)
         return tr("no such path on the server");
     case Fault::TooManySessions:
         return tr("too many sessions on the camera");
+    case Fault::SessionDenied:
+        return tr("session denied: the server may have too many sessions");
     case Fault::Unavailable:
         return tr("server unavailable: it is starting, or has too many sessions");
     case Fault::ServerError:

@@ -18,6 +18,7 @@ struct Fault
         Forbidden,
         NoSuchPath,
         TooManySessions,
+        SessionDenied,
         Unavailable,
         ServerError,
         NoSuchFile,

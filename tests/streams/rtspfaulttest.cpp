@@ -25,6 +25,7 @@ private Q_SLOTS:
         QTest::newRow("door/secure") << u"wrong password"_s << refused << refused;
         QTest::newRow("status/403") << u"access forbidden"_s << refused << refused;
         QTest::newRow("status/453") << u"too many sessions"_s << error << error;
+        QTest::newRow("door/full") << u"session denied"_s << error << error;
         QTest::newRow("status/503") << u"server unavailable"_s << error << error;
         QTest::newRow("status/500")
             << u"the server answered with an error (500)"_s << error << error;

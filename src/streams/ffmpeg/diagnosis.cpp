@@ -62,6 +62,8 @@ void Diagnosis::log(void *context, int level, const char *format, va_list argume
     const std::string_view pattern(format);
     if (pattern.starts_with("Failed to resolve hostname")) {
         diagnosis->m_lookUpFailed = true;
+    } else if (pattern.starts_with("SDP:")) {
+        diagnosis->m_described = true;
     } else if (pattern.starts_with("method %s failed: %d")) {
         va_arg(arguments, const char *);
         diagnosis->m_status = va_arg(arguments, int);
@@ -89,8 +91,13 @@ int Diagnosis::statusFor(int error) const
 
 Fault Diagnosis::ofOpening(int error, SourceKind kind) const
 {
-    if (const int status = statusFor(error))
-        return {causeOfStatus(status), QString::number(status)};
+    if (const int status = statusFor(error)) {
+        // A path that was described exists, whatever SETUP or PLAY says. MediaMTX says 400 when
+        // a path has all the readers that it may have.
+        const Fault::Cause cause = causeOfStatus(status);
+        return {cause == Fault::NoSuchPath && m_described ? Fault::SessionDenied : cause,
+                QString::number(status)};
+    }
     if (m_lookUpFailed)
         return {Fault::UnknownHost};
     switch (error) {

@@ -28,6 +28,7 @@ private:
 
     int m_status = 0;
     bool m_lookUpFailed = false;
+    bool m_described = false;
 };
 
 } // namespace cue::streams
