@@ -23,6 +23,12 @@ Time withinLimits(Time time)
 
 } // namespace
 
+RunBuilder::RunBuilder(qsizetype capacity) : m_capacity(capacity)
+{
+    static std::atomic<quint64> runs = 0;
+    m_run.m_runId = ++runs;
+}
+
 Time RunBuilder::reach(Time time)
 {
     time = withinLimits(time);
@@ -90,6 +96,7 @@ quint32 RunBuilder::change(const Change &event)
     if (!outlastsTask && hasEnded(task.state))
         return nowhere;
     task.changedAt = std::max(task.changedAt, at);
+    ++task.revision;
     m_run.m_counts.add(task, -1);
     update(task, event);
     m_run.m_counts.add(task);

@@ -15,7 +15,7 @@ public:
     /// Later times are taken as this, a little over 285 years, so that sums cannot overflow.
     static constexpr Time latestTime{(qint64(1) << 53) - 1};
 
-    explicit RunBuilder(qsizetype capacity) : m_capacity(capacity) {}
+    explicit RunBuilder(qsizetype capacity);
     Q_DISABLE_COPY_MOVE(RunBuilder)
 
     const RunRecord &record() const { return m_run; }

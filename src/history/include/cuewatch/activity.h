@@ -20,6 +20,8 @@ public:
         qint64 queued = 0;
         qint64 running = 0;
         qint64 failures = 0;
+
+        bool operator==(const Span &) const = default;
     };
 
     /// When the first span starts.

@@ -48,6 +48,7 @@ public:
     quint32 optionsKey = 0;
     /// Equal among tasks with an equal RunRecord::error().
     quint32 errorKey = detail::nowhere;
+    quint32 revision = 0; ///< Changes with each of its events.
     TaskState state = TaskState::Queued;
     DropReason reason = DropReason::None;
     Outcome lastOutcome = Outcome::Ok; ///< Of the last attempt that is over.

@@ -57,6 +57,7 @@ public:
     const RecordedTask &at(quint32 place) const { return m_tasks[place]; }
     quint32 placeCount() const { return m_tasks.size(); }
     quint32 optionsKeyCount() const { return m_options.size(); }
+    quint32 errorKeyCount() const { return m_texts.size(); }
     ///@}
 
     /// \name About one task
@@ -70,6 +71,11 @@ public:
     /// Its attempts, oldest first. Of a task with hundreds, a bounded History keeps the first and
     /// the latest; the same goes for parts and notes.
     std::vector<RecordedAttempt> attempts(const RecordedTask &task) const;
+    /// When its latest attempt started, or notYet.
+    Time lastAttemptStart(const RecordedTask &task) const
+    {
+        return task.m_lastAttempt == detail::nowhere ? notYet : m_marks[task.m_lastAttempt].at;
+    }
     /// The answers of its parts, oldest first.
     std::vector<PartAnswered> parts(const RecordedTask &task) const;
     /// Its notes and warnings, oldest first.
@@ -78,12 +84,17 @@ public:
 
     /// \name About the run
     ///@{
+    /// Equal among the copies and rewound states of one run, and among no others.
+    quint64 runId() const { return m_runId; }
     /// Counts every task of the run, those that were evicted too.
     const TaskCounts &counts() const { return m_counts; }
     /// Counts the ended tasks that were let go to keep within the capacity.
     const TaskCounts &evicted() const { return m_evicted; }
     /// The gate, the queue's settings, the layout and the keys.
     const Conditions &conditions() const { return m_conditions.present(); }
+    /// How the conditions came to be.
+    const ConditionsLog &conditionsLog() const { return m_conditions; }
+    /// For a chart of the whole run.
     const LoadSeries &load() const { return m_load; }
     RunStatistics statistics() const;
     /// The times of the first and the last event.
@@ -134,6 +145,7 @@ private:
     detail::PagedList<detail::Mark> m_marks;
     detail::PagedList<detail::Pooled<QString>> m_texts;
     detail::PagedList<detail::Pooled<std::shared_ptr<const TaskOptions>>> m_options;
+    quint64 m_runId = 0;
     TaskCounts m_counts;
     TaskCounts m_evicted;
     ConditionsLog m_conditions;

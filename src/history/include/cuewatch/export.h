@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cuewatch/background.h>
+#include <cuewatch/runrecord.h>
+
+// Each export leaves the file as it was unless all goes well, and returns what went wrong or an
+// empty string. To export off this thread, give inBackground() a copy of the record.
+
+namespace cue {
+
+/// Writes \a tasks, in that order, as CSV that a spreadsheet opens with any script intact and never
+/// runs as a formula. Tasks that \a run does not hold are left out.
+QString exportCsv(const QString &path, const RunRecord &run, const std::vector<TaskId> &tasks,
+                  const ProgressReport &progress = {});
+
+/// Writes \a run as a Chrome trace, which Perfetto opens.
+QString exportTrace(const QString &path, const RunRecord &run, const ProgressReport &progress = {});
+
+/// \a text with an apostrophe in front if a spreadsheet would take it for a formula.
+QString withoutFormula(const QString &text);
+
+} // namespace cue

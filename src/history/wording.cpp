@@ -1,0 +1,161 @@
+#include <cuewatch/wording.h>
+
+namespace cue {
+
+using namespace std::chrono_literals;
+
+QString Wording::state(TaskState state)
+{
+    static constexpr std::array names{
+        QT_TR_NOOP("Queued"), QT_TR_NOOP("Running"),   QT_TR_NOOP("Retrying"), QT_TR_NOOP("Succeeded"),
+        QT_TR_NOOP("Failed"), QT_TR_NOOP("Cancelled"), QT_TR_NOOP("Dropped")};
+    return tr(names[size_t(state)]);
+}
+
+QString Wording::outcome(Outcome outcome)
+{
+    static constexpr std::array names{QT_TR_NOOP("OK"),      QT_TR_NOOP("Error"),
+                                      QT_TR_NOOP("Refused"), QT_TR_NOOP("Timed out"),
+                                      QT_TR_NOOP("Lost"),    QT_TR_NOOP("Aborted")};
+    return tr(names[size_t(outcome)]);
+}
+
+QString Wording::title(const TaskOptions &options)
+{
+    QString what = options.subjects.join(u", ");
+    if (!options.kind.isEmpty())
+        what = what.isEmpty() ? options.kind : options.kind + u' ' + what;
+    const QString name = options.name.isEmpty() && options.repair ? tr("repair") : options.name;
+    if (name.isEmpty())
+        return what.isEmpty() ? tr("task") : what;
+    return what.isEmpty() || what == name ? name : name + QLatin1StringView(": ") + what;
+}
+
+QString Wording::keys(const TaskOptions &options)
+{
+    return options.keys.join(u", ");
+}
+
+QString Wording::tries(const RunRecord &run, const RecordedTask &task)
+{
+    const qint64 allowed = qint64(run.options(task).retry.count) + 1;
+    const QString made = task.attempts > 0 ? QString::number(task.attempts) : QString();
+    if (made.isEmpty() || allowed < task.attempts || run.conditions().queue.limit == 0)
+        return made;
+    return made + u'/' + (allowed > RetryPolicy::forever ? QStringLiteral("∞") : QString::number(allowed));
+}
+
+QString Wording::why(const RunRecord &run, const RecordedTask &task, Time now)
+{
+    if (hasEnded(task.state))
+        return ending(run, task);
+    const Why why = whyOf(run, task, now);
+    if (task.state == TaskState::Retrying && task.attempts > 0)
+        return tr("%1, after: %2").arg(wait(why, now), lastFailure(run, task));
+    return wait(why, now);
+}
+
+QString Wording::lastFailure(const RunRecord &run, const RecordedTask &task)
+{
+    const QString error = run.error(task);
+    if (task.lastOutcome == Outcome::Refused)
+        return error.isEmpty() ? tr("refused") : tr("refused: %1").arg(error);
+    if (!error.isEmpty())
+        return error;
+    return task.lastOutcome == Outcome::Timeout ? tr("timed out") : tr("an error with no text");
+}
+
+QString Wording::ending(const RunRecord &run, const RecordedTask &task)
+{
+    if (task.state == TaskState::Failed)
+        return lastFailure(run, task);
+    if (task.state == TaskState::Cancelled)
+        return task.attempts == 0 ? tr("before it started") : tr("after it started");
+    if (task.state == TaskState::Succeeded) {
+        if (task.attempts > 0 && task.lastOutcome != Outcome::Ok)
+            return tr("by a late answer");
+        if (task.isRetried())
+            return tr("on try %1").arg(task.attempts);
+        return task.attempts == 0 ? tr("nothing to do") : QString();
+    }
+    switch (task.reason) {
+    case DropReason::Expired:
+        return tr("expired while queued");
+    case DropReason::Overflow:
+        return tr("the queue was full");
+    case DropReason::Superseded:
+        return tr("superseded by a newer task");
+    case DropReason::None:
+        break;
+    }
+    return {};
+}
+
+QString Wording::wait(const Why &why, Time now)
+{
+    const QString left = why.until == notYet ? QString() : countdown(now, why.until);
+    switch (why.kind) {
+    case Why::Kind::Nothing:
+        return left.isEmpty() ? left : tr("times out in %1").arg(left);
+    case Why::Kind::Caller:
+        return tr("up to the caller");
+    case Why::Kind::Backoff:
+        return tr("next in %1").arg(left);
+    case Why::Kind::Init:
+        return tr("waiting for init");
+    case Why::Kind::InitFailed:
+        return tr("init has failed");
+    case Why::Kind::Pause:
+        return tr("the queue is paused");
+    case Why::Kind::Key:
+        return tr("behind #%1").arg(why.behind.number());
+    case Why::Kind::Breaker:
+        return tr("breaker open for %1").arg(left);
+    case Why::Kind::BreakerTrial:
+        return tr("waiting for the breaker's trial");
+    case Why::Kind::Slot:
+        return tr("waiting for a slot");
+    case Why::Kind::Gap:
+        return tr("gap between starts, %1").arg(left);
+    case Why::Kind::Turn:
+        break;
+    }
+    return tr("about to start");
+}
+
+QString Wording::duration(Time duration)
+{
+    if (duration > 0us && duration < 1ms)
+        return tr("%1 µs").arg(duration.count());
+    if (duration < 1s)
+        return tr("%1 ms").arg(duration / 1ms);
+    if (duration < 1min)
+        return tr("%1 s").arg(double(duration / 10ms) / 100, 0, 'f', duration % 100ms < 10ms ? 1 : 2);
+    if (duration < 1h)
+        return tr("%1 min %2 s").arg(duration / 1min).arg(duration % 1min / 1s);
+    return tr("%1 h %2 min").arg(duration / 1h).arg(duration % 1h / 1min);
+}
+
+QString Wording::countdown(Time now, Time until)
+{
+    const Time left = until > now ? until - now : 0us;
+    if (left >= 1min)
+        return duration(left);
+    return tr("%1 s").arg(double((left + 100ms - 1us) / 100ms) / 10, 0, 'f', 1);
+}
+
+QString Wording::moment(Time time, int decimals)
+{
+    const auto padded = [](qint64 number, int digits) {
+        return QString::number(number).rightJustified(digits, u'0');
+    };
+    const QString fraction = decimals > 0 ? u'.' + padded(time % 1s / 1us, 6).left(decimals) : QString();
+    if (time < 1min)
+        return tr("%1 s").arg(QString::number(time / 1s) + fraction);
+    const QString seconds = u':' + padded(time % 1min / 1s, 2) + fraction;
+    if (time < 1h)
+        return QString::number(time / 1min) + seconds;
+    return QString::number(time / 1h) + u':' + padded(time % 1h / 1min, 2) + seconds;
+}
+
+} // namespace cue
