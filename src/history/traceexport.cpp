@@ -64,7 +64,8 @@ private:
 
     void addName(QLatin1StringView what, qint64 track, const QString &name)
     {
-        add("M"_L1, what, {}, track, [](JsonWriter &) {},
+        add(
+            "M"_L1, what, {}, track, [](JsonWriter &) {},
             [&](JsonWriter &args) { args.add("name", name); });
     }
 
@@ -75,7 +76,9 @@ private:
                 args.add("task", task);
             args.add("text", text);
         };
-        add("i"_L1, name, at, queueTrack, [](JsonWriter &event) { event.add("s", "t"_L1); }, arguments);
+        add(
+            "i"_L1, name, at, queueTrack, [](JsonWriter &event) { event.add("s", "t"_L1); },
+            arguments);
     }
 
     bool addTasks()
@@ -84,10 +87,11 @@ private:
         for (const RecordedTask &task : m_run) {
             addLife(task);
             for (const RecordedAttempt &attempt : m_run.attempts(task)) {
-                m_slices.push_back({attempt.startedAt, std::min(attempt.endedAt, m_run.endTime()), &task,
-                                    attempt.number,
-                                    attempt.endedAt == notYet ? "running"_L1 : word(attempt.outcome),
-                                    attempt.error});
+                m_slices.push_back(
+                    {attempt.startedAt, std::min(attempt.endedAt, m_run.endTime()), &task,
+                     attempt.number,
+                     attempt.endedAt == notYet ? "running"_L1 : word(attempt.outcome),
+                     attempt.error});
                 if (const auto &late = attempt.late) {
                     addInstant(tr("Late answer: %1").arg(Wording::outcome(late->outcome)), late->at,
                                task.id.number(), late->error);
@@ -182,10 +186,12 @@ private:
     {
         Time at = m_run.load().start();
         for (const LoadSeries::Span &span : m_run.load().spans()) {
-            add("C"_L1, "tasks"_L1, at, queueTrack, [](JsonWriter &) {}, [&](JsonWriter &args) {
-                args.add("waiting", span.queued);
-                args.add("running", span.running);
-            });
+            add(
+                "C"_L1, "tasks"_L1, at, queueTrack, [](JsonWriter &) {},
+                [&](JsonWriter &args) {
+                    args.add("waiting", span.queued);
+                    args.add("running", span.running);
+                });
             at += m_run.load().step();
         }
     }

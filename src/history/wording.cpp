@@ -6,9 +6,10 @@ using namespace std::chrono_literals;
 
 QString Wording::state(TaskState state)
 {
-    static constexpr std::array names{
-        QT_TR_NOOP("Queued"), QT_TR_NOOP("Running"),   QT_TR_NOOP("Retrying"), QT_TR_NOOP("Succeeded"),
-        QT_TR_NOOP("Failed"), QT_TR_NOOP("Cancelled"), QT_TR_NOOP("Dropped")};
+    static constexpr std::array names{QT_TR_NOOP("Queued"),   QT_TR_NOOP("Running"),
+                                      QT_TR_NOOP("Retrying"), QT_TR_NOOP("Succeeded"),
+                                      QT_TR_NOOP("Failed"),   QT_TR_NOOP("Cancelled"),
+                                      QT_TR_NOOP("Dropped")};
     return tr(names[size_t(state)]);
 }
 
@@ -42,7 +43,8 @@ QString Wording::tries(const RunRecord &run, const RecordedTask &task)
     const QString made = task.attempts > 0 ? QString::number(task.attempts) : QString();
     if (made.isEmpty() || allowed < task.attempts || run.conditions().queue.limit == 0)
         return made;
-    return made + u'/' + (allowed > RetryPolicy::forever ? QStringLiteral("∞") : QString::number(allowed));
+    return made + u'/'
+           + (allowed > RetryPolicy::forever ? QStringLiteral("∞") : QString::number(allowed));
 }
 
 QString Wording::why(const RunRecord &run, const RecordedTask &task, Time now)
@@ -130,7 +132,8 @@ QString Wording::duration(Time duration)
     if (duration < 1s)
         return tr("%1 ms").arg(duration / 1ms);
     if (duration < 1min)
-        return tr("%1 s").arg(double(duration / 10ms) / 100, 0, 'f', duration % 100ms < 10ms ? 1 : 2);
+        return tr("%1 s").arg(double(duration / 10ms) / 100, 0, 'f',
+                              duration % 100ms < 10ms ? 1 : 2);
     if (duration < 1h)
         return tr("%1 min %2 s").arg(duration / 1min).arg(duration % 1min / 1s);
     return tr("%1 h %2 min").arg(duration / 1h).arg(duration % 1h / 1min);
@@ -149,7 +152,8 @@ QString Wording::moment(Time time, int decimals)
     const auto padded = [](qint64 number, int digits) {
         return QString::number(number).rightJustified(digits, u'0');
     };
-    const QString fraction = decimals > 0 ? u'.' + padded(time % 1s / 1us, 6).left(decimals) : QString();
+    const QString fraction =
+        decimals > 0 ? u'.' + padded(time % 1s / 1us, 6).left(decimals) : QString();
     if (time < 1min)
         return tr("%1 s").arg(QString::number(time / 1s) + fraction);
     const QString seconds = u':' + padded(time % 1min / 1s, 2) + fraction;

@@ -1,0 +1,12 @@
+cuewatch_add_library(Monitor FORMS
+    SOURCES
+        actioncatalogue.cpp bannerwidget.cpp cellpainter.cpp chipbar.cpp commandbinder.cpp
+        detailsdelegate.cpp detailsmodel.cpp detailswidget.cpp loadchart.cpp monitorframe.cpp
+        monitorwidget.cpp plaintext.cpp queuebanner.cpp rowexporter.cpp rowindex.cpp
+        rowindexfill.cpp slicedwork.cpp symbols.cpp taskcommands.cpp taskdelegate.cpp taskfilter.cpp
+        taskmatcher.cpp taskorder.cpp taskselectionmodel.cpp tasktablecells.cpp tasktablemodel.cpp
+        tasktableview.cpp timeaxis.cpp timelineheader.cpp timelinepainter.cpp viewbinder.cpp
+    PUBLIC Cuewatch::History Qt6::Widgets)
+
+# The forms name private widgets.
+target_include_directories(CuewatchMonitor PRIVATE .)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cuewatch/taskqueue.h>
+
+#include <QPointer>
+
+namespace cue {
+
+/// What a MonitorWidget asks for when its user gives a command. As it stands it passes each one to
+/// a queue; override the calls to journal, confirm or redirect them.
+///
+/// A task may have changed since it was shown, so a command that no longer applies must do nothing.
+class TaskCommands
+{
+public:
+    /// Without a \a queue, or once it is gone, the calls do nothing.
+    explicit TaskCommands(TaskQueue *queue = nullptr) : m_queue(queue) {}
+    virtual ~TaskCommands() = default;
+    Q_DISABLE_COPY_MOVE(TaskCommands)
+
+    /// See TaskQueue::cancel().
+    virtual void cancel(TaskId id);
+    /// Skips a backoff, or repeats an ended task from its \a recipe.
+    virtual void retry(TaskId id, const std::shared_ptr<Recipe> &recipe);
+    /// Moves a task ahead of every other.
+    virtual void jump(TaskId id);
+    /// Moves a task directly before \a before.
+    virtual void jumpBefore(TaskId id, TaskId before);
+    /// See TaskQueue::touch().
+    virtual void touch(TaskId id);
+    /// Cancels every task that is not running.
+    virtual void clear();
+    /// Pauses or resumes the queue.
+    virtual void setPaused(bool paused);
+    /// Asks the queue's gate for init.
+    virtual void requestInit();
+
+private:
+    QPointer<TaskQueue> m_queue;
+};
+
+} // namespace cue

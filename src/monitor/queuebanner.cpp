@@ -1,0 +1,71 @@
+#include "queuebanner.h"
+
+#include "plaintext.h"
+
+#include <cuewatch/wording.h>
+
+namespace cue {
+
+QString QueueBanner::gateText(const GateChanged &gate, Time now)
+{
+    const QString error =
+        shortened(gate.error.isEmpty() ? tr("no answer in time") : gate.error, 200);
+    const QString attempt = gate.maxAttempts > 0
+                                ? tr("try %1 of %2").arg(gate.attempt).arg(gate.maxAttempts)
+                                : tr("try %1").arg(gate.attempt);
+    if (gate.state == GateState::Closed)
+        return tr("Init has not been asked for.");
+    if (gate.state == GateState::Failed)
+        return tr("Init failed on %1: %2.").arg(attempt, error);
+    if (gate.retryAt) {
+        return tr("Init failed on %1: %2. Next try in %3.")
+            .arg(attempt, error, Wording::countdown(now, *gate.retryAt));
+    }
+    return gate.error.isEmpty() ? tr("Initialising (%1).").arg(attempt)
+                                : tr("Initialising (%1), after: %2.").arg(attempt, error);
+}
+
+bool QueueBanner::showRun(const RunRecord &run, Time now, const MonitorActions &actions)
+{
+    const Conditions &conditions = run.conditions();
+    const QueueChanged &queue = conditions.queue;
+    const auto say = [&](Severity severity, QString text, QAction *action) {
+        const qint64 waiting = run.counts().unfinished() - run.counts().of(TaskState::Running);
+        if (waiting > 0)
+            text += u' '
+                    + (waiting == 1 ? tr("1 task is waiting.")
+                                    : tr("%L1 tasks are waiting.").arg(waiting));
+        showMessage(severity, text,
+                    action && action->isEnabled() ? QList{action} : QList<QAction *>());
+    };
+    if (!conditions.isOpen()) {
+        const GateChanged &gate = *conditions.gate;
+        const bool isTroubled = gate.retryAt || gate.attempt > 1 || !gate.error.isEmpty();
+        const Severity severity = gate.state == GateState::Failed ? Severity::Error
+                                  : isTroubled                    ? Severity::Warning
+                                                                  : Severity::Information;
+        say(severity, gateText(gate, now), actions.requestInit);
+        return gate.retryAt > now;
+    }
+    if (queue.paused) {
+        m_resume.setText(tr("Resume"));
+        m_resume.setEnabled(actions.pause->isEnabled());
+        connect(&m_resume, &QAction::triggered, actions.pause, &QAction::trigger,
+                Qt::UniqueConnection);
+        say(Severity::Information, tr("The queue is paused."), &m_resume);
+    } else if (queue.breaker == BreakerState::Open && queue.breakerUntil > now) {
+        say(Severity::Warning,
+            tr("Too many failures in a row: the breaker lets nothing start for %1.")
+                .arg(Wording::countdown(now, queue.breakerUntil)),
+            nullptr);
+        return true;
+    } else if (queue.breaker != BreakerState::Closed) {
+        say(Severity::Warning, tr("The breaker lets one attempt try alone; its success ends that."),
+            nullptr);
+    } else {
+        dismiss();
+    }
+    return false;
+}
+
+} // namespace cue

@@ -1,0 +1,107 @@
+#include "rowexporter.h"
+
+#include "plaintext.h"
+
+#include <cuewatch/export.h>
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+
+namespace cue {
+
+RowExporter::RowExporter(TaskTableView *table, BannerWidget *banner, QObject *parent)
+    : QObject(parent), m_table(table), m_banner(banner)
+{
+    connect(table->tasks(), &TaskTableModel::runReplaced, &m_copying, &SlicedWork::cancel);
+}
+
+QFuture<QString> RowExporter::exportCsv(const QString &path)
+{
+    TaskTableModel *model = m_table->tasks();
+    model->refresh();
+    std::vector<TaskId> tasks;
+    tasks.reserve(model->rows().size());
+    for (int row = 0; row < model->rows().size(); ++row)
+        tasks.emplace_back(model->rows().numberAt(model->rows().placeAt(row)));
+    return follow(path, inBackground([path, run = model->run(),
+                                      tasks = std::move(tasks)](const ProgressReport &progress) {
+                      return cue::exportCsv(path, run, tasks, progress);
+                  }));
+}
+
+QFuture<QString> RowExporter::exportTrace(const QString &path)
+{
+    return follow(
+        path, inBackground([path, run = m_table->tasks()->run()](const ProgressReport &progress) {
+            return cue::exportTrace(path, run, progress);
+        }));
+}
+
+QFuture<QString> RowExporter::follow(const QString &path, const QFuture<QString> &work)
+{
+    m_banner->showProgress(tr("Writing %1…").arg(QDir::toNativeSeparators(path)),
+                           QFuture<void>(work));
+    auto *watcher = new QFutureWatcher<QString>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
+        if (!watcher->isCanceled() && !watcher->result().isEmpty())
+            m_banner->showMessage(BannerWidget::Severity::Error, watcher->result());
+        watcher->deleteLater();
+    });
+    watcher->setFuture(work);
+    return work;
+}
+
+void RowExporter::askAndExportCsv()
+{
+    askForFile(tr("Export Shown Rows"), tr("CSV files (*.csv)"), QStringLiteral("csv"),
+               &RowExporter::exportCsv);
+}
+
+void RowExporter::askAndExportTrace()
+{
+    askForFile(tr("Export Trace"), tr("Chrome traces (*.json)"), QStringLiteral("json"),
+               &RowExporter::exportTrace);
+}
+
+void RowExporter::askForFile(const QString &title, const QString &filter, const QString &suffix,
+                             Export then)
+{
+    auto *dialog = new QFileDialog(m_table, title, {}, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, then](const QString &path) { (this->*then)(path); });
+    dialog->open();
+}
+
+void RowExporter::copySelection()
+{
+    const TaskTableModel *model = m_table->tasks();
+    QList<TaskColumn> columns;
+    QStringList titles;
+    for (int column = 0; column < int(TaskColumn::Timeline); ++column) {
+        if (!m_table->isColumnHidden(column)) {
+            columns.append(TaskColumn(column));
+            titles.append(model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        }
+    }
+    const auto text = std::make_shared<QString>(titles.join(u'\t') + u'\n');
+    std::vector<TaskId> tasks = m_table->selection()->tasks();
+    const size_t count = tasks.size();
+    const auto addRow = [model, columns, text, tasks = std::move(tasks)](size_t i) {
+        const RecordedTask *task = model->run().find(tasks[i]);
+        for (const TaskColumn column : task ? columns : QList<TaskColumn>()) {
+            const QString cell = onOneLine(model->text(*task, column));
+            *text += column == TaskColumn::Priority ? cell : withoutFormula(cell);
+            *text += column == columns.last() ? u'\n' : u'\t';
+        }
+    };
+    const QFuture<void> work =
+        m_copying.start(count, addRow, [text] { QGuiApplication::clipboard()->setText(*text); });
+    if (!work.isFinished())
+        m_banner->showProgress(tr("Copying rows…"), work);
+}
+
+} // namespace cue

@@ -1,0 +1,289 @@
+#include "tasktableview.h"
+
+#include "plaintext.h"
+#include "taskdelegate.h"
+
+#include <cuewatch/wording.h>
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace cue {
+
+using namespace std::chrono_literals;
+
+TaskTableView::TaskTableView(QWidget *parent)
+    : QTableView(parent), m_model(new TaskTableModel(this)),
+      m_selection(new TaskSelectionModel(m_model, this)), m_header(new TimelineHeader(this))
+{
+    connect(m_model, &TaskTableModel::aboutToUpdate, this, &TaskTableView::rememberPlace);
+    connect(m_model, &TaskTableModel::updated, this, &TaskTableView::restorePlace);
+    setHorizontalHeader(m_header);
+    setModel(m_model);
+    QItemSelectionModel *unused = selectionModel();
+    setSelectionModel(m_selection);
+    // A header that knows the selection walks every row to see if its whole column is selected.
+    m_header->setSelectionModel(unused);
+    verticalHeader()->setSelectionModel(unused);
+    // All rows are alike, so there is nothing for the hidden header to carry across a new layout.
+    disconnect(m_model, &QAbstractItemModel::layoutAboutToBeChanged, verticalHeader(), nullptr);
+    disconnect(m_model, &QAbstractItemModel::layoutChanged, verticalHeader(), nullptr);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setResizeContentsPrecision(0);
+
+    setItemDelegate(new TaskDelegate(m_model, m_header, this));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(ExtendedSelection);
+    setVerticalScrollMode(ScrollPerItem);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    m_header->setSortIndicator(int(TaskColumn::Number), Qt::AscendingOrder);
+    setSortingEnabled(true);
+    resetColumnWidths();
+    for (int column = int(TaskColumn::Priority); column <= int(TaskColumn::Took); ++column)
+        hideColumn(column);
+
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TaskTableView::onScrolled);
+    connect(m_header, &TimelineHeader::fittingChanged, this, &TaskTableView::fitToRows);
+    connect(m_header, &TimelineHeader::axisChanged, this, [this] {
+        viewport()->update();
+        Q_EMIT viewChanged();
+    });
+    connect(m_model, &TaskTableModel::runReplaced, this, [this] {
+        setFollowsTail(true);
+        m_header->setFitting(true);
+    });
+}
+
+void TaskTableView::resetColumnWidths()
+{
+    static constexpr std::array<int, taskColumnCount> digits{3, 19, 4, 0, 3, 25, 3, 9, 8, 8, 10};
+    const QFontMetrics metrics = fontMetrics();
+    for (int column = 0; column < taskColumnCount; ++column)
+        setColumnWidth(column,
+                       CellPainter::sizeFor(metrics, QString(digits[column], u'0')).width());
+    widenToTitles();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(CellPainter::rowHeight(metrics));
+}
+
+void TaskTableView::widenToTitles()
+{
+    const auto widen = [this](int column, const QString &text, bool hasSymbol) {
+        const int width = CellPainter::sizeFor(fontMetrics(), text, hasSymbol).width();
+        if (width > columnWidth(column) && !isColumnHidden(column))
+            setColumnWidth(column, width);
+    };
+    for (int column = 0; column < taskColumnCount; ++column)
+        widen(column, m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(),
+              false);
+    for (int state = 0; state <= int(TaskState::Dropped); ++state)
+        widen(int(TaskColumn::State), Wording::state(TaskState(state)), true);
+}
+
+std::pair<int, int> TaskTableView::visibleRows() const
+{
+    const int first = verticalScrollBar()->value();
+    const int count = viewport()->height() / verticalHeader()->defaultSectionSize();
+    return {first, std::min(first + count, m_model->rowCount() - 1)};
+}
+
+// Only an order by time has an end at which new tasks appear.
+std::optional<int> TaskTableView::tailPosition() const
+{
+    const TaskOrder order = m_model->order();
+    if (order.column != TaskColumn::Number && order.column != TaskColumn::Submitted)
+        return {};
+    return order.isDescending ? 0 : verticalScrollBar()->maximum();
+}
+
+void TaskTableView::setFollowsTail(bool follows)
+{
+    if (std::exchange(m_followsTail, follows) == follows)
+        return;
+    if (follows && !m_isAdjusting && m_model->rowCount() > 0) {
+        if (!tailPosition())
+            sortByColumn(int(TaskColumn::Number), Qt::AscendingOrder);
+        verticalScrollBar()->setValue(tailPosition().value_or(0));
+    }
+    Q_EMIT followsTailChanged(m_followsTail);
+}
+
+void TaskTableView::rememberPlace()
+{
+    m_isAdjusting = true;
+    setAutoScroll(false);
+    const int top = verticalScrollBar()->value();
+    const bool hasPlace = top > 0 && top < m_model->rows().size();
+    m_topRow = hasPlace ? std::optional(m_model->rows().positionAt(top)) : std::nullopt;
+}
+
+void TaskTableView::restorePlace()
+{
+    executeDelayedItemsLayout();
+    updateGeometries();
+    if (std::exchange(m_order, m_model->order()) != m_model->order()) {
+        // A new order starts at its top, or at the current task.
+        const int current = m_model->rowOf(m_selection->currentTask());
+        verticalScrollBar()->setValue(current - verticalScrollBar()->pageStep() / 2);
+        setFollowsTail(current < 0 && tailPosition());
+    } else if (m_topRow) {
+        verticalScrollBar()->setValue(m_model->rows().rowFrom(*m_topRow));
+    }
+    if (const auto tail = tailPosition(); tail && m_followsTail)
+        verticalScrollBar()->setValue(*tail);
+    setAutoScroll(true);
+    m_isAdjusting = false;
+    fitToRows();
+}
+
+void TaskTableView::onScrolled()
+{
+    if (m_isAdjusting)
+        return;
+    setFollowsTail(tailPosition() == verticalScrollBar()->value());
+    fitToRows();
+    Q_EMIT viewChanged();
+}
+
+void TaskTableView::fitToRows()
+{
+    const auto [firstRow, lastRow] = visibleRows();
+    m_selection->setVisibleRows(firstRow, lastRow);
+    Time first = notYet;
+    Time last{};
+    qint64 highest = 0;
+    for (int row = firstRow; row <= lastRow; ++row) {
+        if (const RecordedTask *task = m_model->taskAt(row)) {
+            first = std::min(first, task->submittedAt);
+            last = std::max({last, task->changedAt, hasEnded(task->state) ? last : m_model->now()});
+            highest = std::max(highest, task->id.number());
+        }
+    }
+    m_header->setTimes(std::min(first, last), last, m_model->now());
+    const int width = CellPainter::sizeFor(fontMetrics(), QString::number(highest)).width();
+    if (width > columnWidth(int(TaskColumn::Number)))
+        setColumnWidth(int(TaskColumn::Number), width);
+}
+
+Time TaskTableView::timeToNextChange() const
+{
+    const auto isShown = [this](TaskColumn column) { return !isColumnHidden(int(column)); };
+    const TimeAxis &axis = m_header->axis();
+    const Time now = m_model->now();
+    const bool barsGrow =
+        isShown(TaskColumn::Timeline) && (m_header->isFitting() || now <= axis.to());
+    const Time pixel = axis.span / std::max(1, m_header->timelineRect().width());
+
+    Time soonest = notYet;
+    const auto [firstRow, lastRow] = visibleRows();
+    for (int row = firstRow; row <= lastRow; ++row) {
+        const RecordedTask *task = m_model->taskAt(row);
+        if (!task || hasEnded(task->state))
+            continue;
+        if (barsGrow)
+            soonest = std::min(soonest, pixel);
+        if (isShown(TaskColumn::Waited) || isShown(TaskColumn::Took)
+            || whyOf(m_model->run(), *task, now).until != notYet)
+            soonest = std::min<Time>(soonest, 100ms);
+    }
+    return soonest;
+}
+
+void TaskTableView::setPlaceholder(const QString &text)
+{
+    if (std::exchange(m_placeholder, text) == text)
+        return;
+    setAccessibleDescription(text);
+    viewport()->update();
+}
+
+void TaskTableView::paintEvent(QPaintEvent *event)
+{
+    QTableView::paintEvent(event);
+    QPainter painter(viewport());
+    if (m_model->rowCount() == 0) {
+        painter.setPen(quietTextColour(palette()));
+        painter.drawText(viewport()->rect().adjusted(24, 8, -24, -8),
+                         Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+        return;
+    }
+    if (!isColumnHidden(int(TaskColumn::Timeline))) {
+        for (const TimeAxis::Tick &tick : m_header->ticks())
+            painter.fillRect(tick.x, 0, 1, viewport()->height(),
+                             faded(palette().color(QPalette::Text), 0.08));
+    }
+    if (hasFocus() && currentIndex().isValid()) {
+        const int row = currentIndex().row();
+        painter.setPen(palette().color(QPalette::Highlight));
+        painter.drawRect(QRectF(0, rowViewportPosition(row), viewport()->width(), rowHeight(row))
+                             .adjusted(0.5, 0.5, -0.5, -0.5));
+    }
+}
+
+void TaskTableView::changeEvent(QEvent *event)
+{
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        resetColumnWidths();
+    else if (event->type() == QEvent::LanguageChange)
+        widenToTitles();
+}
+
+void TaskTableView::focusInEvent(QFocusEvent *event)
+{
+    // The keyboard starts from a row on screen, and not from the first of a million.
+    if (!currentIndex().isValid())
+        m_selection->setCurrentIndex(m_model->index(visibleRows().first, 0),
+                                     QItemSelectionModel::NoUpdate);
+    QTableView::focusInEvent(event);
+}
+
+void TaskTableView::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Home || key == Qt::Key_End) {
+        // In a table these go to the ends of the row; here whole rows are what counts.
+        const Qt::KeyboardModifiers modifiers = event->modifiers() & Qt::ShiftModifier;
+        const QModelIndex target =
+            m_model->index(key == Qt::Key_Home ? 0 : m_model->rowCount() - 1, 0);
+        if (modifiers && currentIndex().isValid()) {
+            m_selection->select(QItemSelection(currentIndex(), target),
+                                QItemSelectionModel::Select);
+            m_selection->setCurrentIndex(target, QItemSelectionModel::Select);
+        } else {
+            m_selection->setCurrentIndex(target, QItemSelectionModel::ClearAndSelect);
+        }
+        scrollTo(target);
+    } else if (key == Qt::Key_Escape && m_selection->count() > 0) {
+        m_selection->selectOnly({});
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+    viewport()->update();
+}
+
+void TaskTableView::resizeEvent(QResizeEvent *event)
+{
+    {
+        const QScopedValueRollback adjusting(m_isAdjusting, true);
+        QTableView::resizeEvent(event);
+        if (const auto tail = tailPosition(); tail && m_followsTail)
+            verticalScrollBar()->setValue(*tail);
+    }
+    fitToRows();
+    Q_EMIT viewChanged();
+}
+
+void TaskTableView::wheelEvent(QWheelEvent *event)
+{
+    if (!m_header->takeWheel(*event))
+        QTableView::wheelEvent(event);
+}
+
+} // namespace cue

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cuewatch/types.h>
+
+#include <QRect>
+
+#include <vector>
+
+namespace cue {
+
+/// A stretch of time drawn across a rectangle.
+struct TimeAxis
+{
+    Time from{};
+    Time span = std::chrono::seconds(1);
+
+    /// The shortest axis with round ends that holds both times. It stays the same while they move a
+    /// little, so that a live picture does not tremble.
+    static TimeAxis around(Time first, Time last);
+
+    Time to() const { return from + span; }
+    /// Times far outside give a place just outside, which is safe to draw to.
+    double xOf(Time time, const QRect &area) const;
+    /// Multiplies the span by \a factor, around the time that is \a anchor of the way across.
+    TimeAxis zoomed(double factor, double anchor) const;
+    /// Moves later by \a share of the span.
+    TimeAxis panned(double share) const;
+
+    struct Tick
+    {
+        int x = 0;
+        QString label;
+    };
+    /// Round times that are far enough apart for their labels, given the width of a digit.
+    std::vector<Tick> ticks(const QRect &area, int digitWidth) const;
+
+    bool operator==(const TimeAxis &) const = default;
+};
+
+} // namespace cue
