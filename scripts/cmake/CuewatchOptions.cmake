@@ -9,8 +9,9 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 option(CUEWATCH_WERROR "Treat compiler warnings as errors" OFF)
-option(CUEWATCH_PCH "Precompile Qt's headers, which speeds up rebuilding single files" OFF)
+option(CUEWATCH_PCH "Compile file by file with precompiled headers, not each target as one unit" OFF)
 option(CUEWATCH_BENCHMARKS "Build the benchmarks" OFF)
+option(CUEWATCH_FUZZERS "Build the fuzzers, which need Clang" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 find_package(tomlplusplus 3.3 REQUIRED)
@@ -20,6 +21,7 @@ if(PKG_CONFIG_FOUND)
     pkg_check_modules(FFmpeg QUIET IMPORTED_TARGET libavformat libavcodec libswscale libavutil)
 endif()
 find_package(Qt6WebSockets QUIET)
+find_package(Qt6LinguistTools QUIET)
 find_package(OpenSSL 3 QUIET COMPONENTS Crypto)
 
 # An optional part is on when its libraries are found. Asking for it without them is an error.
@@ -38,3 +40,6 @@ cuewatch_optional_part(CUEWATCH_STREAMS "Decode real streams"
 cuewatch_optional_part(CUEWATCH_STANDIN "Stand in for the WebControl plugin"
     "Qt WebSockets and OpenSSL 3 (Debian: qt6-websockets-dev, libssl-dev)"
     Qt6WebSockets_FOUND AND OpenSSL_FOUND)
+cuewatch_optional_part(CUEWATCH_TRANSLATIONS "Translate the window"
+    "Qt Linguist (Debian: qt6-tools-dev, qt6-tools-dev-tools, qt6-l10n-tools)"
+    Qt6LinguistTools_FOUND)

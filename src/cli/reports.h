@@ -25,7 +25,4 @@ void printJson(const FileReport &report, const RunRecord &record);
 /// Returns why the file could not be written, or an empty string.
 QString saveJUnit(const QString &path, const QList<FileReport> &reports);
 
-/// Such as "450 ms", "12.5 s" or "11.9 h".
-QString durationText(Milliseconds time);
-
 } // namespace cue::cli

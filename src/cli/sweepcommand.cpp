@@ -1,6 +1,5 @@
 #include "arguments.h"
 #include "console.h"
-#include "reports.h"
 
 #include <cuewatch/sweep.h>
 
@@ -64,25 +63,18 @@ static void printSweepJson(const Sweep &sweep, const QList<SweepResult> &results
 
 static QStringList cellsOf(const SweepResult &result)
 {
-    const auto rateText = [](const Rate &rate) {
-        return QString::asprintf("%.2f %% (%.2f-%.2f)", rate.value * 100, rate.low * 100,
-                                 rate.high * 100);
-    };
     const auto seedText = [](std::optional<qint64> seed) {
         return seed ? QString::number(*seed) : u"-"_s;
     };
-    const auto timeText = [](std::optional<Milliseconds> time) {
-        return time ? durationText(*time) : u"-"_s;
-    };
     return result.values
-           + QStringList{rateText(result.taskFailureRate()),
+           + QStringList{result.taskFailureRate().toString(),
                          seedText(result.firstSeedWithFailedTask),
                          QString::number(result.attemptsPerTask(), 'f', 2),
-                         timeText(result.taskTimes.percentile(50)),
-                         timeText(result.taskTimes.percentile(95)),
-                         timeText(result.taskTimes.percentile(99)),
-                         timeText(result.runTimes.percentile(95)),
-                         rateText(result.runFailureRate()),
+                         durationText(result.taskTimes.percentile(50)),
+                         durationText(result.taskTimes.percentile(95)),
+                         durationText(result.taskTimes.percentile(99)),
+                         durationText(result.runTimes.percentile(95)),
+                         result.runFailureRate().toString(),
                          seedText(result.firstFailedSeed)};
 }
 

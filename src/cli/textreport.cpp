@@ -1,20 +1,11 @@
 #include "console.h"
 #include "reports.h"
 
+#include <cuewatch/sweepresult.h>
+
 using namespace Qt::StringLiterals;
-using namespace std::chrono_literals;
 
 namespace cue::cli {
-
-QString durationText(Milliseconds time)
-{
-    const auto count = double(time.count());
-    if (time < 1s)
-        return u"%1 ms"_s.arg(time.count());
-    if (time < 1h)
-        return u"%1 s"_s.arg(count / 1e3, 0, 'g', 4);
-    return u"%1 h"_s.arg(count / 36e5, 0, 'f', 1);
-}
 
 static QString counted(qint64 count, QLatin1StringView noun)
 {

@@ -76,6 +76,16 @@ std::optional<Time> Clock::nextDue() const
     return m_agenda->heap.isEmpty() ? std::nullopt : std::optional(m_agenda->heap.top().time);
 }
 
+quint64 Clock::lastSerial() const
+{
+    return m_agenda->serial;
+}
+
+quint64 Clock::nextSerial() const
+{
+    return m_agenda->calls[m_agenda->heap.top().slot].serial;
+}
+
 void Clock::callNext()
 {
     m_agenda->take(m_agenda->heap.top().slot)();

@@ -79,10 +79,11 @@ void Gate::connectionLost()
     const TaskId stale = m_task;
     const QPointer<Gate> alive(this);
     startInit();
+    m_firstOnConnection = m_task;
     m_status.error = QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "connection lost"));
     m_queue->cancel(stale);
-    if (alive && announce(true))
-        Q_EMIT lost();
+    if (alive)
+        announce(true);
 }
 
 void Gate::startInit()
@@ -99,18 +100,32 @@ void Gate::startInit()
 
 void Gate::onEvent(const Event &event)
 {
-    if (const auto *ended = std::get_if<AttemptEnded>(&event); ended && ended->task == m_task) {
-        m_status.error = ended->error;
-    } else if (const auto *retry = std::get_if<RetryScheduled>(&event);
-               retry && retry->task == m_task) {
-        m_status.retryAt = retry->due;
-        announce();
-    } else if (const auto *started = std::get_if<AttemptStarted>(&event);
-               started && started->task == m_task && started->attempt > 1) {
-        m_status.attempt = started->attempt;
-        m_status.retryAt.reset();
-        announce();
-    }
+    const auto onAttemptEnded = [this](const AttemptEnded &ended) {
+        if (ended.task == m_task)
+            m_status.error = ended.error;
+    };
+    const auto onRetry = [this](const RetryScheduled &retry) {
+        if (retry.task == m_task) {
+            m_status.retryAt = retry.due;
+            announce();
+        }
+    };
+    const auto onStart = [this](const AttemptStarted &started) {
+        if (started.task == m_task && started.attempt > 1) {
+            m_status.attempt = started.attempt;
+            m_status.retryAt.reset();
+            announce();
+        }
+    };
+    // An init that was given up on has still initialised the control, unless the connection went.
+    const auto onLate = [this](const LateAnswer &late) {
+        if (late.outcome == Outcome::Ok && late.task < m_task
+            && !(late.task < m_firstOnConnection)) {
+            m_queue->cancel(std::exchange(m_task, {}));
+            finish({});
+        }
+    };
+    std::visit(Overloaded{onAttemptEnded, onRetry, onStart, onLate, [](const auto &) {}}, event);
 }
 
 void Gate::finish(const Ending &ending)
@@ -122,29 +137,34 @@ void Gate::finish(const Ending &ending)
     m_status.error = ending.answer.error;
     m_status.retryAt.reset();
     auto waiting = std::exchange(m_waiting, {});
-    if (announce()) {
-        if (succeeded)
-            Q_EMIT opened();
-        else
-            Q_EMIT failed(ending.answer.error);
-    }
+    announce();
     settleAll(waiting, ending);
 }
 
-// Returns whether the gate has outlived the handlers.
-bool Gate::announce(bool lost)
+void Gate::announce(bool wasLost)
 {
     const QPointer<Gate> alive(this);
     m_status.at = m_queue->clock()->now();
-    const GateChanged change = m_status;
+    m_news.append({m_status, wasLost});
+    const bool isFirst = m_news.size() == 1;
     for (const QPointer<TaskQueue> &queue : std::vector(m_queues)) {
-        // A handler may have changed the gate again, and told every queue so.
         if (queue && alive)
-            queue->followGate(m_status, lost);
+            queue->followGate(m_status, wasLost);
     }
-    if (alive)
+
+    // What handlers change meanwhile joins the news, and is signalled in its turn.
+    while (isFirst && alive && !m_news.isEmpty()) {
+        const auto [change, isLoss] = m_news.first();
         Q_EMIT changed(change);
-    return !alive.isNull();
+        if (alive && isLoss)
+            Q_EMIT lost();
+        else if (alive && change.state == GateState::Open)
+            Q_EMIT opened();
+        else if (alive && change.state == GateState::Failed)
+            Q_EMIT failed(change.error);
+        if (alive)
+            m_news.removeFirst();
+    }
 }
 
 } // namespace cue

@@ -42,20 +42,28 @@ void Inbox::receive(TaskId task, int attempt, Answer &&answer)
     if (!m_scheduler)
         return;
     m_letters.push_back({task, attempt, std::move(answer)});
-    if (m_letters.size() == 1) {
-        QMetaObject::invokeMethod(
-            m_context, [self = shared_from_this()] { self->drain(); }, Qt::QueuedConnection);
-    }
+    if (m_letters.size() == 1)
+        postDrain();
+}
+
+void Inbox::postDrain()
+{
+    QMetaObject::invokeMethod(
+        m_context, [self = shared_from_this()] { self->drain(); }, Qt::QueuedConnection);
 }
 
 void Inbox::drain()
 {
     QMutexLocker lock(&m_mutex);
-    std::vector<Letter> letters = std::exchange(m_letters, {});
+    m_opened.splice(m_opened.end(), m_letters);
     lock.unlock();
-    for (Letter &letter : letters) {
-        if (m_scheduler)
-            m_scheduler->answer(letter.task, letter.attempt, std::move(letter.answer));
+    // A handler may run an event loop of its own, in which the rest must still arrive.
+    if (m_scheduler && m_opened.size() > 1)
+        postDrain();
+    while (m_scheduler && !m_opened.empty()) {
+        Letter letter = std::move(m_opened.front());
+        m_opened.pop_front();
+        m_scheduler->answer(letter.task, letter.attempt, std::move(letter.answer));
     }
 }
 

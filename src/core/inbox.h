@@ -2,7 +2,7 @@
 
 #include <cuewatch/attempt.h>
 
-#include <vector>
+#include <list>
 
 namespace cue {
 
@@ -34,12 +34,14 @@ private:
     };
 
     void receive(TaskId task, int attempt, Answer &&answer);
+    void postDrain();
 
     std::atomic<Qt::HANDLE> m_thread = nullptr;
     QMutex m_mutex;
     Scheduler *m_scheduler;
     QObject *m_context;
-    std::vector<Letter> m_letters;
+    std::list<Letter> m_letters;
+    std::list<Letter> m_opened; ///< Only the queue's thread touches these.
 };
 
 } // namespace cue

@@ -57,7 +57,9 @@ void RealClock::callWhatIsDue()
 {
     const QPointer<RealClock> alive(this);
     const Time until = now();
-    for (auto due = nextDue(); due && *due <= until; due = nextDue()) {
+    // Calls that are asked for meanwhile wait for the next turn, or they could starve the loop.
+    const quint64 newest = lastSerial();
+    for (auto due = nextDue(); due && *due <= until && nextSerial() <= newest; due = nextDue()) {
         // The call may run an event loop of its own, in which the others must still be made.
         postWake();
         callNext();

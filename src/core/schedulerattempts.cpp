@@ -96,8 +96,12 @@ void Scheduler::answer(TaskId id, int attempt, Answer &&answer)
     if (task && answer.outcome == Outcome::Error) {
         // The test is the user's code, and may end the task or the queue.
         self = shared_from_this();
-        if (const RefusalTest test = task->options().retry.refuseIf; test(answer))
-            answer.outcome = Outcome::Refused;
+        try {
+            if (const RefusalTest test = task->options().retry.refuseIf; test(answer))
+                answer.outcome = Outcome::Refused;
+        } catch (...) {
+            answer.outcome = Outcome::Error;
+        }
         task = find(id);
     }
 

@@ -175,6 +175,7 @@ void Judge::judge(TaskId id, const Followed &task, const TaskEnded *end)
             problems.append(mismatch(key, want, value));
     });
     if (!met && ++state.unmet == 1) {
+        ++m_unmetSteps;
         state.task = id;
         state.copy = task.copy;
         state.problem = problems.join("; "_L1);
@@ -280,6 +281,11 @@ QList<Check> Judge::unmetChecks() const
             unmet.append(runCheck(key.name));
     });
     return unmet;
+}
+
+int Judge::unmetCount() const
+{
+    return m_isConcluded ? int(unmetChecks().size()) : m_unmetSteps;
 }
 
 } // namespace cue

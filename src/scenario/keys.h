@@ -28,6 +28,9 @@ struct Key
     double min = 0;
     double max = double(limits::time.count());
     Actions actions = anyAction; ///< The steps in which it is valid.
+    const char *label = "";      ///< For the keys that the window edits.
+
+    constexpr Key labelled(const char *text) const { return {name, help, min, max, actions, text}; }
 };
 
 /// The fixed words of an enumeration, in the order of its values.
@@ -103,32 +106,49 @@ constexpr double maxWindow = Layout::maxSide * Layout::maxSide;
 
 void forEachKey(Is<RetryKeys> auto &keys, auto &&visit)
 {
-    visit(Key{"timeout_ms", QT_TRANSLATE_NOOP("cue::Key", "How long an attempt may take. 0: no limit.")}, keys.timeout);
-    visit(Key{"retries", QT_TRANSLATE_NOOP("cue::Key", "How many further attempts may follow the first."), 0, limits::retries}, keys.retries);
-    visit(Key{"backoff_ms", QT_TRANSLATE_NOOP("cue::Key", "The wait before the first retry.")}, keys.backoff);
-    visit(Key{"backoff_factor", QT_TRANSLATE_NOOP("cue::Key", "Multiplies the wait for each further retry."), 1, 1e6}, keys.backoffFactor);
-    visit(Key{"backoff_max_ms", QT_TRANSLATE_NOOP("cue::Key", "The longest wait before a retry.")}, keys.backoffMax);
-    visit(Key{"jitter", QT_TRANSLATE_NOOP("cue::Key", "The share of a wait that chance may take off."), 0, 1}, keys.jitter);
+    visit(Key{"timeout_ms", QT_TRANSLATE_NOOP("cue::Key", "How long an attempt may take. 0: no limit.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Time-out, ms")), keys.timeout);
+    visit(Key{"retries", QT_TRANSLATE_NOOP("cue::Key", "How many further attempts may follow the first."), 0, limits::retries}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Retries")), keys.retries);
+    visit(Key{"backoff_ms", QT_TRANSLATE_NOOP("cue::Key", "The wait before the first retry.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Backoff, ms")), keys.backoff);
+    visit(Key{"backoff_factor", QT_TRANSLATE_NOOP("cue::Key", "Multiplies the wait for each further retry."), 1, 1e6}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Backoff factor")), keys.backoffFactor);
+    visit(Key{"backoff_max_ms", QT_TRANSLATE_NOOP("cue::Key", "The longest wait before a retry.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Longest backoff, ms")), keys.backoffMax);
+    visit(Key{"jitter", QT_TRANSLATE_NOOP("cue::Key", "The share of a wait that chance may take off."), 0, 1}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Jitter")), keys.jitter);
 }
 
 void forEachKey(Is<PolicyKeys> auto &keys, auto &&visit)
 {
     forEachKey(keys.retry, visit);
-    visit(Key{"retry_position", QT_TRANSLATE_NOOP("cue::Key", "Whether a retry keeps its place in the line.")}, keys.retryPosition);
-    visit(Key{"ttl_ms", QT_TRANSLATE_NOOP("cue::Key", "How long a task may stay queued. 0: no limit.")}, keys.timeToLive);
-    visit(Key{"priority", QT_TRANSLATE_NOOP("cue::Key", "Higher runs first."), -0x1p31, 0x1p31 - 1}, keys.priority);
+    visit(Key{"retry_position", QT_TRANSLATE_NOOP("cue::Key", "Whether a retry keeps its place in the line.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Place of a retry")), keys.retryPosition);
+    visit(Key{"ttl_ms", QT_TRANSLATE_NOOP("cue::Key", "How long a task may stay queued. 0: no limit.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Time to live, ms")), keys.timeToLive);
+    visit(Key{"priority", QT_TRANSLATE_NOOP("cue::Key", "Higher runs first."), -0x1p31, 0x1p31 - 1}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Priority")), keys.priority);
 }
 
 void forEachOwnKey(Is<QueueKeys> auto &keys, auto &&visit)
 {
-    visit(Key{"limit", QT_TRANSLATE_NOOP("cue::Key", "How many attempts may run at once."), 1, maxCount}, keys.limit);
-    visit(Key{"paused", QT_TRANSLATE_NOOP("cue::Key", "Nothing starts while the queue is paused.")}, keys.paused);
-    visit(Key{"supersede", QT_TRANSLATE_NOOP("cue::Key", "A new task drops the waiting tasks for its windows.")}, keys.supersede);
-    visit(Key{"capacity", QT_TRANSLATE_NOOP("cue::Key", "How many tasks may be queued beyond the free slots. 0: no limit."), 0, maxCount}, keys.capacity);
-    visit(Key{"overflow", QT_TRANSLATE_NOOP("cue::Key", "Which task a full queue drops.")}, keys.overflow);
-    visit(Key{"min_gap_ms", QT_TRANSLATE_NOOP("cue::Key", "The least time between two starts.")}, keys.minGap);
-    visit(Key{"breaker_failures", QT_TRANSLATE_NOOP("cue::Key", "How many failures in a row open the breaker. 0: off."), 0, maxCount}, keys.breakerFailures);
-    visit(Key{"breaker_cooldown_ms", QT_TRANSLATE_NOOP("cue::Key", "How long the breaker stays open.")}, keys.breakerCoolDown);
+    visit(Key{"limit", QT_TRANSLATE_NOOP("cue::Key", "How many attempts may run at once."), 1, maxCount}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Limit")), keys.limit);
+    visit(Key{"paused", QT_TRANSLATE_NOOP("cue::Key", "Nothing starts while the queue is paused.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Paused")), keys.paused);
+    visit(Key{"supersede", QT_TRANSLATE_NOOP("cue::Key", "A new task drops the waiting tasks for its windows.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Supersede")), keys.supersede);
+    visit(Key{"capacity", QT_TRANSLATE_NOOP("cue::Key", "How many tasks may be queued beyond the free slots. 0: no limit."), 0, maxCount}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Capacity")), keys.capacity);
+    visit(Key{"overflow", QT_TRANSLATE_NOOP("cue::Key", "Which task a full queue drops.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Overflow")), keys.overflow);
+    visit(Key{"min_gap_ms", QT_TRANSLATE_NOOP("cue::Key", "The least time between two starts.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Gap, ms")), keys.minGap);
+    visit(Key{"breaker_failures", QT_TRANSLATE_NOOP("cue::Key", "How many failures in a row open the breaker. 0: off."), 0, maxCount}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Breaker failures")), keys.breakerFailures);
+    visit(Key{"breaker_cooldown_ms", QT_TRANSLATE_NOOP("cue::Key", "How long the breaker stays open.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Cool-down, ms")), keys.breakerCoolDown);
 }
 
 void forEachKey(Is<QueueKeys> auto &keys, auto &&visit)
@@ -145,10 +165,14 @@ void forEachKey(Is<QueueKeys> auto &keys, auto &&visit)
 
 void forEachKey(Is<BehaviourKeys> auto &keys, auto &&visit)
 {
-    visit(Key{"latency_ms", QT_TRANSLATE_NOOP("cue::Key", "How long a call takes: one time, one for each attempt, or a range.")}, keys.latency);
-    visit(Key{"fail", QT_TRANSLATE_NOOP("cue::Key", "The chance of an error."), 0, 1}, keys.fail);
-    visit(Key{"hang", QT_TRANSLATE_NOOP("cue::Key", "The chance of no answer."), 0, 1}, keys.hang);
-    visit(Key{"answers", QT_TRANSLATE_NOOP("cue::Key", "One answer for each attempt, in place of the chances. The last repeats.")}, keys.answers);
+    visit(Key{"latency_ms", QT_TRANSLATE_NOOP("cue::Key", "How long a call takes: one time, a list with one for each attempt, or a range.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Latency, ms")), keys.latency);
+    visit(Key{"fail", QT_TRANSLATE_NOOP("cue::Key", "The chance of an error."), 0, 1}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Chance of an error")), keys.fail);
+    visit(Key{"hang", QT_TRANSLATE_NOOP("cue::Key", "The chance of no answer."), 0, 1}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Chance of a hang")), keys.hang);
+    visit(Key{"answers", QT_TRANSLATE_NOOP("cue::Key", "One answer for each attempt, in place of the chances. The last repeats.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Answers")), keys.answers);
 }
 
 void forEachKey(Is<ControlKeys> auto &keys, auto &&visit)

@@ -17,6 +17,8 @@ public:
     {
         for (; m_at < m_text.size(); ++m_at)
             scan(m_text[m_at]);
+        if (m_isTangled)
+            return Outliner(m_text, false).run();
         if (m_piece && m_piece->inArray)
             m_piece.reset();
         closePiece(m_text.size());
@@ -52,6 +54,9 @@ private:
         default:
             break;
         }
+        if (m_inHeader && m_depth > 0 && (c & 0x80) != 0)
+            fail(InputError::tr(
+                "a name with letters outside ASCII needs quotes, as in [cameras.\"门口\"]"));
         if (std::exchange(m_lineStart, false))
             beginStatement();
         if (c == '"' || c == '\'')
@@ -84,9 +89,12 @@ private:
         m_inHeader = m_text[m_at] == '[';
         m_arrayIsSteps = m_cut && !m_seenHeader && startsWith({"step", "=", "["});
         m_seenHeader |= m_inHeader;
-        if (!m_cut || !m_inHeader || startsWith({"[", "step", "."}))
+        const bool isInTables = m_piece && !m_piece->inArray;
+        if (!m_cut || !m_inHeader || (isInTables && startsWith({"[", "step", "."})))
             return;
         const bool isStep = startsWith({"[[", "step", "]]"});
+        for (const std::string_view name : {"step", "\"step", "'step"})
+            m_isTangled |= !isStep && (startsWith({"[", name}) || startsWith({"[[", name}));
         if (!isStep || (m_piece && ++m_piece->steps == stepsPerPiece))
             closePiece(m_at);
         if (isStep && !m_piece)
@@ -169,7 +177,10 @@ private:
         const Position start = positionOf(m_piece->begin);
         m_outline.pieces.push_back({text, start, m_piece->inArray});
         m_outline.rest += m_text.substr(m_copied, m_piece->begin - m_copied);
-        m_outline.rest.append(size_t(positionOf(end).line - start.line), '\n');
+        const Position next = positionOf(end);
+        m_outline.rest.append(size_t(next.line - start.line), '\n');
+        m_outline.rest.append(size_t(next.column - (next.line > start.line ? 1 : start.column)),
+                              ' ');
         m_copied = end;
         m_piece.reset();
     }
@@ -209,6 +220,7 @@ private:
     bool m_inHeader = false;
     bool m_seenHeader = false;
     bool m_arrayIsSteps = false;
+    bool m_isTangled = false; ///< Some table of a step stands apart, or is spelled in a rarer way.
 };
 
 } // namespace

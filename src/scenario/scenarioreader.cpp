@@ -74,7 +74,7 @@ static void checkControl(const toml::table &root, const Scenario &scenario)
         failAt(root["control"]["layout"].node()->source(), problem);
 }
 
-static void readDocument(std::string_view text, Scenario &scenario)
+static void readDocument(std::string_view text, Scenario &scenario, const ReadProgress &progress)
 {
     Outline parts = outline(text, true);
     toml::table root = parseToml(parts.rest);
@@ -102,8 +102,11 @@ static void readDocument(std::string_view text, Scenario &scenario)
     StepReader steps(scenario);
     if (const toml::node *node = root.get("step"))
         steps.read(*node, std::identity());
-    for (const Piece &piece : parts.pieces)
+    for (const Piece &piece : parts.pieces) {
+        if (progress && !progress(double(piece.text.data() - text.data()) / double(text.size())))
+            throw InputError{piece.start, InputError::tr("reading was cancelled")};
         readPiece(piece, steps);
+    }
     steps.finish();
 
     if (const auto &wall = scenario.expect.wall; wall && !wall->empty()) {
@@ -117,20 +120,20 @@ QString ScenarioError::toString() const
     return u"%1:%2:%3: %4"_s.arg(file, QString::number(line), QString::number(column), message);
 }
 
-ReadResult parseScenario(const QByteArray &bytes, const QString &file)
+ReadResult parseScenario(const QByteArray &bytes, const QString &file, const ReadProgress &progress)
 {
     try {
         const QByteArray text = toUtf8(bytes);
         auto scenario = std::make_shared<Scenario>();
         scenario->directory = file.isEmpty() ? QDir::currentPath() : QFileInfo(file).absolutePath();
-        readDocument({text.constData(), size_t(text.size())}, *scenario);
+        readDocument({text.constData(), size_t(text.size())}, *scenario, progress);
         return {scenario, {}};
     } catch (const InputError &error) {
         return {nullptr, {file, error.position.line, error.position.column, error.message}};
     }
 }
 
-ReadResult readScenario(const QString &fileOrName)
+ReadResult readScenario(const QString &fileOrName, const ReadProgress &progress)
 {
     linkBuiltInScenarios();
     QFile file(fileOrName);
@@ -146,7 +149,7 @@ ReadResult readScenario(const QString &fileOrName)
         more = !block.isEmpty();
     }
     if (file.error() == QFile::NoError && file.isOpen())
-        return parseScenario(bytes, fileOrName);
+        return parseScenario(bytes, fileOrName, progress);
 
     QString message = InputError::tr("cannot read the file: %1").arg(file.errorString());
     if (!file.exists() && !fileOrName.contains(u'.') && !fileOrName.contains(u'/')) {

@@ -95,7 +95,7 @@ void Session::setCamera(const QString &name, const CameraSource &source)
 {
     for (Settings *settings : {&m_initial, &m_settings}) {
         CameraKeys &camera = settings->cameras[name];
-        camera.url = source.url;
+        camera.url = source.url.isEmpty() ? std::nullopt : std::optional(source.url);
         camera.passwordVariable.reset();
         if (!source.passwordVariable.isEmpty())
             camera.passwordVariable = source.passwordVariable;

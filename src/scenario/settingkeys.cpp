@@ -19,8 +19,9 @@ struct KeyInfoCollector
     void operator()(const Key &key, const std::optional<T> &)
     {
         using Type = KeyInfo::Type;
-        KeyInfo &info = infos.emplace_back(KeyInfo{
-            nameOf(key), QCoreApplication::translate("cue::Key", key.help), {}, key.min, key.max});
+        KeyInfo &info = infos.emplace_back(
+            KeyInfo{nameOf(key), QCoreApplication::translate("cue::Key", key.label),
+                    QCoreApplication::translate("cue::Key", key.help)});
         if constexpr (std::is_enum_v<T>) {
             info.type = Type::Word;
             info.words = words<T>();
@@ -28,11 +29,10 @@ struct KeyInfoCollector
             info.type = Type::Answers;
             info.words = words<Verdict>();
         } else {
-            info.type = std::same_as<T, bool>           ? Type::Flag
-                        : std::same_as<T, int>          ? Type::Integer
-                        : std::same_as<T, Milliseconds> ? Type::Time
-                        : std::same_as<T, double>       ? Type::Number
-                                                        : Type::Latency;
+            info.type = std::same_as<T, bool>      ? Type::Flag
+                        : std::same_as<T, double>  ? Type::Number
+                        : std::same_as<T, Latency> ? Type::Latency
+                                                   : Type::Integer;
         }
     }
 

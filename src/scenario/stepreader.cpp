@@ -69,6 +69,9 @@ void StepReader::readStep(const toml::table &table)
                InputError::tr("a step needs \"do\": one of %1").arg(words<Action>().join(", "_L1)));
     }
     readValue(*action, Key{"do"}, step.action);
+    if (const auto *window = table["window"].as_integer();
+        window && (window->get() < 1 || double(window->get()) > maxWindow))
+        failAt(window->source(), "\"window\": "_L1 + windowProblem(window->get()));
     TableReader(TableReader::Mode::Set, only(step.action)).read(table, keys, u"step"_s);
 
     step.at = keys.at.value_or(Milliseconds());
@@ -270,9 +273,9 @@ bool StepReader::isCopyName(const QString &name) const
            && copy <= m_repeatByName.value(name.first(mark));
 }
 
-QString StepReader::windowProblem(int window) const
+QString StepReader::windowProblem(qint64 window) const
 {
-    if (window <= m_largestLayout.windowCount())
+    if (window >= 1 && window <= m_largestLayout.windowCount())
         return {};
     return InputError::tr("window %1 is outside the %2 layout, whose windows are 1 to %3")
         .arg(window)

@@ -21,7 +21,7 @@ public:
     /// Checks what depends on all steps. An error's position is in the file.
     void finish() const;
     /// Says that \a window is not in any layout of the scenario, or returns an empty string.
-    QString windowProblem(int window) const;
+    QString windowProblem(qint64 window) const;
 
 private:
     template<typename T>

@@ -165,10 +165,10 @@ QString Sweep::problem() const
 
 Settings Sweep::settingsFor(const QStringList &values) const
 {
-    Settings settings = scenario->settings;
+    Settings varied = settings ? *settings : scenario->settings;
     for (qsizetype i = 0; i < values.size(); ++i)
-        assignSetting(settings, variations[i].key, values[i]);
-    return settings;
+        assignSetting(varied, variations[i].key, values[i]);
+    return varied;
 }
 
 QList<SweepResult> Sweep::run(const std::function<bool(double)> &progress) const

@@ -3,7 +3,24 @@
 
 #include <cmath>
 
+using namespace std::chrono_literals;
+
 namespace cue {
+
+QString Rate::toString() const
+{
+    return QString::asprintf("%.2f %% (%.2f-%.2f)", value * 100, low * 100, high * 100);
+}
+
+QString durationText(std::optional<Milliseconds> time)
+{
+    if (!time)
+        return QStringLiteral("-");
+    const auto count = double(time->count());
+    return *time < 1s   ? QString::asprintf("%g ms", count)
+           : *time < 1h ? QString::asprintf("%.4g s", count / 1e3)
+                        : QString::asprintf("%.1f h", count / 36e5);
+}
 
 void TimeHistogram::add(Milliseconds time)
 {

@@ -1,5 +1,7 @@
 #include "walljob.h"
 
+#include <QThread>
+
 using namespace std::chrono_literals;
 
 namespace cue {
@@ -10,10 +12,20 @@ Wall::Wall(TaskQueue &queue, Gate &gate, VideoControl &control, const Layout &la
       m_policy(
           [](const WallRequest &) { return TaskOptions{.timeout = 1s, .retry = {.count = 5}}; }),
       m_windows(std::make_unique<Windows>()),
+      m_answerContext(new QObject,
+                      [](QObject *context) {
+                          if (context->thread() == QThread::currentThread())
+                              delete context;
+                          else
+                              context->deleteLater();
+                      }),
       m_repairAlarm(queue.clock(), Phase::Upkeep, [this] { repair(); })
 {
     m_windows->setCount(layout.windowCount());
-    gate.setInit([&control](const Attempt &attempt) { control.call({Call::Kind::Init}, attempt); });
+    gate.setInit([control = QPointer(&control)](const Attempt &attempt) {
+        if (control)
+            control->call({Call::Kind::Init}, attempt);
+    });
     queue.setGate(&gate);
     connect(&queue, &TaskQueue::happened, this, &Wall::onEvent);
     connect(&queue, &QObject::destroyed, this, [this] { m_repairAlarm.stop(); });

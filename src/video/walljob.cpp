@@ -1,5 +1,7 @@
 #include "walljob.h"
 
+#include <QThread>
+
 namespace cue {
 
 void WallJob::setPlacements(const QList<Placement> &placements)
@@ -54,10 +56,14 @@ void WallJob::start(Attempt attempt)
             spans.append({i, 1});
     }
 
-    const auto round = std::make_shared<Round>(Round{shared_from_this(), attempt, spans.size()});
+    const auto round = std::make_shared<Round>(
+        Round{shared_from_this(), wall->m_answerContext, attempt, spans.size()});
     for (const Span span : spans) {
         const AttemptSource source(attempt.number(), [round, span](const Answer &answer) {
-            round->job->onAnswer(*round, span, answer);
+            if (round->context->thread() == QThread::currentThread())
+                return round->job->onAnswer(*round, span, answer);
+            QMetaObject::invokeMethod(round->context.get(),
+                                      [=] { round->job->onAnswer(*round, span, answer); });
         });
         attempt.onAbort([source] { source.abort(); });
         if (wall)

@@ -36,6 +36,7 @@ private:
     struct Round
     {
         std::shared_ptr<WallJob> job;
+        std::shared_ptr<QObject> context;
         Attempt attempt;
         qsizetype unanswered = 0;
         Answer worst;

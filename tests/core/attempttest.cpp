@@ -86,6 +86,16 @@ private Q_SLOTS:
         QCOMPARE(f.logged(), u"0 a error, 0 a refused, 0 a failed"_s);
     }
 
+    void aPredicateThatThrowsStrandsNothing()
+    {
+        QueueFixture f;
+        TaskOptions options;
+        options.retry.refuseIf = [](const Answer &) -> bool { throw std::logic_error("oops"); };
+        f.addTimed('a', options, Outcome::Error);
+        f.clock.runToEnd();
+        QCOMPARE(f.logged(), u"100 a error, 100 a failed"_s);
+    }
+
     void backoffFreesTheSlotAndHoldsTheKeys()
     {
         QueueFixture f;

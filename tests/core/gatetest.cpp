@@ -100,6 +100,35 @@ private Q_SLOTS:
         QCOMPARE(messageOf(opened), u"finished"_s);
     }
 
+    void anEarlierInitOnTheSameConnectionCounts()
+    {
+        GateFixture f;
+        f.gate.open();
+        f.clock.runToEnd();
+        const QFuture<void> again = f.gate.open();
+        f.settle();
+        f.inits[0].succeed();
+        QCOMPARE(messageOf(again), u"finished"_s);
+        QVERIFY(f.inits.last().isAborted());
+    }
+
+    void signalsKeepTheirOrderWhenAHandlerChangesTheGate()
+    {
+        GateFixture f;
+        QStringList order;
+        connect(&f.gate, &Gate::changed, [&](const GateChanged &change) {
+            order.append(word(change.state));
+            if (change.state == GateState::Open)
+                f.gate.connectionLost();
+        });
+        connect(&f.gate, &Gate::opened, [&] { order.append(u"opened()"_s); });
+        connect(&f.gate, &Gate::lost, [&] { order.append(u"lost()"_s); });
+        f.gate.open();
+        f.settle();
+        f.inits[0].succeed();
+        QCOMPARE(order.join(u' '), u"opening open opened() opening lost()"_s);
+    }
+
     void initMayReturnAFuture()
     {
         GateFixture f;

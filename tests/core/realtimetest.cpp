@@ -1,5 +1,7 @@
 #include "queuefixture.h"
 
+#include <cuewatch/realclock.h>
+
 #include <QEventLoop>
 #include <QThread>
 #include <QThreadPool>
@@ -74,6 +76,19 @@ private Q_SLOTS:
         QTRY_VERIFY(queue.isIdle());
     }
 
+    void callsThatAskForMoreCallsDoNotStarveTheEventLoop()
+    {
+        RealClock clock;
+        bool hadATurn = false;
+        const std::function<void()> again = [&] {
+            if (!hadATurn)
+                clock.callAt({}, Phase::Answer, again);
+        };
+        again();
+        QTimer::singleShot(1ms, &clock, [&] { hadATurn = true; });
+        QTRY_VERIFY(!clock.nextDue());
+    }
+
     // As when a handler shows a modal dialog.
     void theQueueRunsOnInsideAHandlersEventLoop()
     {
@@ -91,6 +106,24 @@ private Q_SLOTS:
         queue.post([](const Attempt &attempt) { attempt.succeed(); });
         queue.post([](const Attempt &attempt) { attempt.succeed(); });
         QTRY_COMPARE(ends, (QList{TaskState::Succeeded, TaskState::Succeeded, TaskState::Failed}));
+    }
+
+    void answersFromThreadsArriveInsideAHandlersEventLoop()
+    {
+        VirtualClock clock;
+        TaskQueue queue(clock);
+        queue.setLimit(2);
+        bool sawTheOther = false;
+        connect(&queue, &TaskQueue::taskEnded, [&] {
+            if (!queue.isIdle())
+                sawTheOther = QTest::qWaitFor([&] { return queue.isIdle(); });
+        });
+        QThreadPool pool;
+        for (int i = 0; i < 2; ++i)
+            queue.post([&](const Attempt &a) { pool.start([a] { a.succeed(); }); });
+        clock.advance(0ms);
+        pool.waitForDone();
+        QTRY_VERIFY(sawTheOther);
     }
 
     void aHandlerMayDeleteAQueueThatOwnsItsClock()

@@ -25,34 +25,37 @@ private Q_SLOTS:
         };
         // clang-format off
         row("syntax", "title = \n", "f:1:9: ");
-        row("unknown key", "[queue]\n  limt = 2", R"(f:2:3: unknown key "limt" in queue; allowed are limit, paused)");
-        row("key of another action", "[[step]]\ndo = 'pause'\ncamera = 'a'", R"(f:3:1: unknown key "camera" in step; allowed are at_ms, round, do)");
-        row("policy that init lacks", "queue.init.priority = 1", R"(f:1:12: unknown key "priority" in queue.init)");
-        row("type", "queue.limit = '3'", R"(f:1:15: "limit" must be a whole number from 1 to 1000000000, not "3")");
-        row("fraction", "queue.timeout_ms = 1.5", R"(f:1:20: "timeout_ms" must be a whole number from 0)");
-        row("range", "control.play.fail = 60", R"(f:1:21: "fail" must be a number from 0 to 1, not 60)");
-        row("nan", "queue.jitter = nan", R"(f:1:16: "jitter" must be a number)");
-        row("chances", "control.play = { fail = 0.6, hang = 0.6 }", R"(f:1:37: "fail" and "hang")");
-        row("word", "queue.overflow = 'x'", R"(f:1:18: "overflow" must be one of "drop-oldest", "reject")");
-        row("no answers", "control.play.answers = []", R"(f:1:24: "answers" must be a list of at least one)");
-        row("latency", "control.play.latency_ms = { min = 5, max = 1 }", R"(f:1:27: "latency_ms" needs a min)");
-        row("layout", "control.layout = '2 by 2'", R"(f:1:18: "layout" must be ROWSxCOLUMNS)");
-        row("no do", "[[step]]\nat_ms = 1", R"(f:1:1: a step needs "do")");
-        row("no camera", "step = [{ do = 'play' }]", R"(f:1:16: a "play" step needs "camera")");
-        row("window", "step = [{ do = 'close', window = 5 }]", R"(f:1:34: "window": window 5 is outside the 2x2 layout)");
-        row("implied window", "control.layout = '1x1'\nstep = [{ do = 'play_batch', cameras = ['a', 'b'] }]", R"(f:2:40: "cameras": window 2)");
-        row("wall window", "expect.wall = { 9 = 'a' }", R"(f:1:15: "wall": window 9)");
-        row("windows", "step = [{ do = 'play_batch', cameras = ['a', 'b'], windows = [1, 1] }]", R"(f:1:62: "windows" must have)");
-        row("task", "step = [{ do = 'work', name = '门', repeat = 2 }, { do = 'cancel', task = '门#3' }]", R"(f:1:74: "task": there is no task named "门#3"; the names are "门#1" to "门#2")");
-        row("name", "step = [{ do = 'work', name = 'a#1' }, { do = 'work', name = 'a', repeat = 1 }]", R"(f:1:31: "name" must be unique)");
-        row("set", "step = [{ do = 'set', key = 'queue.limit', to = 0 }]", R"(f:1:49: "limit" must be)");
-        row("set a source", "step = [{ do = 'set', key = 'cameras.a.url', to = 'a.mp4' }]", R"(f:1:29: "key" cannot be)");
-        row("variable", "cameras.a.password_env = 'HOME'", R"(f:1:26: "password_env")");
+        row("unknown key", "[queue]\n  limt = 2", "f:2:3: unknown key \"limt\" in queue; allowed are limit, paused");
+        row("key of another action", "[[step]]\ndo = 'pause'\ncamera = 'a'", "f:3:1: unknown key \"camera\" in step; allowed are at_ms, round, do");
+        row("policy that init lacks", "queue.init.priority = 1", "f:1:12: unknown key \"priority\" in queue.init");
+        row("type", "queue.limit = '3'", "f:1:15: \"limit\" must be a whole number from 1 to 1000000000, not \"3\"");
+        row("fraction", "queue.timeout_ms = 1.5", "f:1:20: \"timeout_ms\" must be a whole number from 0");
+        row("range", "control.play.fail = 60", "f:1:21: \"fail\" must be a number from 0 to 1, not 60");
+        row("nan", "queue.jitter = nan", "f:1:16: \"jitter\" must be a number");
+        row("chances", "control.play = { fail = 0.6, hang = 0.6 }", "f:1:37: \"fail\" and \"hang\"");
+        row("word", "queue.overflow = 'x'", "f:1:18: \"overflow\" must be one of \"drop-oldest\", \"reject\"");
+        row("no answers", "control.play.answers = []", "f:1:24: \"answers\" must be a list of at least one");
+        row("latency", "control.play.latency_ms = { min = 5, max = 1 }", "f:1:27: \"latency_ms\" needs a min");
+        row("layout", "control.layout = '2 by 2'", "f:1:18: \"layout\" must be ROWSxCOLUMNS");
+        row("no do", "[[step]]\nat_ms = 1", "f:1:1: a step needs \"do\"");
+        row("no camera", "step = [{ do = 'play' }]", "f:1:16: a \"play\" step needs \"camera\"");
+        row("window", "step = [{ do = 'close', window = 5 }]", "f:1:34: \"window\": window 5 is outside the 2x2 layout");
+        row("window zero", "step = [{ do = 'close', window = 0 }]", "f:1:34: \"window\": window 0 is outside the 2x2 layout");
+        row("after the steps", "step=[{do='work'}] x=1", "f:1:20: ");
+        row("bare Chinese", "[cameras.门口]", "f:1:10: a name with letters outside ASCII needs quotes");
+        row("implied window", "control.layout = '1x1'\nstep = [{ do = 'play_batch', cameras = ['a', 'b'] }]", "f:2:40: \"cameras\": window 2");
+        row("wall window", "expect.wall = { 9 = 'a' }", "f:1:15: \"wall\": window 9");
+        row("windows", "step = [{ do = 'play_batch', cameras = ['a', 'b'], windows = [1, 1] }]", "f:1:62: \"windows\" must have");
+        row("task", "step = [{ do = 'work', name = '门', repeat = 2 }, { do = 'cancel', task = '门#3' }]", "f:1:74: \"task\": there is no task named \"门#3\"; the names are \"门#1\" to \"门#2\"");
+        row("name", "step = [{ do = 'work', name = 'a#1' }, { do = 'work', name = 'a', repeat = 1 }]", "f:1:31: \"name\" must be unique");
+        row("set", "step = [{ do = 'set', key = 'queue.limit', to = 0 }]", "f:1:49: \"limit\" must be");
+        row("set a source", "step = [{ do = 'set', key = 'cameras.a.url', to = 'a.mp4' }]", "f:1:29: \"key\" cannot be");
+        row("variable", "cameras.a.password_env = 'HOME'", "f:1:26: \"password_env\"");
         row("GBK", "# ok\ntitle = '\xc3\xc5\xbf\xda'", "f:2:10: this is not Unicode text");
         row("UTF-16 without a mark", QByteArray("a\0=\0", 4), "f:1:2: this is not Unicode text");
         row("tasks", "step = [{ do = 'work', repeat = 6000000 }, { do = 'work', repeat = 6000000 }]", "f:1:68: too many tasks");
-        row("attempts", "step = [{ do = 'work', repeat = 1000, retries = 1000000, fail = 1 }]", R"(f:1:33: "retries" would make too many)");
-        row("time", "step = [{ do = 'work', repeat = 5000000, every_ms = 1000000000000 }]", R"(f:1:53: "every_ms")");
+        row("attempts", "step = [{ do = 'work', repeat = 1000, retries = 1000000, fail = 1 }]", "f:1:33: \"retries\" would make too many");
+        row("time", "step = [{ do = 'work', repeat = 5000000, every_ms = 1000000000000 }]", "f:1:53: \"every_ms\"");
         row("brackets", "a = " + QByteArray(100'000, '['), "f:1:37: nested too deeply");
         row("dots", QByteArray("a.").repeated(100'000) + "a = 1", "f:1:66: nested too deeply");
         row("dots in a header", '[' + QByteArray("'a'.").repeated(100'000) + "a]", "f:1:133: nested too deeply");
@@ -100,6 +103,9 @@ private Q_SLOTS:
             QCOMPARE(scenario->steps.size(), size_t(2));
             QVERIFY(scenario->steps[0].expect && scenario->steps[1].action == Action::Clear);
         }
+        QCOMPARE(errorIn("[[step]]\ndo = 'work'\n[queue]\n[step.expect]\n[[step]]\ndo = "
+                         "'work'\n[expect]\n['step'.expect]"),
+                 u"no error"_s);
         QVERIFY(errorIn("step = []\n[[step]]\ndo = 'work'").startsWith(u"f:2:"));
         QVERIFY(errorIn("step = [{ do = 'work' }\nseed = 1").startsWith(u"f:2:"));
     }

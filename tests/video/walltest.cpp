@@ -5,6 +5,7 @@
 #include <cuewatch/wall.h>
 
 #include <QSignalSpy>
+#include <QThread>
 
 using namespace cue;
 using namespace std::chrono_literals;
@@ -225,6 +226,19 @@ private Q_SLOTS:
         f.queue.cancel(other.id);
         f.clock.advance(0ms);
         QCOMPARE(f.wall.streamRepairs().size(), 1);
+    }
+
+    void aControlMayAnswerFromAnotherThread()
+    {
+        WallFixture f;
+        f.wall.play(u"a"_s);
+        f.clock.advance(0ms);
+        const Attempt attempt = f.control.heldCalls().begin()->second.attempt;
+        const std::unique_ptr<QThread> worker(QThread::create([attempt] { attempt.succeed(); }));
+        worker->start();
+        worker->wait();
+        QCOMPARE(f.shown(), u"----"_s);
+        QTRY_COMPARE(f.shown(), u"a---"_s);
     }
 
     void aSmallerLayoutClosesTheWindowsItLacks()

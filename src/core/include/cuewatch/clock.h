@@ -55,6 +55,9 @@ protected:
 
     /// Makes the next call, which may delete the clock.
     void callNext();
+    /// Serials rise with each call that is asked for. The next call must exist.
+    quint64 lastSerial() const;
+    quint64 nextSerial() const;
 
 private:
     struct Agenda;

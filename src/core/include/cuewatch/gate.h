@@ -77,14 +77,16 @@ private:
     void startInit();
     void onEvent(const Event &event);
     void finish(const Ending &ending);
-    bool announce(bool lost = false);
+    void announce(bool wasLost = false);
 
     TaskQueue *m_queue;                        ///< Init is the one task of this queue.
     std::vector<QPointer<TaskQueue>> m_queues; ///< Those that wait for it.
     std::shared_ptr<Init> m_init;
     InitOptions m_options;
     GateChanged m_status;
+    QList<std::pair<GateChanged, bool>> m_news; ///< Still to be signalled, and if it is a loss.
     TaskId m_task;
+    TaskId m_firstOnConnection;
     std::vector<QPromise<void>> m_waiting;
     bool m_hasBeenOpen = false;
 };

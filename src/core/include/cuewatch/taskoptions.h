@@ -11,6 +11,7 @@
 namespace cue {
 
 /// Picks out errors that a retry cannot cure. Assign it any callable `bool(const Answer &)`.
+/// If that throws, the error stays an error.
 class RefusalTest
 {
 public:

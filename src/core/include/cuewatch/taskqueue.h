@@ -28,7 +28,8 @@ public:
     explicit TaskQueue(QObject *parent = nullptr);
     /// A queue on \a clock, which must outlive it.
     explicit TaskQueue(Clock &clock, QObject *parent = nullptr);
-    /// Cancels every unfinished task and settles its future, without signals.
+    /// Cancels every unfinished task and settles its future, without signals. What continuations
+    /// submit meanwhile is cancelled in turn, so they must not submit again after a cancellation.
     ~TaskQueue() override;
 
     /// Submits callback-style work, `void(Attempt)`, which is called once for each attempt and

@@ -48,6 +48,8 @@ public:
     int checkCount() const { return int(m_checkedSteps.size() + m_runKeys.size()); }
     Check check(int index) const;
     QList<Check> unmetChecks() const;
+    int unmetCount() const;
+    bool isConcluded() const { return m_isConcluded; }
 
 private:
     struct Followed
@@ -80,6 +82,7 @@ private:
     bool m_isOpenEnded;
     bool m_isConcluded = false;
     std::vector<int> m_checkedSteps;
+    int m_unmetSteps = 0;
     std::vector<std::string_view> m_runKeys;
     QHash<qint64, Followed> m_followed;
     QHash<int, StepState> m_steps;

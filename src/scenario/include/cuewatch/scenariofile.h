@@ -23,10 +23,14 @@ struct ReadResult
     ScenarioError error;
 };
 
+/// Hears how far reading has come, from 0 to 1. Returning false gives up, with an error.
+using ReadProgress = std::function<bool(double share)>;
+
 /// Reads a file; or, if there is no such file, the built-in scenario of that name.
-ReadResult readScenario(const QString &fileOrName);
+ReadResult readScenario(const QString &fileOrName, const ReadProgress &progress = {});
 /// Reads the bytes of a file. \a file names it in errors, and its cameras' files are beside it.
-ReadResult parseScenario(const QByteArray &bytes, const QString &file = {});
+ReadResult parseScenario(const QByteArray &bytes, const QString &file = {},
+                         const ReadProgress &progress = {});
 
 /// The names of the built-in scenarios that this build can run, in the order of a menu.
 QStringList builtInScenarios();

@@ -9,13 +9,12 @@ namespace cue {
 /// Describes a key to an editor.
 struct KeyInfo
 {
-    enum class Type : quint8 { Flag, Integer, Time, Number, Word, Latency, Answers };
+    enum class Type : quint8 { Flag, Integer, Number, Word, Latency, Answers };
 
     QString name;
-    QString help; ///< Translated.
+    QString label; ///< Translated, like the help.
+    QString help;
     Type type = Type::Integer;
-    double min = 0;
-    double max = 0;
     QStringList words; ///< Of a Word, and of Answers.
 };
 

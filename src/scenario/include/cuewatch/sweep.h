@@ -41,7 +41,8 @@ public:
     qint64 firstSeed = 1;
     qint64 lastSeed = 1;
     QList<Variation> variations;
-    int jobs = 0; ///< Threads. Zero: one for each core.
+    std::optional<Settings> settings; ///< In place of the scenario's.
+    int jobs = 0;                     ///< Threads. Zero: one for each core.
 };
 
 } // namespace cue

@@ -27,7 +27,13 @@ struct Rate
     double value = 0;
     double low = 0;
     double high = 1;
+
+    /// Such as "4.67 % (4.49-4.86)".
+    QString toString() const;
 };
+
+/// Such as "450 ms", "12.5 s" or "11.9 h"; or "-" for nothing.
+QString durationText(std::optional<Milliseconds> time);
 
 /// What many runs of one combination of values came to. Sums are whole numbers, so the order in
 /// which runs are added makes no difference.

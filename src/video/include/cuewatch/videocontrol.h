@@ -42,7 +42,8 @@ class VideoControl : public QObject
 public:
     using QObject::QObject;
 
-    /// Makes a call, and answers \a attempt on this object's thread: at once, later or never.
+    /// Makes a call, and answers \a attempt at once, later or never. A Wall takes answers from any
+    /// thread; other callers want them on this object's.
     ///
     /// A window changes exactly when a call for it succeeds, and a play replaces what it showed.
     /// Calls for one window may overlap. A control that can abort a call watches the attempt and

@@ -90,6 +90,8 @@ private:
     Layout m_layout;
     Policy m_policy;
     std::unique_ptr<Windows> m_windows;
+    /// Brings answers from other threads to this one. Calls keep it alive beyond the wall.
+    std::shared_ptr<QObject> m_answerContext;
     std::shared_ptr<WallRecipe> m_recentRecipe;
     Alarm m_repairAlarm;
 };

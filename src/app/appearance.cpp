@@ -1,0 +1,98 @@
+#include "appearance.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QPalette>
+#include <QSettings>
+#include <QStyle>
+#include <QToolTip>
+#include <QTranslator>
+
+using namespace Qt::StringLiterals;
+
+static void linkAppResources()
+{
+    Q_INIT_RESOURCE(app);
+}
+
+namespace cue::appearance {
+
+static QPalette paletteFor(bool isDark)
+{
+    const auto pick = [isDark](QRgb light, QRgb dark) { return QColor(isDark ? dark : light); };
+    QPalette palette(pick(0xefefef, 0x3a3d42), pick(0xefefef, 0x2b2d31));
+    palette.setColor(QPalette::Base, pick(0xffffff, 0x1e1f22));
+    palette.setColor(QPalette::AlternateBase, pick(0xf7f7f7, 0x26282c));
+    palette.setColor(QPalette::ToolTipBase, pick(0xffffdc, 0x3a3d42));
+    palette.setColor(QPalette::Highlight, pick(0x2a72b5, 0x2f65a0));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, pick(0x0b57a4, 0x7db7f5));
+    palette.setColor(QPalette::PlaceholderText, pick(0x767676, 0x9498a0));
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, pick(0x000000, 0xe6e7ea));
+        palette.setColor(QPalette::Disabled, role, pick(0xa0a0a0, 0x787c84));
+    }
+    palette.setColor(QPalette::Disabled, QPalette::Base, palette.color(QPalette::Window));
+    if (isDark)
+        palette.setColor(QPalette::Disabled, QPalette::Light, palette.color(QPalette::Window));
+    return palette;
+}
+
+// Native styles ignore a palette, so a chosen theme also takes Fusion.
+static void applyTheme(Theme theme)
+{
+    static const QString systemStyle = QApplication::style()->name();
+    const QString style = theme == Theme::System ? systemStyle : u"fusion"_s;
+    if (QApplication::style()->name() != style)
+        QApplication::setStyle(style);
+    QApplication::setPalette(theme == Theme::System ? QPalette()
+                                                    : paletteFor(theme == Theme::Dark));
+    QToolTip::setPalette(QApplication::palette());
+}
+
+static void applyLanguage(const QString &language)
+{
+    qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
+    const auto install = [](const QLocale &locale, const QString &name, const QString &directory) {
+        auto *translator = new QTranslator(qApp);
+        return translator->load(locale, name, u"_"_s, directory)
+               && QCoreApplication::installTranslator(translator);
+    };
+    const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
+    if (install(locale, u"cuewatch"_s, u":/cuewatch/translations"_s))
+        install(locale, u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+Theme theme()
+{
+    return Theme(std::clamp(QSettings().value("theme"_L1).toInt(), 0, int(Theme::Dark)));
+}
+
+void setTheme(Theme theme)
+{
+    QSettings().setValue("theme"_L1, int(theme));
+    applyTheme(theme);
+}
+
+QString language()
+{
+    return QSettings().value("language"_L1).toString();
+}
+
+void setLanguage(const QString &language)
+{
+    QSettings().setValue("language"_L1, language);
+    applyLanguage(language);
+}
+
+void restore()
+{
+    linkAppResources();
+    QApplication::setWindowIcon(QIcon(u":/cuewatch/icon.png"_s));
+    if (theme() != Theme::System)
+        applyTheme(theme());
+    applyLanguage(language());
+}
+
+} // namespace cue::appearance

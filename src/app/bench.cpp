@@ -1,0 +1,317 @@
+#include "bench.h"
+
+#include <cuewatch/realclock.h>
+#include <cuewatch/scenariofile.h>
+#include <cuewatch/settingkeys.h>
+#ifdef CUEWATCH_HAS_STANDIN
+#include <cuewatch/standin.h>
+#endif
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace cue {
+
+Bench::Bench(QObject *parent) : QObject(parent)
+{
+    m_progressTimer.setSingleShot(true);
+    m_progressTimer.setInterval(100ms);
+    m_progressTimer.callOnTimeout(this, &Bench::onProgress);
+    connect(&m_pacer, &Pacer::moved, this, &Bench::noteProgress);
+    connect(&m_history, &History::appended, this, [this](const Event &event) {
+        m_pacer.observe(event);
+        noteProgress();
+    });
+}
+
+Bench::~Bench()
+{
+    disconnect();
+    m_pacer.disconnect();
+    endRun();
+}
+
+void Bench::endRun()
+{
+    m_pending.clear();
+    m_verdict.reset();
+    m_isVerdictFinal = false;
+    m_history.clear();
+    m_source.reset();
+    m_session.reset();
+    m_pacer.setClock(nullptr);
+    m_clock.reset();
+}
+
+QString Bench::start(RunSetup setup)
+{
+    std::unique_ptr<Clock> clock;
+    if (setup.isStandIn || setup.settings.control.backend == Backend::Streams)
+        clock = std::make_unique<RealClock>();
+    else
+        clock = std::make_unique<VirtualClock>();
+    auto session = std::make_unique<Session>(setup.scenario, *clock,
+                                             SessionOptions{setup.seed, setup.settings, true});
+    for (auto camera = setup.cameras.cbegin(); camera != setup.cameras.cend(); ++camera)
+        session->setCamera(camera.key(), *camera);
+
+    std::unique_ptr<EventSource> source;
+#ifdef CUEWATCH_HAS_STANDIN
+    if (setup.isStandIn) {
+        if (standIn())
+            standIn()->finish();
+        auto server = std::make_unique<StandIn>(session->control(), *clock);
+        if (!server->listen())
+            return server->errorString();
+        source = std::move(server);
+    }
+#endif
+
+    endRun();
+    // The views let go of a recording only when they hear of the new run.
+    const auto playback = std::move(m_playback);
+    m_setup = std::move(setup);
+    m_clock = std::move(clock);
+    m_session = std::move(session);
+    m_source = std::move(source);
+    m_unsaved = Unsaved::Nothing;
+    connectSession();
+    m_history.attach(m_source ? m_source.get() : &m_session->queue());
+    if (m_source)
+        m_session->watch(*m_source);
+    else
+        m_session->start();
+    m_pacer.setClock(qobject_cast<VirtualClock *>(m_clock.get()));
+    m_pacer.setStopped(m_pacer.hasClock() && m_setup.settings.control.byHand.value_or(false)
+                       && m_setup.scenario->steps.empty());
+    listCameras();
+    announce();
+    return {};
+}
+
+void Bench::connectSession()
+{
+    connect(session(), &Session::settingsChanged, this, &Bench::settingsChanged);
+    connect(&m_session->control(), &SimulatedControl::heldCallsChanged, this,
+            &Bench::heldCallsChanged);
+    connect(session(), &Session::stopRequested, this, [this] {
+        m_verdict.emplace(m_session->judge()).conclude();
+        m_isVerdictFinal = true;
+        if (!m_pacer.hasClock())
+            return;
+        m_pacer.setStopped(true);
+        Q_EMIT halted(tr("The scenario stops here. Start the clock to see what follows."));
+    });
+}
+
+QString Bench::restart(qint64 seed)
+{
+    flush();
+    RunSetup setup = m_setup;
+    setup.seed = seed;
+    const Unsaved kept = std::min(m_unsaved, Unsaved::Settings);
+    const bool wasChanged =
+        !setup.cameras.isEmpty()
+        || settingValues(setup.settings) != settingValues(setup.scenario->settings);
+    QString error = start(std::move(setup));
+    if (wasChanged)
+        markUnsaved(kept);
+    return error;
+}
+
+void Bench::show(const Recording &recording, const QString &path)
+{
+    endRun();
+    const auto previous = std::exchange(m_playback, std::make_unique<Playback>());
+    m_playback->setRecord(recording.record);
+    m_recordingPath = path;
+    m_recordingHeader = recording.header;
+    m_unsaved = Unsaved::Nothing;
+    m_cameraNames.clear();
+    announce();
+}
+
+void Bench::announce()
+{
+    if (!m_session && !m_playback)
+        return;
+    Q_EMIT runChanged();
+    Q_EMIT settingsChanged();
+}
+
+QString Bench::title() const
+{
+    const QString title = header().title;
+    return title.isEmpty() ? QFileInfo(source()).fileName() : title;
+}
+
+RecordingHeader Bench::header() const
+{
+    return m_session ? RecordingHeader{m_setup.scenario->title, m_setup.seed} : m_recordingHeader;
+}
+
+StandIn *Bench::standIn() const
+{
+#ifdef CUEWATCH_HAS_STANDIN
+    return static_cast<StandIn *>(m_source.get());
+#else
+    return nullptr;
+#endif
+}
+
+const Judge *Bench::judge() const
+{
+    return m_verdict ? &*m_verdict : m_session ? &m_session->judge() : nullptr;
+}
+
+void Bench::listCameras()
+{
+    QSet<QString> names(m_setup.cameras.keyBegin(), m_setup.cameras.keyEnd());
+    const bool isSimulated = !m_session->streams();
+    for (const auto &[name, camera] : m_setup.settings.cameras) {
+        if (isSimulated || camera.url)
+            names.insert(name);
+    }
+    constexpr int most = 1000;
+    for (const Step &step : m_setup.scenario->steps) {
+        for (const QString &name : step.cameras) {
+            if (isSimulated && names.size() < most)
+                names.insert(name);
+        }
+    }
+    if (isSimulated && names.size() < m_setup.cameras.size() + 4)
+        names += {u"door"_s, u"entrance"_s, u"till"_s, u"yard"_s};
+    m_cameraNames = names.values();
+    m_cameraNames.sort();
+}
+
+CameraSource Bench::camera(const QString &name) const
+{
+    const auto found = m_setup.settings.cameras.find(name);
+    if (m_setup.cameras.contains(name) || found == m_setup.settings.cameras.end())
+        return m_setup.cameras.value(name);
+    return {found->second.url.value_or(QString()),
+            found->second.passwordVariable.value_or(QString())};
+}
+
+void Bench::perform(Step step)
+{
+    if (!m_session)
+        return;
+    if (m_pending.empty())
+        QMetaObject::invokeMethod(this, &Bench::flush, Qt::QueuedConnection);
+    markUnsaved(step.action == Action::Set ? Unsaved::Settings : Unsaved::Steps);
+    m_pending.push_back(std::move(step));
+}
+
+void Bench::perform(Action action, Command command)
+{
+    perform({.action = action, .command = std::make_shared<const Command>(std::move(command))});
+}
+
+void Bench::performOn(Action action, TaskId id, const std::shared_ptr<Recipe> &recipe)
+{
+    if (m_session)
+        m_session->introduce(id, recipe);
+    perform(action, {.task = {.number = id.number()}});
+}
+
+void Bench::retry(TaskId id, const std::shared_ptr<Recipe> &recipe)
+{
+    performOn(Action::Retry, id, recipe);
+}
+
+void Bench::jumpBefore(TaskId id, TaskId before)
+{
+    if (!m_session)
+        return;
+    m_session->introduce(id, {});
+    m_session->introduce(before, {});
+    perform(Action::Jump, {.task = {.number = id.number()}, .before = {.number = before.number()}});
+}
+
+QString Bench::set(const QString &key, const std::optional<QString> &text)
+{
+    Settings alone;
+    if (QString problem = assignSetting(alone, key, text); !problem.isEmpty())
+        return problem;
+    // The step holds the value as the writer spells it.
+    const auto values = settingValues(alone);
+    const auto spelled = values.empty() ? std::nullopt : std::optional(values.begin()->second);
+    assignSetting(m_setup.settings, key, spelled);
+    perform(Action::Set, {.key = key, .text = spelled});
+    return {};
+}
+
+void Bench::setCamera(const QString &name, const CameraSource &source)
+{
+    m_setup.cameras.insert(name, source);
+    listCameras();
+    markUnsaved(Unsaved::Settings);
+    m_session->setCamera(name, source);
+}
+
+void Bench::flush()
+{
+    if (m_pending.empty())
+        return;
+    m_pacer.catchUp();
+    m_session->perform(std::exchange(m_pending, {}));
+    m_pacer.catchUp();
+    noteProgress();
+}
+
+QString Bench::saveAsScenario(const QString &path)
+{
+    flush();
+    m_pacer.catchUp();
+    // A slice may have ended amid an instant, and a stop step can only stand at the end of one.
+    auto *clock = qobject_cast<VirtualClock *>(m_clock.get());
+    while (clock && clock->nextDue() == clock->now() && !m_session->isStuck())
+        clock->step();
+
+    Scenario scenario = m_session->toScenario();
+    if (!QFileInfo(m_setup.source).isAbsolute()) {
+        scenario.title = QFileInfo(path).completeBaseName();
+        scenario.about.clear();
+    }
+    QString error = saveScenario(scenario, path);
+    if (error.isEmpty()) {
+        m_unsaved = Unsaved::Nothing;
+        Q_EMIT unsavedChanged();
+    }
+    return error;
+}
+
+void Bench::markUnsaved(Unsaved unsaved)
+{
+    if (unsaved > m_unsaved && hasQueue()) {
+        m_unsaved = unsaved;
+        Q_EMIT unsavedChanged();
+    }
+}
+
+void Bench::noteProgress()
+{
+    if (!m_progressTimer.isActive())
+        m_progressTimer.start();
+}
+
+void Bench::onProgress()
+{
+    if (m_session && m_session->isStuck() && m_pacer.hasClock()) {
+        m_pacer.setClock(nullptr);
+        Q_EMIT halted(tr("Init fails at once and is retried at once, so time cannot move on. "
+                         "Give it a backoff or a latency, and restart."));
+    }
+    if (!m_isVerdictFinal) {
+        m_verdict.reset();
+        if (m_session && m_session->isAtRest())
+            m_verdict.emplace(m_session->judge()).conclude();
+    }
+    Q_EMIT progressed();
+}
+
+} // namespace cue

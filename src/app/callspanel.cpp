@@ -1,0 +1,172 @@
+#include "callspanel.h"
+
+#include "bench.h"
+#include "icons.h"
+#include "ui_callspanel.h"
+
+#include <QScrollBar>
+
+using namespace Qt::StringLiterals;
+
+namespace cue {
+
+static quint64 serialOf(const QTreeWidgetItem *item)
+{
+    return item->data(0, Qt::UserRole).toULongLong();
+}
+
+static QString describeCall(const Call &call)
+{
+    static const std::array kinds{"init"_L1, "play"_L1, "play"_L1, "close"_L1, "work"_L1};
+    QStringList parts;
+    for (const Placement &placement : call.placements)
+        parts.append(
+            u"%1 (%2)"_s.arg(placement.camera, QString::number(placement.window)).trimmed());
+    const QString number = call.task.isValid() ? u"#%1 "_s.arg(call.task.number()) : QString();
+    return (number + kinds[size_t(call.kind)] + u' ' + parts.join(", "_L1)).trimmed();
+}
+
+CallsPanel::CallsPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::CallsPanel>())
+{
+    m_ui->setupUi(this);
+    QHeaderView *header = m_ui->callList->header();
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(0, QHeaderView::Stretch);
+
+    const auto addAnswer = [this](QAction *action, QToolButton *button, Verdict verdict,
+                                  Symbol symbol) {
+        action->setIcon(iconOf(symbol));
+        action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        button->setDefaultAction(action);
+        connect(action, &QAction::triggered, this, [this, verdict] { answer(verdict); });
+    };
+    addAnswer(m_ui->succeedAction, m_ui->succeedButton, Verdict::Ok, Symbol::Succeeded);
+    addAnswer(m_ui->failAction, m_ui->failButton, Verdict::Fail, Symbol::Failed);
+    addAnswer(m_ui->refuseAction, m_ui->refuseButton, Verdict::Refuse, Symbol::Refused);
+    addAnswer(m_ui->hangAction, m_ui->hangButton, Verdict::Hang, Symbol::TimedOut);
+
+    connect(m_ui->byHandAction, &QAction::triggered, this, &CallsPanel::setByHand);
+    connect(m_ui->byHandBox, &QCheckBox::clicked, this, &CallsPanel::setByHand);
+    connect(m_ui->callList, &QTreeWidget::itemSelectionChanged, this, [this] {
+        m_chosen.clear();
+        for (const QTreeWidgetItem *item : m_ui->callList->selectedItems())
+            m_chosen.insert(serialOf(item));
+        updateActions();
+        const auto held =
+            m_chosen.size() == 1 ? heldCalls().find(*m_chosen.cbegin()) : heldCalls().end();
+        if (held != heldCalls().end())
+            Q_EMIT taskChosen(held->second.call.task);
+    });
+}
+
+CallsPanel::~CallsPanel() = default;
+
+void CallsPanel::setBench(Bench *bench)
+{
+    m_bench = bench;
+    connect(bench, &Bench::runChanged, this, [this] {
+        m_chosen.clear();
+        showCalls();
+    });
+    connect(bench, &Bench::settingsChanged, this, &CallsPanel::showSettings);
+    connect(&bench->pacer(), &Pacer::changed, this, &CallsPanel::showSettings);
+    connect(bench, &Bench::heldCallsChanged, this, [this] {
+        if (!std::exchange(m_isStale, true))
+            QMetaObject::invokeMethod(this, &CallsPanel::showCalls, Qt::QueuedConnection);
+    });
+}
+
+QList<QAction *> CallsPanel::menuActions() const
+{
+    return {m_ui->byHandAction, m_ui->succeedAction, m_ui->failAction, m_ui->refuseAction,
+            m_ui->hangAction};
+}
+
+const std::map<quint64, HeldCall> &CallsPanel::heldCalls() const
+{
+    static const std::map<quint64, HeldCall> none;
+    return m_bench->session() ? m_bench->session()->control().heldCalls() : none;
+}
+
+void CallsPanel::setByHand(bool on)
+{
+    m_bench->set(u"control.by_hand"_s, on ? u"true"_s : u"false"_s);
+    // Nobody answers within a time-out of a second.
+    if (m_bench->pacer().hasClock())
+        m_bench->pacer().setStopped(on);
+    if (on)
+        Q_EMIT wanted();
+}
+
+void CallsPanel::showSettings()
+{
+    const Session *session = m_bench->session();
+    const bool isOn = session && *session->settingsWithDefaults().control.byHand;
+    m_ui->byHandAction->setEnabled(session);
+    m_ui->byHandBox->setEnabled(session);
+    m_ui->byHandAction->setChecked(isOn);
+    m_ui->byHandBox->setChecked(isOn);
+
+    const Pacer &pacer = m_bench->pacer();
+    m_ui->hintLabel->setText(
+        !session            ? tr("A recorded run makes no calls.")
+        : !isOn             ? tr("Each call then waits here for your answer.")
+        : !pacer.hasClock() ? tr("This run is on real time, so time-outs do not wait for you.")
+        : pacer.isStopped() ? tr("Time waits for you. Step (F10) lets a call time out.")
+                            : tr("The clock is running. Stop it (F8) to take your time."));
+}
+
+void CallsPanel::showCalls()
+{
+    m_isStale = false;
+    const QSignalBlocker blocker(m_ui->callList);
+    const int scrolled = m_ui->callList->verticalScrollBar()->value();
+    m_ui->callList->clear();
+    m_chosen.removeIf([this](quint64 serial) { return !heldCalls().contains(serial); });
+
+    QTreeWidgetItem *next = nullptr;
+    for (const auto &[serial, held] : heldCalls()) {
+        if (size_t(m_ui->callList->topLevelItemCount()) > SimulatedControl::maxHeldCalls)
+            break;
+        const bool isLate = held.attempt.isAborted();
+        const QString status = isLate         ? tr("given up on")
+                               : held.hanging ? tr("hanging")
+                                              : tr("waiting");
+        auto *item =
+            new QTreeWidgetItem(m_ui->callList, {describeCall(held.call),
+                                                 QString::number(held.attempt.number()), status});
+        item->setData(0, Qt::UserRole, serial);
+        item->setIcon(2, iconOf(isLate         ? Symbol::Late
+                                : held.hanging ? Symbol::TimedOut
+                                               : Symbol::Running));
+        if (isLate)
+            item->setToolTip(2, tr("It timed out or was cancelled. An answer now lands late."));
+        if (m_chosen.contains(serial))
+            m_ui->callList->setCurrentItem(item, 0,
+                                           QItemSelectionModel::Select | QItemSelectionModel::Rows);
+        if (!next && !isLate && !held.hanging)
+            next = item;
+    }
+    m_ui->callList->verticalScrollBar()->setValue(scrolled);
+    if (m_chosen.isEmpty() && next)
+        m_ui->callList->setCurrentItem(next);
+    updateActions();
+}
+
+void CallsPanel::updateActions()
+{
+    for (QAction *action : menuActions().mid(1))
+        action->setEnabled(m_ui->callList->selectionModel()->hasSelection());
+}
+
+void CallsPanel::answer(Verdict verdict)
+{
+    for (const QTreeWidgetItem *item : m_ui->callList->selectedItems()) {
+        if (const auto held = heldCalls().find(serialOf(item)); held != heldCalls().end())
+            m_bench->perform(answerStep(held->second, verdict));
+    }
+    m_chosen.clear();
+}
+
+} // namespace cue

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cuewatch/simulatedcontrol.h>
+
+#include <QSet>
+#include <QWidget>
+
+#include <memory>
+
+namespace cue {
+
+class Bench;
+namespace Ui {
+class CallsPanel;
+}
+
+/// The calls that wait for a person's answer, and the answers.
+class CallsPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CallsPanel(QWidget *parent = nullptr);
+    ~CallsPanel() override;
+
+    void setBench(Bench *bench);
+    /// For the window's menus.
+    QList<QAction *> menuActions() const;
+
+Q_SIGNALS:
+    /// Answering by hand was turned on.
+    void wanted();
+    void taskChosen(cue::TaskId id);
+
+private:
+    void setByHand(bool on);
+    void showSettings();
+    void showCalls();
+    void updateActions();
+    void answer(Verdict verdict);
+    const std::map<quint64, HeldCall> &heldCalls() const;
+
+    std::unique_ptr<Ui::CallsPanel> m_ui;
+    Bench *m_bench = nullptr;
+    QSet<quint64> m_chosen; ///< The calls that a person has selected, which then stay selected.
+    bool m_isStale = false;
+};
+
+} // namespace cue

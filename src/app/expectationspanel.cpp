@@ -1,0 +1,133 @@
+#include "expectationspanel.h"
+
+#include "bench.h"
+#include "icons.h"
+#include "plaintext.h"
+#include "ui_expectationspanel.h"
+
+namespace cue {
+
+/// Asks the judge for each row as it is shown, so that a million checks cost nothing.
+class ExpectationsPanel::Model final : public QAbstractTableModel
+{
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void reset(Bench *bench)
+    {
+        beginResetModel();
+        m_bench = bench;
+        m_count = bench->judge() ? bench->judge()->checkCount() : 0;
+        endResetModel();
+    }
+    void refresh()
+    {
+        if (m_count > 0)
+            Q_EMIT dataChanged(index(0, 0), index(m_count - 1, 1));
+    }
+    Check check(int row) const
+    {
+        const Judge *judge = m_bench->judge();
+        return judge && row >= 0 && row < judge->checkCount() ? judge->check(row) : Check();
+    }
+
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : m_count;
+    }
+    int columnCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : 2; }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+            return {};
+        return section == 0 ? ExpectationsPanel::tr("Of") : ExpectationsPanel::tr("Expected");
+    }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        if (role == Qt::DisplayRole)
+            return index.column() == 0 ? check(index.row()).subject : check(index.row()).expected;
+        if (role == Qt::DecorationRole && index.column() == 0)
+            return m_icons[size_t(check(index.row()).status)];
+        if (role == Qt::AccessibleDescriptionRole)
+            return describe(check(index.row()));
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(check(index.row()).expected + u'\n' + describe(check(index.row())));
+        return {};
+    }
+
+    static QString describe(const Check &check)
+    {
+        return check.status == Check::Status::Unmet
+                   ? ExpectationsPanel::tr("Not met: %1").arg(check.problem)
+               : check.status == Check::Status::Met ? ExpectationsPanel::tr("Met")
+                                                    : ExpectationsPanel::tr("Not decided yet");
+    }
+    QIcon icon(Check::Status status) const { return m_icons[size_t(status)]; }
+
+private:
+    Bench *m_bench = nullptr;
+    int m_count = 0;
+    std::array<QIcon, 3> m_icons{iconOf(Symbol::Queued), iconOf(Symbol::Succeeded),
+                                 iconOf(Symbol::Failed)};
+};
+
+ExpectationsPanel::ExpectationsPanel(QWidget *parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::ExpectationsPanel>()), m_model(new Model(this))
+{
+    m_ui->setupUi(this);
+    m_ui->checkList->setModel(m_model);
+    m_ui->checkList->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth()
+                                                               * 21);
+    m_ui->checkList->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_ui->checkList->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    setFocusProxy(m_ui->checkList);
+    const auto choose = [this](const QModelIndex &index) {
+        showCurrent();
+        if (const TaskId task = m_model->check(index.row()).task; task.isValid())
+            Q_EMIT taskChosen(task);
+    };
+    connect(m_ui->checkList->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            choose);
+    connect(m_ui->checkList, &QTableView::clicked, this, choose);
+}
+
+ExpectationsPanel::~ExpectationsPanel() = default;
+
+void ExpectationsPanel::setBench(Bench *bench)
+{
+    m_bench = bench;
+    connect(bench, &Bench::runChanged, this, [this] {
+        m_model->reset(m_bench);
+        refresh();
+    });
+    connect(bench, &Bench::progressed, this, &ExpectationsPanel::refresh);
+}
+
+void ExpectationsPanel::refresh()
+{
+    m_model->refresh();
+    showCurrent();
+    const Judge *judge = m_bench->judge();
+    const int unmet = judge ? judge->unmetCount() : 0;
+    const auto status = unmet > 0                       ? Check::Status::Unmet
+                        : judge && judge->isConcluded() ? Check::Status::Met
+                                                        : Check::Status::Pending;
+    m_ui->summaryLabel->setText(!judge ? tr("A recorded run has no expectations.")
+                                : unmet > 0
+                                    ? tr("Not met: %1 of %2.").arg(unmet).arg(judge->checkCount())
+                                : status == Check::Status::Met ? tr("Every expectation is met.")
+                                                               : tr("None has failed so far."));
+    if (std::exchange(m_status, status) != status)
+        Q_EMIT verdictChanged(m_model->icon(status));
+}
+
+void ExpectationsPanel::showCurrent()
+{
+    const Check check = m_model->check(m_ui->checkList->currentIndex().row());
+    m_ui->problemLabel->setVisible(check.status == Check::Status::Unmet);
+    m_ui->problemLabel->setText(Model::describe(check));
+}
+
+} // namespace cue

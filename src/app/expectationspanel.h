@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cuewatch/judge.h>
+
+#include <QIcon>
+#include <QWidget>
+
+#include <memory>
+
+namespace cue {
+
+class Bench;
+namespace Ui {
+class ExpectationsPanel;
+}
+
+/// The scenario's expectations, each met or not and leading to its task.
+class ExpectationsPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ExpectationsPanel(QWidget *parent = nullptr);
+    ~ExpectationsPanel() override;
+
+    void setBench(Bench *bench);
+
+Q_SIGNALS:
+    void taskChosen(cue::TaskId id);
+    /// The mark for its tab: met, unmet or undecided.
+    void verdictChanged(const QIcon &icon);
+
+private:
+    class Model;
+
+    void refresh();
+    void showCurrent();
+
+    std::unique_ptr<Ui::ExpectationsPanel> m_ui;
+    Bench *m_bench = nullptr;
+    Model *m_model;
+    std::optional<Check::Status> m_status;
+};
+
+} // namespace cue

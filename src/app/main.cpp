@@ -1,0 +1,55 @@
+#include "appearance.h"
+#include "bench.h"
+#include "mainwindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace Qt::StringLiterals;
+
+static void showWindow(std::unique_ptr<cue::MainWindow> &window, cue::Bench &bench)
+{
+    if (window)
+        window->saveLayout();
+    // The old window goes only once the new one shows, so that the program does not end.
+    const auto previous = std::exchange(window, std::make_unique<cue::MainWindow>(bench));
+    QObject::connect(
+        window.get(), &cue::MainWindow::languageChosen, &bench, [&] { showWindow(window, bench); },
+        Qt::QueuedConnection);
+    if (previous)
+        window->show();
+}
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(u"cuewatch"_s);
+    QApplication::setApplicationName(u"cuewatch"_s);
+    QApplication::setApplicationDisplayName(u"Cuewatch"_s);
+    QApplication::setApplicationVersion(QLatin1StringView(CUEWATCH_VERSION));
+    QApplication::setDesktopFileName(u"org.cuewatch.Cuewatch"_s);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        u"Shows a task queue's running, queued, failed and retried tasks."_s);
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({u"seed"_s, u"Use this seed in place of the scenario's."_s, u"N"_s});
+    parser.addPositionalArgument(
+        u"FILE"_s, u"A scenario, a built-in one's name, or a recorded run."_s, u"[FILE]"_s);
+    parser.process(application);
+    bool isSeed = false;
+    const qint64 seed = parser.value(u"seed"_s).toLongLong(&isSeed);
+    if (parser.positionalArguments().size() > 1
+        || (parser.isSet(u"seed"_s) && (!isSeed || seed < 0)))
+        parser.showHelp(2);
+
+    cue::appearance::restore();
+    cue::Bench bench;
+    std::unique_ptr<cue::MainWindow> window;
+    showWindow(window, bench);
+    window->openFirst(parser.positionalArguments().value(0),
+                      isSeed ? std::optional(seed) : std::nullopt);
+    window->show();
+    return QApplication::exec();
+}

@@ -1,0 +1,66 @@
+#include "playbackbar.h"
+
+#include "bench.h"
+#include "timetext.h"
+#include "ui_playbackbar.h"
+
+using namespace std::chrono_literals;
+
+namespace cue {
+
+// A notch is a millisecond, unless the run has more of those than a slider has notches.
+static Time notchOf(const RunRecord &record)
+{
+    return std::max<Time>(1ms, (record.endTime() - record.startTime()) / 1'000'000'000);
+}
+
+PlaybackBar::PlaybackBar(QWidget *parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::PlaybackBar>())
+{
+    m_ui->setupUi(this);
+    // Moves that come while a long run is being rewound are worth only one more.
+    connect(m_ui->slider, &QSlider::valueChanged, this, [this] {
+        if (!std::exchange(m_isSeekPending, true))
+            QTimer::singleShot(0ms, this, &PlaybackBar::seek);
+    });
+}
+
+PlaybackBar::~PlaybackBar() = default;
+
+void PlaybackBar::setBench(Bench *bench)
+{
+    m_bench = bench;
+    connect(bench, &Bench::runChanged, this, &PlaybackBar::showRun);
+}
+
+void PlaybackBar::showRun()
+{
+    const Playback *playback = m_bench->playback();
+    setVisible(playback);
+    if (!playback)
+        return;
+    const RunRecord &record = playback->record();
+    const Time notch = notchOf(record);
+    const int notches = int((record.endTime() - record.startTime() + notch - 1us) / notch);
+    const QSignalBlocker blocker(m_ui->slider);
+    m_ui->slider->setRange(0, notches);
+    m_ui->slider->setSingleStep(std::clamp(notches / 200, 1, 100));
+    m_ui->slider->setPageStep(std::max(notches / 20, 1));
+    m_ui->slider->setValue(notches);
+    m_ui->timeLabel->setText(clockText(record.endTime()));
+    m_ui->timeLabel->setMinimumWidth(fontMetrics().horizontalAdvance(m_ui->timeLabel->text()) + 4);
+}
+
+void PlaybackBar::seek()
+{
+    m_isSeekPending = false;
+    if (Playback *playback = m_bench->playback()) {
+        const RunRecord &record = playback->record();
+        const Time time = std::min(record.startTime() + m_ui->slider->value() * notchOf(record),
+                                   record.endTime());
+        playback->seek(time);
+        m_ui->timeLabel->setText(clockText(time));
+    }
+}
+
+} // namespace cue

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cuewatch/settingkeys.h>
+
+#include <QWidget>
+
+class QFormLayout;
+class QLabel;
+
+namespace cue {
+
+class Bench;
+
+/// Edits one table of the live run's settings. An empty field inherits, and shows what.
+class SettingsForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SettingsForm(QWidget *parent = nullptr);
+
+    void setBench(Bench *bench);
+    /// \a table, and \a outer from which it inherits, are dotted keys.
+    void setTable(const QString &table, const QString &outer, const QList<KeyInfo> &keys);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    struct Field
+    {
+        KeyInfo key;
+        QWidget *editor = nullptr;
+    };
+
+    QWidget *createEditor(const KeyInfo &key);
+    void commit(const KeyInfo &key, const QString &text);
+    void showValues();
+
+    Bench *m_bench = nullptr;
+    QFormLayout *m_layout;
+    QLabel *m_problem;
+    QString m_table;
+    QString m_outer;
+    QList<Field> m_fields;
+};
+
+} // namespace cue

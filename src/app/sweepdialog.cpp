@@ -1,0 +1,141 @@
+#include "sweepdialog.h"
+
+#include "ui_sweepdialog.h"
+#include "whendone.h"
+
+#include <cuewatch/settingkeys.h>
+
+using namespace Qt::StringLiterals;
+
+namespace cue {
+
+// The table's last two columns hold these.
+static std::array<std::optional<qint64>, 2> seedsOf(const SweepResult &result)
+{
+    return {result.firstSeedWithFailedTask, result.firstFailedSeed};
+}
+
+SweepDialog::SweepDialog(RunSetup setup, const QString &title, QWidget *parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::SweepDialog>()), m_setup(std::move(setup))
+{
+    m_ui->setupUi(this);
+    setWindowTitle(tr("Sweep: %1").arg(title));
+    QStringList keys{QString()};
+    for (const KeyInfo &key : policyKeyInfo() + queueKeyInfo())
+        keys.append("queue."_L1 + key.name);
+    for (const QString &table : {u"control.play."_s, u"control.close."_s, u"control.work."_s}) {
+        for (const KeyInfo &key : behaviourKeyInfo())
+            keys.append(table + key.name);
+    }
+    m_ui->firstKeyBox->addItems(keys);
+    m_ui->secondKeyBox->addItems(keys);
+    m_ui->firstKeyBox->setCurrentText(u"queue.retries"_s);
+    m_ui->firstValuesEdit->setText(u"0, 1, 2, 3, 5, 8"_s);
+    m_ui->secondKeyBox->setCurrentText(u"queue.timeout_ms"_s);
+    m_ui->secondValuesEdit->setText(u"500, 1000, 2000"_s);
+    m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+
+    connect(m_ui->runButton, &QPushButton::clicked, this, &SweepDialog::run);
+    connect(m_ui->buttonBox, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_ui->table, &QTableWidget::clicked, this, &SweepDialog::chooseRun);
+    auto *choose = new QAction(this);
+    choose->setShortcuts({Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space});
+    choose->setShortcutContext(Qt::WidgetShortcut);
+    connect(choose, &QAction::triggered, this, [this] { chooseRun(m_ui->table->currentIndex()); });
+    m_ui->table->addAction(choose);
+}
+
+SweepDialog::~SweepDialog()
+{
+    m_running.cancel();
+}
+
+void SweepDialog::run()
+{
+    Sweep sweep{m_setup.scenario, m_ui->firstSeedBox->value(), m_ui->lastSeedBox->value()};
+    sweep.settings = m_setup.settings;
+    for (const auto &[key, values] : {std::pair(m_ui->firstKeyBox, m_ui->firstValuesEdit),
+                                      {m_ui->secondKeyBox, m_ui->secondValuesEdit}}) {
+        const QString list = values->text().replace(u'，', u',');
+        if (const QString name = key->currentText().trimmed(); !name.isEmpty())
+            sweep.variations.append(Variation::parse(name + u'=' + list).value_or(Variation{name}));
+    }
+    m_running.cancel();
+    if (const QString problem = sweep.problem(); !problem.isEmpty())
+        return m_ui->banner->showMessage(BannerWidget::Severity::Error, problem);
+
+    const auto results =
+        inBackground([sweep](const ProgressReport &progress) { return sweep.run(progress); });
+    m_running = QFuture<void>(results);
+    m_ui->banner->showProgress(tr("Sweeping…"), m_running);
+    whenDone(results, this,
+             [this, sweep](const QList<SweepResult> &done) { showResults(sweep, done); });
+}
+
+void SweepDialog::showResults(const Sweep &sweep, const QList<SweepResult> &results)
+{
+    m_shown = sweep;
+    m_results = results;
+    m_ui->plot->setResults(sweep.variations, results);
+
+    QStringList titles;
+    for (const Variation &variation : sweep.variations)
+        titles.append(variation.key.section(u'.', 1));
+    titles += {tr("Tasks that fail"),
+               tr("Attempts"),
+               tr("Time, p50"),
+               tr("Time, p95"),
+               tr("Runs that miss\nan expectation"),
+               tr("First seed with\na failed task"),
+               tr("First seed that\nmisses one")};
+    QTableWidget *table = m_ui->table;
+    table->setRowCount(0);
+    table->setColumnCount(int(titles.size()));
+    table->setRowCount(int(results.size()));
+    table->setHorizontalHeaderLabels(titles);
+
+    QFont linkFont = font();
+    linkFont.setUnderline(true);
+    for (int row = 0; row < results.size(); ++row) {
+        const SweepResult &result = results[row];
+        int column = 0;
+        const auto addCell = [&](const QString &text) {
+            auto *item = new QTableWidgetItem(text);
+            item->setTextAlignment(Qt::AlignCenter);
+            table->setItem(row, column++, item);
+            return item;
+        };
+        for (const QString &text :
+             result.values
+                 + QStringList{result.taskFailureRate().toString(),
+                               QString::number(result.attemptsPerTask(), 'f', 2),
+                               durationText(result.taskTimes.percentile(50)),
+                               durationText(result.taskTimes.percentile(95)),
+                               result.runFailureRate().toString()})
+            addCell(text);
+        for (const std::optional<qint64> seed : seedsOf(result)) {
+            QTableWidgetItem *item = addCell(seed ? tr("seed %1").arg(*seed) : u"-"_s);
+            if (seed) {
+                item->setFont(linkFont);
+                item->setForeground(palette().link());
+            }
+        }
+    }
+    table->resizeColumnsToContents();
+}
+
+void SweepDialog::chooseRun(const QModelIndex &index)
+{
+    const int which = index.column() - (m_ui->table->columnCount() - 2);
+    if (!index.isValid() || which < 0)
+        return;
+    const SweepResult &result = m_results[index.row()];
+    if (const auto seed = seedsOf(result)[size_t(which)]) {
+        RunSetup setup = m_setup;
+        setup.seed = *seed;
+        setup.settings = m_shown.settingsFor(result.values);
+        Q_EMIT runChosen(setup);
+    }
+}
+
+} // namespace cue

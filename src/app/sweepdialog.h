@@ -1,0 +1,45 @@
+#pragma once
+
+#include "bench.h"
+
+#include <cuewatch/sweep.h>
+
+#include <QDialog>
+#include <QFuture>
+
+#include <memory>
+
+namespace cue {
+
+namespace Ui {
+class SweepDialog;
+}
+
+/// Runs a scenario over many seeds and settings, and shows how often its tasks fail.
+class SweepDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// Sweeps the scenario of \a setup, with its settings.
+    SweepDialog(RunSetup setup, const QString &title, QWidget *parent);
+    /// Cancels the sweep.
+    ~SweepDialog() override;
+
+Q_SIGNALS:
+    /// A person chose one of the runs to watch.
+    void runChosen(const cue::RunSetup &setup);
+
+private:
+    void run();
+    void showResults(const Sweep &sweep, const QList<SweepResult> &results);
+    void chooseRun(const QModelIndex &index);
+
+    std::unique_ptr<Ui::SweepDialog> m_ui;
+    RunSetup m_setup;
+    Sweep m_shown;
+    QList<SweepResult> m_results;
+    QFuture<void> m_running;
+};
+
+} // namespace cue

@@ -1,0 +1,216 @@
+#include "wallpanel.h"
+
+#include "bench.h"
+#include "cameradialog.h"
+#include "icons.h"
+#include "ui_wallpanel.h"
+
+#include <QMenu>
+#include <QMimeData>
+#include <QStandardItemModel>
+
+using namespace Qt::StringLiterals;
+
+namespace cue {
+
+namespace {
+
+class CameraModel final : public QStandardItemModel
+{
+public:
+    using QStandardItemModel::QStandardItemModel;
+
+    QStringList mimeTypes() const override { return {WallWidget::cameraMimeType}; }
+    Qt::DropActions supportedDragActions() const override { return Qt::CopyAction; }
+    QMimeData *mimeData(const QModelIndexList &indexes) const override
+    {
+        auto *data = new QMimeData;
+        data->setData(WallWidget::cameraMimeType, indexes.value(0).data().toString().toUtf8());
+        return data;
+    }
+};
+
+} // namespace
+
+WallPanel::WallPanel(QWidget *parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::WallPanel>()), m_cameras(new CameraModel(this)),
+      m_layoutMenu(new QMenu(tr("La&yout"), this))
+{
+    m_ui->setupUi(this);
+    m_ui->cameraList->setModel(m_cameras);
+    m_ui->cameraList->addActions({m_ui->playAction, m_ui->playBatchAction, m_ui->closeAction,
+                                  m_ui->editCameraAction, m_ui->addCameraAction});
+    m_ui->wall->addActions(
+        {m_ui->playAction, m_ui->closeAction, m_ui->closeBatchAction, m_ui->statisticsAction});
+    m_ui->closeButton->setDefaultAction(m_ui->closeAction);
+    m_ui->closeBatchButton->setDefaultAction(m_ui->closeBatchAction);
+    m_ui->addButton->setDefaultAction(m_ui->addCameraAction);
+    m_ui->layoutButton->setMenu(m_layoutMenu);
+    for (const QString &name : u"1x1 1x2 2x2 2x3 3x3 3x4 4x4 5x5"_s.split(u' '))
+        m_layoutMenu->addAction(name, this,
+                                [this, name] { m_bench->set(u"control.layout"_s, name); });
+
+    connect(m_ui->playAction, &QAction::triggered, this, [this] { play(selectedCameras()); });
+    connect(m_ui->playBatchAction, &QAction::triggered, this, &WallPanel::playBatch);
+    connect(m_ui->closeAction, &QAction::triggered, this, &WallPanel::closeSelection);
+    connect(m_ui->closeBatchAction, &QAction::triggered, this, [this] {
+        m_bench->perform({.action = Action::CloseBatch, .windows = m_ui->wall->selectedWindows()});
+    });
+    connect(m_ui->addCameraAction, &QAction::triggered, this, [this] { editCamera({}); });
+    connect(m_ui->editCameraAction, &QAction::triggered, this,
+            [this] { editCamera(selectedCameras().value(0)); });
+    connect(m_ui->statisticsAction, &QAction::toggled, m_ui->wall, &WallWidget::setShowsStatistics);
+    connect(m_ui->cameraList, &QListView::activated, this,
+            [this](const QModelIndex &index) { play({index.data().toString()}); });
+    connect(m_ui->cameraList->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &WallPanel::updateActions);
+    connect(m_ui->wall, &WallWidget::selectionChanged, this, &WallPanel::updateActions);
+    connect(m_ui->wall, &WallWidget::keyChosen, this, &WallPanel::chooseLatestTask);
+    connect(m_ui->wall, &WallWidget::cameraDropped, this,
+            [this](const QString &camera, int window) {
+                if (m_bench->cameraNames().contains(camera))
+                    m_bench->perform(
+                        {.action = Action::Play, .cameras = {camera}, .windows = {window}});
+            });
+}
+
+WallPanel::~WallPanel() = default;
+
+void WallPanel::setBench(Bench *bench)
+{
+    m_bench = bench;
+    connect(bench, &Bench::runChanged, this, [this] {
+        const Session *session = m_bench->session();
+        m_ui->wall->setRun(m_bench->history(), session ? session->streams() : nullptr);
+        m_ui->wall->setAcceptDrops(m_bench->hasQueue());
+    });
+    connect(bench, &Bench::settingsChanged, this, &WallPanel::showSettings);
+}
+
+QList<QAction *> WallPanel::taskActions() const
+{
+    return {m_ui->playAction,       m_ui->playBatchAction, m_ui->closeAction,
+            m_ui->closeBatchAction, m_ui->addCameraAction, m_ui->editCameraAction};
+}
+
+QList<QAction *> WallPanel::viewActions() const
+{
+    return {m_layoutMenu->menuAction(), m_ui->statisticsAction};
+}
+
+void WallPanel::markTask(TaskId id)
+{
+    const RunRecord &record = m_bench->history()->record();
+    const RecordedTask *task = record.find(id);
+    m_ui->wall->setMarkedKeys(task ? record.options(*task).keys : QStringList());
+}
+
+void WallPanel::showSettings()
+{
+    QStringList listed;
+    for (int row = 0; row < m_cameras->rowCount(); ++row)
+        listed.append(m_cameras->item(row)->text());
+    if (listed != m_bench->cameraNames()) {
+        m_cameras->clear();
+        const QIcon icon = iconOf(Glyph::Camera);
+        for (const QString &name : m_bench->cameraNames())
+            m_cameras->appendRow(new QStandardItem(icon, name));
+        m_ui->cameraList->setCurrentIndex(m_cameras->index(0, 0));
+        const int lines = m_cameras->rowCount() > 4 ? 2 : 1;
+        m_ui->cameraList->setFixedHeight(lines * (std::max(fontMetrics().height(), 16) + 6) + 6);
+    }
+    const Session *session = m_bench->session();
+    m_ui->layoutButton->setText(m_bench->hasQueue()
+                                    ? session->settingsWithDefaults().control.layout->name()
+                                    : tr("Layout"));
+    updateActions();
+}
+
+void WallPanel::updateActions()
+{
+    const bool hasQueue = m_bench->hasQueue();
+    const qsizetype cameras = selectedCameras().size();
+    const bool hasStreams = m_bench->session() && m_bench->session()->streams();
+    m_ui->playAction->setEnabled(hasQueue && cameras > 0);
+    m_ui->playBatchAction->setEnabled(hasQueue && m_cameras->rowCount() > 0);
+    m_ui->closeAction->setEnabled(hasQueue && cameras + m_ui->wall->selectedWindows().size() > 0);
+    m_ui->closeBatchAction->setEnabled(hasQueue);
+    m_ui->addCameraAction->setEnabled(m_bench->session());
+    m_ui->editCameraAction->setEnabled(cameras == 1);
+    m_ui->statisticsAction->setEnabled(hasStreams);
+    m_layoutMenu->setEnabled(hasQueue);
+    m_ui->layoutButton->setEnabled(hasQueue);
+
+    QAction *play = cameras > 1 ? m_ui->playBatchAction : m_ui->playAction;
+    if (QAction *old = m_ui->playButton->defaultAction(); old != play) {
+        m_ui->playButton->removeAction(old);
+        m_ui->playButton->setDefaultAction(play);
+    }
+}
+
+QStringList WallPanel::selectedCameras() const
+{
+    QStringList names;
+    for (const QModelIndex &index : m_ui->cameraList->selectionModel()->selectedIndexes())
+        names.append(index.data().toString());
+    return names;
+}
+
+void WallPanel::play(const QStringList &cameras)
+{
+    const QList<int> windows = m_ui->wall->selectedWindows();
+    for (qsizetype i = 0; m_bench->hasQueue() && i < cameras.size(); ++i)
+        m_bench->perform(
+            {.action = Action::Play, .cameras = {cameras[i]}, .windows = windows.mid(i, 1)});
+}
+
+void WallPanel::playBatch()
+{
+    const QStringList selected = selectedCameras();
+    const QList<int> windows = m_ui->wall->selectedWindows();
+    const QStringList cameras = (selected.size() > 1 ? selected : m_bench->cameraNames())
+                                    .mid(0, m_bench->session()->wall()->layout().windowCount());
+    m_bench->perform({.action = Action::PlayBatch,
+                      .cameras = cameras,
+                      .windows = windows.size() == cameras.size() ? windows : QList<int>()});
+}
+
+void WallPanel::closeSelection()
+{
+    const QList<int> windows = m_ui->wall->selectedWindows();
+    for (const int window : windows)
+        m_bench->perform({.action = Action::Close, .windows = {window}});
+    for (const QString &camera : windows.isEmpty() ? selectedCameras() : QStringList())
+        m_bench->perform({.action = Action::Close, .cameras = {camera}});
+}
+
+void WallPanel::editCamera(const QString &name)
+{
+    const bool hasStreams = m_bench->session()->streams() != nullptr;
+    auto *dialog = new CameraDialog(name, m_bench->camera(name), hasStreams, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(m_bench, &Bench::runChanged, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, hasStreams] {
+        disconnect(m_bench, nullptr, dialog, nullptr);
+        if (!hasStreams && !dialog->source().url.isEmpty())
+            Q_EMIT streamsWanted(dialog->name(), dialog->source());
+        else
+            m_bench->setCamera(dialog->name(), dialog->source());
+        const auto row = int(m_bench->cameraNames().indexOf(dialog->name()));
+        m_ui->cameraList->setCurrentIndex(m_cameras->index(row, 0));
+    });
+    dialog->open();
+}
+
+void WallPanel::chooseLatestTask(const QString &key)
+{
+    const RunRecord &record = m_bench->history()->record();
+    TaskId latest;
+    for (const RecordedTask &task : record) {
+        if (record.options(task).keys.contains(key))
+            latest = task.id;
+    }
+    Q_EMIT taskChosen(latest);
+}
+
+} // namespace cue

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cuewatch/camerasource.h>
+#include <cuewatch/scenario.h>
+
+#include <QWidget>
+
+#include <memory>
+
+class QMenu;
+class QStandardItemModel;
+
+namespace cue {
+
+class Bench;
+namespace Ui {
+class WallPanel;
+}
+
+/// The wall with its cameras, and the commands that play and close them.
+class WallPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit WallPanel(QWidget *parent = nullptr);
+    ~WallPanel() override;
+
+    void setBench(Bench *bench);
+    /// For the window's menus.
+    QList<QAction *> taskActions() const;
+    QList<QAction *> viewActions() const;
+    /// Outlines the windows of a task.
+    void markTask(TaskId id);
+
+Q_SIGNALS:
+    /// A person chose a window, and this is its latest task.
+    void taskChosen(cue::TaskId id);
+    /// A camera with real video was entered, which a simulated run cannot play.
+    void streamsWanted(const QString &name, const cue::CameraSource &source);
+
+private:
+    void showSettings();
+    void updateActions();
+    QStringList selectedCameras() const;
+    void play(const QStringList &cameras);
+    void playBatch();
+    void closeSelection();
+    void editCamera(const QString &name);
+    void chooseLatestTask(const QString &key);
+
+    std::unique_ptr<Ui::WallPanel> m_ui;
+    Bench *m_bench = nullptr;
+    QStandardItemModel *m_cameras;
+    QMenu *m_layoutMenu;
+};
+
+} // namespace cue

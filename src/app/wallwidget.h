@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cuewatch/history.h>
+#include <cuewatch/layout.h>
+
+#include <QWidget>
+
+#include <set>
+
+namespace cue {
+
+class StreamControl;
+
+/// Draws the windows of a run: what each shows and, where that differs, what it should.
+class WallWidget : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The type of dragged data that holds a camera's name in UTF-8.
+    static constexpr QLatin1StringView cameraMimeType{"application/x-cuewatch-camera"};
+
+    explicit WallWidget(QWidget *parent = nullptr);
+
+    /// Without \a streams, a tile stands for its camera by name and colour.
+    void setRun(History *history, StreamControl *streams);
+    void setShowsStatistics(bool shown);
+    /// Outlines the windows of the table's current task.
+    void setMarkedKeys(const QStringList &keys);
+
+    /// Windows are numbered from 1 by their place on the wall.
+    QList<int> selectedWindows() const { return {m_selected.begin(), m_selected.end()}; }
+    QRect tileRect(int window) const;
+    /// What a tile says, as a sentence.
+    QString describe(int window) const;
+
+    QSize sizeHint() const override { return {360, 204}; }
+    QSize minimumSizeHint() const override { return {160, 90}; }
+
+Q_SIGNALS:
+    void selectionChanged();
+    /// A person went to the window with this key.
+    void keyChosen(const QString &key);
+    void cameraDropped(const QString &camera, int window);
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
+    void dragLeaveEvent(QDragLeaveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void readLayout();
+    void askForFrames();
+    int windowAt(QPoint position) const;
+    KeyChanged stateOf(int window) const;
+    void goTo(int window, bool toggles, bool keepsOthers);
+    void setDropTarget(int window);
+
+    QPointer<History> m_history;
+    QPointer<QObject> m_streams;
+    std::unique_ptr<QObject> m_connections;
+    Layout m_layout;
+    QStringList m_keys;
+    QStringList m_marked;
+    std::set<int> m_selected;
+    int m_current = 1;
+    int m_dropTarget = 0;
+    bool m_showsStatistics = false;
+    bool m_isUpdatePending = false;
+};
+
+} // namespace cue
