@@ -10,13 +10,14 @@ using namespace Qt::StringLiterals;
 namespace cue::standin {
 namespace {
 
+/// Starts and stops go by the names that they have in a scenario, and the rest by their own.
 QString kindOf(const Request &request)
 {
     if (request.isStart())
         return request.isBatch() ? u"play_batch"_s : u"play"_s;
     if (request.isStop())
         return request.isBatch() ? u"close_batch"_s : u"close"_s;
-    return request.action == Action::Init ? u"init"_s : u"other"_s;
+    return request.name;
 }
 
 bool takesTime(const Request &request)
@@ -97,8 +98,8 @@ CallId Page::begin(Request &request, bool accepted)
         request.signature = qHash(m_wall->startsSoFar(request), request.signature);
 
     TaskOptions options{.kind = kindOf(request)};
-    options.name = m_number == 1 ? request.name
-                                 : tr("%1 (page %2)").arg(request.name, QString::number(m_number));
+    if (m_number > 1)
+        options.name = tr("page %1").arg(m_number);
     for (Target &target : request.targets) {
         if (accepted)
             m_wall->choose(target);

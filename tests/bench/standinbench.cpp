@@ -1,6 +1,8 @@
 // Loads the stand-in from a page on another thread, over loopback, while a monitor shows every
 // call. Prints one JSON object per line.
 
+#include "measure.h"
+
 #include <cuewatch/monitorwidget.h>
 #include <cuewatch/realclock.h>
 #include <cuewatch/simulatedcontrol.h>
@@ -8,8 +10,6 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QNetworkProxy>
 #include <QThread>
 #include <QTimer>
@@ -17,7 +17,6 @@
 #include <QWebSocket>
 
 #include <algorithm>
-#include <cmath>
 #include <cstdio>
 #include <ctime>
 
@@ -34,16 +33,6 @@ struct PageResult
     int answered = 0;
     double seconds = 0;
 };
-
-void print(const QString &name, const QString &unit, double value)
-{
-    const QJsonObject line{{u"name"_s, u"standin/"_s + name},
-                           {u"size"_s, callCount},
-                           {u"unit"_s, unit},
-                           {u"value"_s, std::round(value * 100) / 100}};
-    std::puts(QJsonDocument(line).toJson(QJsonDocument::Compact).constData());
-    std::fflush(stdout);
-}
 
 double threadCpuSeconds()
 {
@@ -110,7 +99,7 @@ PageResult runPage(quint16 port, int perSecond)
     return result;
 }
 
-bool measure(const QString &name, int perSecond)
+bool measure(const QByteArray &name, int perSecond)
 {
     cue::RealClock clock;
     cue::SimulatedControl control(clock);
@@ -153,10 +142,10 @@ bool measure(const QString &name, int perSecond)
         return false;
     }
     std::ranges::sort(gaps);
-    print(name + "/answered"_L1, u"calls/s"_s, callCount / result.seconds);
-    print(name + "/gui-cpu"_L1, u"us/call"_s, cpu * 1e6 / callCount);
-    print(name + "/stall-p99"_L1, u"ms"_s, gaps[gaps.size() * 99 / 100]);
-    print(name + "/stall-longest"_L1, u"ms"_s, gaps.back());
+    bench::report(name + "/answered", callCount, "calls/s", callCount / result.seconds);
+    bench::report(name + "/gui-cpu", callCount, "us/call", cpu * 1e6 / callCount);
+    bench::report(name + "/stall-p99", callCount, "ms", gaps[gaps.size() * 99 / 100]);
+    bench::report(name + "/stall-longest", callCount, "ms", gaps.back());
     return true;
 }
 
@@ -168,5 +157,5 @@ int main(int argc, char **argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     // The pace is a ceiling, so it is set above the goal of 10,000 calls a second.
-    return measure(u"paced"_s, 12'000) && measure(u"flat-out"_s, 1'000'000) ? 0 : 1;
+    return measure("standin/paced", 12'000) && measure("standin/flat-out", 1'000'000) ? 0 : 1;
 }

@@ -54,7 +54,7 @@ private Q_SLOTS:
         QCOMPARE(rig.control.calls.last().task, TaskId(3));
         QVERIFY(rig.control.calls.last().placements == (QList<Placement>{{2, u"door"_s}}));
         const SeenTask &task = rig.seen.tasks[3];
-        QCOMPARE(task.options.name, u"startPreview"_s);
+        QCOMPARE(task.options.kind, u"play"_s);
         QCOMPARE(task.details.size(), 3);
         QVERIFY(task.details[0].contains(json("'argument':{'cameraIndexCode':'door','wndId':2}")));
         QVERIFY(task.details[1].contains(json("'responseMsg':{'code':0}")));

@@ -26,6 +26,7 @@ private Q_SLOTS:
         first.play("door", 1);
         second.play("door", 1);
         QCOMPARE(rig.seen.ofKind("play").size(), 2);
+        QCOMPARE(rig.seen.ofKind("play").last().options.name, u"page 2"_s);
         first.play("door", 1);
         QCOMPARE(rig.seen.wall(), u"1=door 26=door"_s);
         QCOMPARE(second.takePushes(), u"768 door 1"_s);

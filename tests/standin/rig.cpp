@@ -31,7 +31,7 @@ void Watcher::see(const Event &event)
                 QVERIFY(tasks.empty() || tasks.rbegin()->first < change.task.number());
                 const TaskOptions &options = *change.options;
                 tasks[change.task.number()].options = options;
-                everyText += options.name + options.subjects.join(u' ');
+                everyText += options.name + options.kind + options.subjects.join(u' ');
             },
             [this](const AttemptStarted &change) {
                 SeenTask &task = tasks.at(change.task.number());
