@@ -12,3 +12,7 @@ endfunction()
 
 cuewatch_add_benchmark(queuebench Cuewatch::Core)
 cuewatch_add_benchmark(shapebench Cuewatch::Core)
+if(CUEWATCH_STANDIN)
+    cuewatch_add_benchmark(standinbench
+        Cuewatch::Monitor Cuewatch::Simulator Cuewatch::StandIn Qt6::WebSockets)
+endif()
