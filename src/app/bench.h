@@ -123,12 +123,12 @@ private:
     RecordingHeader m_recordingHeader;
     History m_history;
     Recorder m_recorder;
-    Pacer m_pacer;
+    Pacer m_pacer{this};
     std::vector<Step> m_pending;
     std::optional<Judge> m_verdict;
     bool m_isVerdictFinal = false;
     QStringList m_cameraNames;
-    QTimer m_progressTimer;
+    QTimer m_progressTimer{this};
     Unsaved m_unsaved = Unsaved::Nothing;
 };
 

@@ -56,7 +56,7 @@ private:
     void scheduleNext();
 
     VirtualClock *m_clock = nullptr;
-    QTimer m_timer;
+    QTimer m_timer{this};
     QElapsedTimer m_sinceBase;
     Time m_base{};
     double m_speed = 1;

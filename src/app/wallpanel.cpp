@@ -42,7 +42,7 @@ WallPanel::WallPanel(QWidget *parent)
                                   m_ui->editCameraAction, m_ui->addCameraAction});
     m_ui->wall->addActions(
         {m_ui->playAction, m_ui->closeAction, m_ui->closeBatchAction, m_ui->statisticsAction});
-    m_ui->closeButton->setDefaultAction(m_ui->closeAction);
+    m_ui->closeWindowButton->setDefaultAction(m_ui->closeAction);
     m_ui->closeBatchButton->setDefaultAction(m_ui->closeBatchAction);
     m_ui->addButton->setDefaultAction(m_ui->addCameraAction);
     m_ui->layoutButton->setMenu(m_layoutMenu);

@@ -1,0 +1,8 @@
+cuewatch_add_tests(app WIDGETS
+    SOURCES
+        benchtest.cpp documentstest.cpp monkeytest.cpp storytest.cpp windowfixture.cpp windowtest.cpp
+    LIBRARIES Cuewatch::App)
+add_dependencies(test-app cuewatch-cli)
+if(CUEWATCH_STANDIN)
+    target_link_libraries(test-app PRIVATE Qt6::WebSockets)
+endif()

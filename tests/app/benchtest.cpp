@@ -1,0 +1,196 @@
+#include "wallwidget.h"
+#include "windowfixture.h"
+
+#include <cuewatch/monitorwidget.h>
+
+#include <QComboBox>
+#include <QDropEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTableWidget>
+
+// The commands, the clock and the panels.
+class BenchTest : public QObject
+{
+    Q_OBJECT
+
+    static void runToEnd(WindowFixture &f)
+    {
+        f.press("F9");
+        QTRY_VERIFY_WITH_TIMEOUT(f.bench.pacer().isStopped(), 60'000);
+    }
+
+private Q_SLOTS:
+    void playsAndClosesSinglyAndInBatches()
+    {
+        WindowFixture f;
+        f.clickTile(3);
+        f.doubleClickCamera(u"yard"_s);
+        f.clickTile(3);
+        f.clickRow("cameraList", 0);
+        f.clickRow("cameraList", 2, 0, Qt::ControlModifier);
+        f.click("playButton");
+        f.clickTile(2);
+        f.click("closeWindowButton");
+        runToEnd(f);
+        QCOMPARE(f.table(), u"play yard|Succeeded|1/6; play_batch door, till|Succeeded|1/6; "
+                            "close till|Succeeded|1/6"_s);
+        QCOMPARE(f.tile(3), u"Window 3 shows yard"_s);
+        f.clickTile(1);
+        QCOMPARE(f.find<MonitorWidget>("monitor")->currentTask().number(), 2);
+        f.clickTile(3, Qt::ControlModifier);
+        f.click("closeBatchButton");
+        runToEnd(f);
+        QCOMPARE(f.tile(1) + f.tile(3), u"Window 1 is emptyWindow 3 is empty"_s);
+    }
+
+    void aCameraDraggedOntoATilePlaysThere()
+    {
+        WindowFixture f;
+        auto *wall = f.find<WallWidget>("wall");
+        const QAbstractItemModel *cameras = f.find<QAbstractItemView>("cameraList")->model();
+        const std::unique_ptr<QMimeData> data(cameras->mimeData({cameras->index(2, 0)}));
+        const QPoint place = wall->tileRect(4).center();
+        QDragEnterEvent enter(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QDropEvent drop(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QCoreApplication::sendEvent(wall, &enter);
+        QCoreApplication::sendEvent(wall, &drop);
+        f.settle();
+        QCOMPARE(f.tile(4), u"Window 4 is empty: should show till"_s);
+    }
+
+    void commandsTheQueueFromTheTable()
+    {
+        WindowFixture f;
+        f.press("Ctrl+P");
+        for (const QString &camera : f.bench.cameraNames())
+            f.doubleClickCamera(camera);
+        f.clickRow("taskTable", 3);
+        f.press("Ctrl+J");
+        f.press("Ctrl+P");
+        QCOMPARE(f.table(), u"play door|Queued|; play entrance|Queued|; play till|Queued|; "
+                            "play yard|Running|1/6"_s);
+        // Both go together, so the first never starts in the slot of the last.
+        f.clickRow("taskTable", 0, 0, Qt::ControlModifier);
+        f.press("Del");
+        f.press("Ctrl+Shift+Del");
+        f.clickRow("taskTable", 0);
+        f.press("Ctrl+R");
+        f.press("Ctrl+]");
+        QCOMPARE(f.table(),
+                 u"play door|Cancelled|; play entrance|Running|1/6; play till|Cancelled|; "
+                 "play yard|Cancelled|1/6; play door|Running|1/6"_s);
+    }
+
+    void initCanBeAskedForAgainAfterADroppedConnection()
+    {
+        WindowFixture f;
+        f.press("Ctrl+B");
+        f.press("Ctrl+D");
+        f.click("refuseButton");
+        f.doubleClickCamera(u"door"_s);
+        QCOMPARE(f.bench.session()->gate().state(), GateState::Failed);
+        f.press("Ctrl+I");
+        f.press("Ctrl+1");
+        f.press("Ctrl+2");
+        f.press("Ctrl+4");
+        QCOMPARE(f.table(), u"play door|Running|2/6"_s);
+    }
+
+    void faultsAndPolicyChangeLiveAndOutlastARestart()
+    {
+        WindowFixture f;
+        f.doubleClickCamera(u"door"_s);
+        f.showTab(2);
+        f.type(f.find("retries"), u"x"_s);
+        QVERIFY(f.find<QLabel>("problemLabel", f.find("policyPanel"))
+                    ->text()
+                    .contains(u"whole number"));
+        f.type(f.find("retries"), u"1"_s);
+        f.showTab(1);
+        f.find<QComboBox>("cameraBox")->setCurrentText(u"of till"_s);
+        f.type(f.find("fail"), u"100%"_s);
+        f.type(f.find("latency_ms"), u"50, 70"_s);
+        f.doubleClickCamera(u"till"_s);
+        runToEnd(f);
+        QCOMPARE(f.table(), u"play door|Succeeded|1/6; play till|Failed|2/2"_s);
+
+        f.willAnswer(QMessageBox::Discard);
+        f.press("F5");
+        QCOMPARE(f.find<QLineEdit>("latency_ms")->text(), u"50, 70"_s);
+        f.find<QComboBox>("cameraBox")->setCurrentIndex(0);
+        f.type(f.find("countBox"), u"1"_s);
+        f.click("failNextButton");
+        f.doubleClickCamera(u"door"_s);
+        runToEnd(f);
+        QCOMPARE(f.table(), u"play door|Succeeded|2/2"_s);
+    }
+
+    void theClockStopsWhereItIsToldTo()
+    {
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s,
+                       "queue.backoff_ms = 300\nqueue.backoff_factor = 1\n"
+                       "[[step]]\ndo = 'work'\nanswers = ['fail', 'hang', 'fail', 'ok']"));
+        f.trigger("stopAtTimeoutAction");
+        runToEnd(f);
+        QCOMPARE(f.now(), 1500ms);
+        QCOMPARE(f.find<MonitorWidget>("monitor")->currentTask().number(), 1);
+        f.trigger("stopAtRetryAction");
+        runToEnd(f);
+        QCOMPARE(f.now(), 1800ms);
+        f.trigger("stopAtFailureAction");
+        f.bench.pacer().setSpeed(100);
+        f.press("F8");
+        QTRY_VERIFY(f.bench.pacer().isStopped());
+        QCOMPARE(f.find<QLabel>("timeLabel", f.find("toolBar"))->text(), u"0:02.000"_s);
+        f.press("F10");
+        QCOMPARE(f.table(), u"work|Running|4/6"_s);
+    }
+
+    void oneSeedGivesOneRun()
+    {
+        WindowFixture f(u"webcontrol-queue"_s);
+        runToEnd(f);
+        const QString first = f.table();
+        f.type(f.find("seedEdit"), u"4"_s);
+        runToEnd(f);
+        QVERIFY(f.table() != first);
+        f.type(f.find("seedEdit"), u"3"_s);
+        runToEnd(f);
+        QCOMPARE(f.table(), first);
+    }
+
+    void anUnmetExpectationLeadsToItsTask()
+    {
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s, "step = [{ do = 'work', expect.attempts = 1 },"
+                                    "{ do = 'work', expect.attempts = 2 }]"));
+        f.showTab(3);
+        const auto *summary = f.find<QLabel>("summaryLabel", f.find("expectationsPanel"));
+        QCOMPARE(summary->text(), u"None has failed so far."_s);
+        runToEnd(f);
+        QTRY_COMPARE(summary->text(), u"Not met: 1 of 3."_s);
+        f.clickRow("checkList", 1);
+        QCOMPARE(f.find<MonitorWidget>("monitor")->currentTask().number(), 2);
+    }
+
+    void aSweepOpensItsFirstFailingSeedWithOneClick()
+    {
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s, "[[step]]\ndo = 'work'\nfail = 0.5"));
+        f.trigger("sweepAction");
+        f.type(f.find("lastSeedBox"), u"200"_s);
+        auto *table = f.find<QTableWidget>("table");
+        QTRY_COMPARE_WITH_TIMEOUT(table->rowCount(), 18, 60'000);
+        f.clickRow("table", 6, 7);
+        runToEnd(f);
+        QCOMPARE(f.table(), u"work|Failed|3/3"_s);
+    }
+};
+
+CUEWATCH_TEST(BenchTest)
+#include "benchtest.moc"

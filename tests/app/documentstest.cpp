@@ -1,0 +1,141 @@
+#include "windowfixture.h"
+
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSaveFile>
+#include <QSettings>
+#include <QSlider>
+
+// Opening, reloading, saving and recording.
+class DocumentsTest : public QObject
+{
+    Q_OBJECT
+
+    // As many editors do, it puts a new file in the old one's place.
+    static void replace(const QString &path, const QByteArray &text)
+    {
+        const QDateTime later = QFileInfo(path).lastModified().addSecs(2);
+        QSaveFile file(path);
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) > 0 && file.flush()
+                && file.setFileTime(later, QFile::FileModificationTime) && file.commit());
+    }
+
+private Q_SLOTS:
+    void aBadFileIsABannerAndTheRunIsKept()
+    {
+        WindowFixture f(u"ghost-video"_s);
+        const QString before = f.table();
+        f.open(f.write(u"bad.toml"_s, "\n[queue]\n'<b>' = 1"));
+        QVERIFY2(f.problem().contains(u"bad.toml:3:1: unknown key \"<b>\""),
+                 qUtf8Printable(f.problem()));
+        QCOMPARE(f.table(), before);
+    }
+
+    void aLargeDroppedFileOpensInTheBackground()
+    {
+        WindowFixture f;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(
+            f.write(u"big.toml"_s, QByteArray(300'000, '\n') + "[[step]]\ndo = 'work'"))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(f.window.get(), &enter);
+        QCoreApplication::sendEvent(f.window.get(), &drop);
+        QTRY_COMPARE(f.table(), u"work|Running|1/6"_s);
+    }
+
+    void anEditedScenarioReloadsUnlessWorkWouldBeLost()
+    {
+        WindowFixture f;
+        const QString file = f.write(u"a.toml"_s, "[[step]]\ndo = 'work'");
+        f.open(file);
+        replace(file, "[[step]]\ndo = 'wor");
+        QTRY_VERIFY(f.problem().contains(u"a.toml:2:"));
+        replace(file, "[[step]]\ndo = 'work'\nretries = 1");
+        QTRY_COMPARE(f.table(), u"work|Running|1/2"_s);
+        QCOMPARE(f.problem(), QString());
+
+        f.doubleClickCamera(u"door"_s);
+        replace(file, "# empty");
+        QTRY_VERIFY(f.problem().contains(u"has changed"));
+        QVERIFY(f.table().contains(u"door"));
+    }
+
+    void closingWithUnsavedWorkAsksFirst()
+    {
+        WindowFixture f;
+        f.doubleClickCamera(u"door"_s);
+        f.willAnswer(QMessageBox::Cancel);
+        QVERIFY(!f.window->close());
+
+        f.willAnswer(QMessageBox::Save);
+        f.willChooseFile(f.path(u"kept"_s));
+        QVERIFY(f.window->close());
+        QVERIFY(f.dialogsAreDone() && QFile::exists(f.path(u"kept.toml"_s)));
+    }
+
+    void aRecordingReopensWithASlider()
+    {
+        WindowFixture f(u"ghost-video"_s);
+        f.press("F10");
+        f.willChooseFile(f.path(u"run.jsonl"_s));
+        f.trigger("recordAction");
+        f.press("F9");
+        QTRY_VERIFY(f.bench.pacer().isStopped());
+        const QString live = f.table();
+        f.willChooseFile(f.path(u"saved.jsonl"_s));
+        f.press("Ctrl+Shift+S");
+        QTRY_VERIFY(f.problem().startsWith(u"Saved"));
+        f.trigger("recordAction");
+
+        for (const QString &name : {u"saved.jsonl"_s, u"run.jsonl"_s}) {
+            f.open(f.path(name));
+            QCOMPARE(f.table(), live);
+            QVERIFY(!f.find<QAction>("playAction")->isEnabled());
+            auto *slider = f.find<QSlider>("slider");
+            slider->setValue(4100);
+            QTRY_COMPARE(f.tile(1), u"Window 1 shows door: should be empty"_s);
+            QTest::keyClick(slider, Qt::Key_Home);
+            QTRY_COMPARE(f.table(), u"play door|Running|1/6"_s);
+        }
+
+        QFile::resize(f.path(u"run.jsonl"_s), QFileInfo(f.path(u"run.jsonl"_s)).size() - 30);
+        f.open(f.path(u"run.jsonl"_s));
+        QVERIFY(!f.problem().isEmpty() && f.table().startsWith(u"play door|Succeeded"));
+    }
+
+#ifdef CUEWATCH_HAS_STREAMS
+    void aRealCameraIsAddedAndItsPasswordSavedNowhere()
+    {
+        WindowFixture f;
+        f.click("addButton");
+        QTest::keyClicks(f.find("nameEdit"), u"gate"_s);
+        QTest::keyClicks(f.find("hostEdit"), u"127.0.0.1"_s);
+        QCOMPARE(f.find<QLineEdit>("urlEdit")->text(),
+                 u"rtsp://admin@127.0.0.1:554/Streaming/Channels/101"_s);
+        f.type(f.find("urlEdit"), u"rtsp://me:hunter2@127.0.0.1:9/a"_s);
+        QCOMPARE(f.bench.cameraNames(), QStringList(u"gate"_s));
+        QCOMPARE(f.bench.camera(u"gate"_s).password, u"hunter2"_s);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+
+        f.click("addButton");
+        QTest::keyClicks(f.find("nameEdit"), u"clip"_s);
+        f.type(f.find("urlEdit"), u":/cuewatch/clips/door.mp4"_s);
+        f.doubleClickCamera(u"clip"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(f.tile(1), u"Window 1 shows clip"_s, 30'000);
+
+        f.willChooseFile(f.path(u"site.toml"_s));
+        f.press("Ctrl+S");
+        QVERIFY(f.window->close());
+        QSettings().sync();
+        for (const QString &name : {f.path(u"site.toml"_s), QSettings().fileName()}) {
+            QFile file(name);
+            QVERIFY(file.open(QIODevice::ReadOnly) && !file.readAll().contains("hunter2"));
+        }
+    }
+#endif
+};
+
+CUEWATCH_TEST(DocumentsTest)
+#include "documentstest.moc"

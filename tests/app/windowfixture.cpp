@@ -1,0 +1,207 @@
+#include "windowfixture.h"
+
+#include "appearance.h"
+#include "wallwidget.h"
+
+#include <cuewatch/bannerwidget.h>
+#include <cuewatch/monitorwidget.h>
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QTabBar>
+
+WindowFixture::WindowFixture(const QString &fileOrName)
+{
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QCoreApplication::setOrganizationName(u"cuewatch-test"_s);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_directory.path());
+    appearance::setLanguage(u"en"_s);
+    appearance::restore();
+    m_dialogTimer.callOnTimeout([this] { replyToDialog(); });
+
+    window = std::make_unique<MainWindow>(bench);
+    window->openFirst(fileOrName);
+    bench.pacer().setSpeed(0.1);
+    bench.pacer().setStopped(true);
+    reopenWindow();
+    // Whenever the clock runs, it would take ten seconds to reach the first time-out.
+    QObject::connect(&bench, &Bench::runChanged, &m_dialogTimer,
+                     [this] { bench.pacer().setStopped(true); });
+}
+
+WindowFixture::~WindowFixture()
+{
+    window.reset();
+    QThreadPool::globalInstance()->waitForDone();
+}
+
+void WindowFixture::reopenWindow()
+{
+    const auto previous = std::exchange(window, std::make_unique<MainWindow>(bench));
+    window->show();
+    window->activateWindow();
+    if (!QTest::qWaitForWindowActive(window.get()))
+        qFatal("The window did not become active");
+    for (const char *view : {"taskTable", "checkList", "cameraList"})
+        new QAbstractItemModelTester(find<QAbstractItemView>(view)->model(), window.get());
+    settle();
+}
+
+QString WindowFixture::write(const QString &name, const QByteArray &text) const
+{
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size())
+        qFatal("Cannot write %s", qPrintable(name));
+    return file.fileName();
+}
+
+void WindowFixture::settle() const
+{
+    // Work comes in slices of real time, so a slow machine takes more turns.
+    const auto isSettled = [this] {
+        const Clock *clock = bench.session() ? bench.session()->queue().clock() : nullptr;
+        return !clock || clock->nextDue().value_or(Time::max()) > clock->now();
+    };
+    for (int quiet = 0; quiet < 3; quiet = isSettled() ? quiet + 1 : 0)
+        QCoreApplication::processEvents();
+    find<MonitorWidget>("monitor")->refresh();
+}
+
+void WindowFixture::press(const char *keys) const
+{
+    if (!window->isActiveWindow()) {
+        window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window.get()));
+    }
+    QWidget *target = window->focusWidget() ? window->focusWidget() : window.get();
+    QTest::keySequence(target, QKeySequence(QLatin1StringView(keys)));
+    settle();
+}
+
+void WindowFixture::click(const char *name) const
+{
+    QWidget *widget = find(name);
+    QVERIFY2(widget->isVisible() && widget->isEnabled(), name);
+    QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(8, widget->height() / 2));
+    settle();
+}
+
+void WindowFixture::trigger(const char *actionName) const
+{
+    auto *action = find<QAction>(actionName);
+    QVERIFY2(action->isEnabled(), actionName);
+    action->trigger();
+    settle();
+}
+
+void WindowFixture::clickRow(const char *name, int row, int column,
+                             Qt::KeyboardModifiers modifiers) const
+{
+    auto *view = find<QAbstractItemView>(name);
+    const QModelIndex index = view->model()->index(row, column);
+    QVERIFY2(view->isVisible() && index.isValid(), name);
+    view->scrollTo(index);
+    view->setFocus();
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers,
+                      view->visualRect(index).center());
+    settle();
+}
+
+void WindowFixture::doubleClickCamera(const QString &name) const
+{
+    const auto row = int(bench.cameraNames().indexOf(name));
+    clickRow("cameraList", row);
+    auto *view = find<QAbstractItemView>("cameraList");
+    QTest::mouseDClick(view->viewport(), Qt::LeftButton, {},
+                       view->visualRect(view->model()->index(row, 0)).center());
+    settle();
+}
+
+void WindowFixture::clickTile(int number, Qt::KeyboardModifiers modifiers) const
+{
+    auto *wall = find<WallWidget>("wall");
+    QTest::mouseClick(wall, Qt::LeftButton, modifiers, wall->tileRect(number).center());
+    settle();
+}
+
+void WindowFixture::type(QWidget *editor, const QString &text) const
+{
+    editor->setFocus();
+    QTest::keySequence(editor, QKeySequence::SelectAll);
+    QTest::keyClick(editor, Qt::Key_Delete);
+    QTest::keyClicks(editor, text);
+    QTest::keyClick(editor, Qt::Key_Return);
+    settle();
+}
+
+void WindowFixture::showTab(int index) const
+{
+    auto *bar = find("benchTabs")->findChild<QTabBar *>();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+    settle();
+}
+
+void WindowFixture::open(const QString &file)
+{
+    willChooseFile(file);
+    m_replies.move(m_replies.size() - 1, 0);
+    press("Ctrl+O");
+}
+
+void WindowFixture::willChooseFile(const QString &file)
+{
+    m_replies.append([file](QWidget *widget) {
+        auto *dialog = qobject_cast<QFileDialog *>(widget);
+        QVERIFY(dialog);
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        dialog->findChild<QLineEdit *>(u"fileNameEdit"_s)->setText(file);
+        static_cast<QDialog *>(dialog)->accept();
+    });
+    m_dialogTimer.start(1ms);
+}
+
+void WindowFixture::willAnswer(QMessageBox::StandardButton button)
+{
+    m_replies.append([button](QWidget *widget) {
+        auto *box = qobject_cast<QMessageBox *>(widget);
+        QVERIFY(box);
+        box->button(button)->click();
+    });
+    m_dialogTimer.start(1ms);
+}
+
+void WindowFixture::replyToDialog()
+{
+    if (m_replies.isEmpty())
+        m_dialogTimer.stop();
+    else if (QWidget *dialog = QApplication::activeModalWidget())
+        m_replies.takeFirst()(dialog);
+}
+
+QString WindowFixture::table() const
+{
+    find<MonitorWidget>("monitor")->refresh();
+    const QAbstractItemModel *model = find<QAbstractItemView>("taskTable")->model();
+    QStringList rows;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        const auto cell = [&](int column) { return model->index(row, column).data().toString(); };
+        rows.append(cell(1) + u'|' + cell(3) + u'|' + cell(4));
+    }
+    return rows.join("; "_L1);
+}
+
+QString WindowFixture::tile(int number) const
+{
+    return find<WallWidget>("wall")->describe(number);
+}
+
+QString WindowFixture::problem() const
+{
+    const auto *banner = find<BannerWidget>("problemBanner");
+    return banner->isVisible() ? banner->text() : QString();
+}

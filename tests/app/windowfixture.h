@@ -1,0 +1,72 @@
+#pragma once
+
+#include "bench.h"
+#include "mainwindow.h"
+#include "testregistry.h"
+
+#include <QAbstractItemView>
+#include <QMessageBox>
+#include <QTemporaryDir>
+
+using namespace cue;
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+/// The real window on a stopped clock, with settings and files of its own. Every action goes
+/// through clicks and keys, and every model has a QAbstractItemModelTester.
+class WindowFixture
+{
+public:
+    explicit WindowFixture(const QString &fileOrName = u"empty-wall"_s);
+    ~WindowFixture();
+    Q_DISABLE_COPY_MOVE(WindowFixture)
+
+    template<typename T = QWidget>
+    T *find(const char *name, const QObject *under = nullptr) const
+    {
+        T *found = (under ? under : window.get())->findChild<T *>(QLatin1StringView(name));
+        if (!found)
+            qFatal("The window has no %s", name);
+        return found;
+    }
+
+    /// Writes a file in the test's folder, and returns its path.
+    QString write(const QString &name, const QByteArray &text) const;
+    QString path(const QString &name) const { return m_directory.filePath(name); }
+    /// Makes the window again, as a change of language does.
+    void reopenWindow();
+
+    void press(const char *keys) const;
+    void click(const char *name) const;
+    void trigger(const char *actionName) const;
+    void clickRow(const char *view, int row, int column = 0,
+                  Qt::KeyboardModifiers modifiers = {}) const;
+    void doubleClickCamera(const QString &name) const;
+    void clickTile(int number, Qt::KeyboardModifiers modifiers = {}) const;
+    void type(QWidget *editor, const QString &text) const;
+    void showTab(int index) const;
+    void open(const QString &file);
+    /// Lets queued commands run, and the table catch up.
+    void settle() const;
+
+    /// What to do with the modal dialogs that come next, in their order.
+    void willChooseFile(const QString &file);
+    void willAnswer(QMessageBox::StandardButton button);
+    bool dialogsAreDone() const { return m_replies.isEmpty(); }
+
+    /// The table as "TASK|STATE|TRY" for each row, with "; " between rows.
+    QString table() const;
+    QString tile(int number) const;
+    QString problem() const;
+    Time now() { return bench.history()->now(); }
+
+    Bench bench;
+    std::unique_ptr<MainWindow> window;
+
+private:
+    void replyToDialog();
+
+    QTemporaryDir m_directory;
+    QTimer m_dialogTimer;
+    QList<std::function<void(QWidget *)>> m_replies;
+};
