@@ -4,6 +4,8 @@
 #include <QDir>
 #include <QLibrary>
 
+#include <mutex>
+
 using namespace Qt::StringLiterals;
 
 namespace cue::streams {
@@ -22,6 +24,13 @@ QStringList decoderDirectories(const QString &preferred)
 
 DecoderModule loadDecoderModule(const QStringList &directories)
 {
+    // Threads that load one QLibrary side by side make Qt leak it.
+    static std::mutex mutex;
+    static DecoderFactory loaded = nullptr;
+    const std::scoped_lock lock(mutex);
+    if (loaded)
+        return {loaded};
+
     const QString name = QString::fromUtf8(CUEWATCH_DECODER_FILE);
     for (const QString &directory : directories) {
         const QString path = QDir(directory).filePath(name);
@@ -30,9 +39,11 @@ DecoderModule loadDecoderModule(const QStringList &directories)
         QLibrary library(path);
         // Frames and FFmpeg's log hook point into the module for as long as the process lives.
         library.setLoadHints(QLibrary::PreventUnloadHint);
-        if (const auto entry = library.resolve(QT_STRINGIFY(CUEWATCH_DECODER_FACTORY)))
-            return {reinterpret_cast<DecoderFactory>(entry)};
-        return {nullptr, {Fault::NoDecoder, library.errorString()}};
+        const auto entry = library.resolve(QT_STRINGIFY(CUEWATCH_DECODER_FACTORY));
+        if (!entry)
+            return {nullptr, {Fault::NoDecoder, library.errorString()}};
+        loaded = reinterpret_cast<DecoderFactory>(entry);
+        return {loaded};
     }
     return {nullptr, {Fault::NoDecoder, name}};
 }

@@ -24,6 +24,20 @@ extern "C" int getaddrinfo(const char *name, const char *service, const addrinfo
 }
 #endif
 
+// LeakSanitizer misjudges where a live thread keeps the thread-local data of a loaded module, and
+// crashes. Without its guess it still finds leaks.
+extern "C" const char *__asan_default_options()
+{
+    return "intercept_tls_get_addr=0:print_suppressions=0";
+}
+
+// libsrt, which FFmpeg links, keeps a block for the thread that loads it, and loses it at exit if
+// that thread is still running.
+extern "C" const char *__lsan_default_suppressions()
+{
+    return "leak:libsrt";
+}
+
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
