@@ -90,11 +90,11 @@ void Gate::startInit()
 {
     TaskOptions options{.timeout = m_options.timeout, .retry = m_options.retry};
     if (m_hasBeenOpen)
-        options.retry.count = RetryPolicy::forever;
+        options.retry.count = RetryPolicy::unlimited;
     const int count = options.retry.count;
     m_status = {.state = GateState::Opening,
                 .attempt = 1,
-                .maxAttempts = count == RetryPolicy::forever ? 0 : std::max(count, 0) + 1};
+                .maxAttempts = count == RetryPolicy::unlimited ? 0 : std::max(count, 0) + 1};
     m_queue->enqueue(std::make_shared<InitJob>(this), options);
 }
 

@@ -63,7 +63,7 @@ void Scheduler::start(TaskRecord &task)
     stopWaiting(task);
     m_line.setReady(task, false);
     task.state = TaskState::Running;
-    task.attempts += task.attempts < RetryPolicy::forever;
+    task.attempts += task.attempts < RetryPolicy::unlimited;
     task.attempt = m_inbox->newAttempt(id, task.attempts);
     m_running.append(&task);
     m_breaker.attemptStarted(id);

@@ -44,7 +44,7 @@ QString Wording::tries(const RunRecord &run, const RecordedTask &task)
     if (made.isEmpty() || allowed < task.attempts || run.conditions().queue.limit == 0)
         return made;
     return made + u'/'
-           + (allowed > RetryPolicy::forever ? QStringLiteral("∞") : QString::number(allowed));
+           + (allowed > RetryPolicy::unlimited ? QStringLiteral("∞") : QString::number(allowed));
 }
 
 QString Wording::why(const RunRecord &run, const RecordedTask &task, Time now)

@@ -54,7 +54,7 @@ QString DetailsWidget::factsOf(const RunRecord &run, const RecordedTask &task)
         facts << tr("repeats #%1").arg(task.copyOf);
     if (options.timeout.count() > 0)
         facts << tr("time-out %1").arg(length(options.timeout));
-    if (options.retry.count == RetryPolicy::forever)
+    if (options.retry.count == RetryPolicy::unlimited)
         facts << tr("retries for ever");
     else if (options.retry.count > 0)
         facts << tr("retries %1").arg(options.retry.count);

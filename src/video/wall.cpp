@@ -106,7 +106,7 @@ TaskId Wall::enqueue(std::shared_ptr<WallJob> job, const QString &name, TaskId c
             options.subjects.append(camera);
         if (request.repair && window.broken) {
             options.yields = true;
-            options.retry.count = RetryPolicy::forever;
+            options.retry.count = RetryPolicy::unlimited;
             options.retry.backoff = std::max(options.retry.backoff, 500ms);
             options.retry.backoffMax = std::max(options.retry.backoffMax, 500ms);
         }

@@ -116,7 +116,7 @@ private Q_SLOTS:
         QTest::newRow("rounded down") << 1.5 << 4 << 337;
         QTest::newRow("whole in decimal") << 1.15 << 2 << 115;
         QTest::newRow("capped") << 2.0 << 10 << 30'000;
-        QTest::newRow("past any double") << 2.0 << RetryPolicy::forever << 30'000;
+        QTest::newRow("past any double") << 2.0 << RetryPolicy::unlimited << 30'000;
     }
     void backoff()
     {

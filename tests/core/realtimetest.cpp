@@ -71,7 +71,7 @@ private Q_SLOTS:
     {
         TaskQueue queue;
         const TaskId endless = queue.post([](const Attempt &attempt) { attempt.fail(); },
-                                          {.retry = {.count = RetryPolicy::forever}});
+                                          {.retry = {.count = RetryPolicy::unlimited}});
         QTimer::singleShot(1ms, &queue, [&] { queue.cancel(endless); });
         QTRY_VERIFY(queue.isIdle());
     }

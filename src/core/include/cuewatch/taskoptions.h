@@ -36,7 +36,7 @@ enum class RetryPosition : quint8 {
 
 struct RetryPolicy
 {
-    static constexpr int forever = std::numeric_limits<int>::max();
+    static constexpr int unlimited = std::numeric_limits<int>::max();
 
     int count = 0;                        ///< 5 retries are 6 attempts.
     std::chrono::milliseconds backoff{0}; ///< The wait before the first retry.
