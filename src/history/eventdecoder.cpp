@@ -98,7 +98,9 @@ private:
         if (known.size() >= 4096)
             known.clear();
         options = *known.insert(QByteArray(text.data(), qsizetype(text.size())), parsed);
-        return members.isGood();
+        if (!members.isGood())
+            fail(m_decoder->m_problem);
+        return true;
     }
 
     JsonFields m_fields;

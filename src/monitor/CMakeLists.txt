@@ -1,6 +1,6 @@
 cuewatch_add_library(Monitor FORMS
     SOURCES
-        actioncatalogue.cpp bannerwidget.cpp cellpainter.cpp chipbar.cpp commandbinder.cpp
+        actioncatalogue.cpp bannerwidget.cpp cellheader.cpp cellpainter.cpp chipbar.cpp commandbinder.cpp
         detailsdelegate.cpp detailsmodel.cpp detailswidget.cpp loadchart.cpp monitorframe.cpp
         monitorwidget.cpp plaintext.cpp queuebanner.cpp rowexporter.cpp rowindex.cpp
         rowindexfill.cpp slicedwork.cpp symbols.cpp taskcommands.cpp taskdelegate.cpp taskfilter.cpp

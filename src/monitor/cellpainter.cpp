@@ -15,8 +15,10 @@ QSize CellPainter::sizeFor(const QFontMetrics &metrics, const QString &text, boo
 
 void CellPainter::paintBackground(QPainter *painter, const QStyleOptionViewItem &option)
 {
-    if (option.state.testFlag(QStyle::State_Selected))
-        painter->fillRect(option.rect, faded(option.palette.color(QPalette::Highlight), 0.28));
+    if (!option.state.testFlag(QStyle::State_Selected))
+        return;
+    painter->fillRect(option.rect, option.palette.base());
+    painter->fillRect(option.rect, faded(option.palette.color(QPalette::Highlight), 0.25));
 }
 
 void CellPainter::paintText(QPainter *painter, const QStyleOptionViewItem &option,

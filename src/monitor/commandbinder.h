@@ -26,7 +26,10 @@ Q_SIGNALS:
 private:
     using Command = std::function<void(TaskCommands &, TaskId)>;
 
-    TaskCommands *commands() const { return m_history ? m_commands : nullptr; }
+    TaskCommands *commands() const
+    {
+        return m_history && m_commands && m_commands->isAvailable() ? m_commands : nullptr;
+    }
     void applyToTasks(std::vector<TaskId> tasks, const QString &text, const Command &command);
     void bindTaskActions();
     void bindQueueActions();

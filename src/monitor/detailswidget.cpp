@@ -1,5 +1,6 @@
 #include "detailswidget.h"
 
+#include "cellheader.h"
 #include "detailsdelegate.h"
 #include "ui_detailswidget.h"
 
@@ -14,6 +15,7 @@ DetailsWidget::DetailsWidget(QWidget *parent) : QWidget(parent), m_ui(new Ui::De
 {
     m_ui->setupUi(this);
     QTableView *table = m_ui->attemptTable;
+    table->setHorizontalHeader(new CellHeader(table));
     table->setModel(&m_model);
     table->setItemDelegate(new DetailsDelegate(&m_model, this));
     resetColumnWidths();

@@ -66,7 +66,7 @@ void LoadChart::paintBand(QPainter &painter, const QRect &band, qint64 Span::*fi
     painter.drawText(band, Qt::AlignTop | Qt::AlignRight,
                      isFailures ? tr("%L1 in all").arg(sum) : tr("peak %L1").arg(peak));
 
-    const QRect plot = band.adjusted(0, fontMetrics().height(), 0, -1);
+    const QRect plot = band.adjusted(0, fontMetrics().height() + 2, 0, -2);
     const QColor colour = colourOf(isFailures                ? Symbol::Failed
                                    : figure == &Span::queued ? Symbol::Queued
                                                              : Symbol::Running);
@@ -85,7 +85,9 @@ void LoadChart::paintBand(QPainter &painter, const QRect &band, qint64 Span::*fi
         const int height = heightAt(x);
         while (next < plot.width() && heightAt(next) == height)
             ++next;
-        painter.fillRect(plot.left() + x, plot.bottom() + 1 - height, next - x, height, colour);
+        const QRect bar(plot.left() + x, plot.bottom() + 1 - height, next - x, height);
+        painter.fillRect(bar, isFailures ? colour : faded(colour, 0.35));
+        painter.fillRect(bar.left(), bar.top(), bar.width(), std::min(height, 1), colour);
     }
 }
 

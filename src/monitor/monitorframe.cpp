@@ -14,6 +14,21 @@ constexpr auto frameInterval = 16ms;
 constexpr auto hiddenFrameInterval = 250ms;
 constexpr auto countdownInterval = 100ms;
 
+// A pressed tool button is hard to tell from one that is not, above all in a dark theme.
+void bindCheckBox(QCheckBox *box, QAction *action)
+{
+    const auto follow = [box, action] {
+        box->setText(action->iconText());
+        box->setToolTip(action->toolTip());
+        box->setEnabled(action->isEnabled());
+        box->setChecked(action->isChecked());
+    };
+    follow();
+    box->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(action, &QAction::changed, box, follow);
+    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+}
+
 } // namespace
 
 MonitorWidget::Private::Private(MonitorWidget *widget) : q(widget)
@@ -27,9 +42,10 @@ MonitorWidget::Private::Private(MonitorWidget *widget) : q(widget)
     ui.splitter->setStretchFactor(0, 1);
     ui.splitter->setSizes({1000, 7 * ui.taskTable->verticalHeader()->defaultSectionSize() + 20});
     ui.lowerSplitter->setStretchFactor(0, 1);
-    q->setFocusProxy(ui.taskTable);
+
     bindActions();
 
+    m_frameTimer.setParent(q);
     m_frameTimer.setSingleShot(true);
     connect(&m_frameTimer, &QTimer::timeout, this, &Private::drawFrame);
     connect(ui.taskTable, &TaskTableView::viewChanged, this, &Private::requestFrame);
@@ -56,11 +72,11 @@ MonitorWidget::Private::Private(MonitorWidget *widget) : q(widget)
 
 void MonitorWidget::Private::bindActions()
 {
-    ui.followButton->setDefaultAction(actions.followTail);
-    ui.freezeButton->setDefaultAction(actions.freeze);
+    bindCheckBox(ui.followBox, actions.followTail);
+    bindCheckBox(ui.freezeBox, actions.freeze);
     ui.zoomOutButton->setDefaultAction(actions.zoomOut);
     ui.zoomInButton->setDefaultAction(actions.zoomIn);
-    ui.fitButton->setDefaultAction(actions.fitRows);
+    bindCheckBox(ui.fitBox, actions.fitRows);
     for (QAction *pane : {actions.showDetails, actions.showChart}) {
         pane->setChecked(true);
         connect(pane, &QAction::toggled, this, &Private::updatePanes);

@@ -163,9 +163,18 @@ void MonitorWidget::changeEvent(QEvent *event)
     QWidget::changeEvent(event);
 }
 
+// As a focus proxy, the table would make Tab skip every control that comes before it.
+void MonitorWidget::focusInEvent(QFocusEvent *event)
+{
+    d->ui.taskTable->setFocus(event->reason());
+}
+
 void MonitorWidget::showEvent(QShowEvent *event)
 {
     d->drawFrame();
+    // The filter field comes first, and would take the focus and with it the window's keys.
+    if (!window()->focusWidget())
+        d->ui.taskTable->setFocus();
     QWidget::showEvent(event);
 }
 

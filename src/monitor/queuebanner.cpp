@@ -8,8 +8,7 @@ namespace cue {
 
 QString QueueBanner::gateText(const GateChanged &gate, Time now)
 {
-    const QString error =
-        shortened(gate.error.isEmpty() ? tr("no answer in time") : gate.error, 200);
+    const QString error = shortened(gate.error.isEmpty() ? tr("no reason given") : gate.error, 200);
     const QString attempt = gate.maxAttempts > 0
                                 ? tr("try %1 of %2").arg(gate.attempt).arg(gate.maxAttempts)
                                 : tr("try %1").arg(gate.attempt);

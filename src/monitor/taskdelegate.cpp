@@ -28,6 +28,9 @@ void TaskDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     if (!task)
         return;
     if (column == TaskColumn::Timeline) {
+        const QColor grid = faded(option.palette.color(QPalette::Text), 0.08);
+        for (const TimeAxis::Tick &tick : m_header->ticks())
+            painter->fillRect(tick.x, option.rect.top(), 1, option.rect.height(), grid);
         painter->save();
         painter->setClipRect(option.rect, Qt::IntersectClip);
         paintTimeline(painter, TimelineHeader::plotArea(option.rect), m_header->axis(),

@@ -62,7 +62,7 @@ TaskTableView::TaskTableView(QWidget *parent)
 
 void TaskTableView::resetColumnWidths()
 {
-    static constexpr std::array<int, taskColumnCount> digits{3, 19, 4, 0, 3, 25, 3, 9, 8, 8, 10};
+    static constexpr std::array<int, taskColumnCount> digits{3, 19, 4, 0, 3, 24, 3, 9, 8, 8, 10};
     const QFontMetrics metrics = fontMetrics();
     for (int column = 0; column < taskColumnCount; ++column)
         setColumnWidth(column,
@@ -80,17 +80,20 @@ void TaskTableView::widenToTitles()
             setColumnWidth(column, width);
     };
     for (int column = 0; column < taskColumnCount; ++column)
+        // The room for a symbol serves for the sort arrow.
         widen(column, m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(),
-              false);
+              true);
     for (int state = 0; state <= int(TaskState::Dropped); ++state)
         widen(int(TaskColumn::State), Wording::state(TaskState(state)), true);
 }
 
 std::pair<int, int> TaskTableView::visibleRows() const
 {
-    const int first = verticalScrollBar()->value();
+    const int top = verticalScrollBar()->value();
     const int count = viewport()->height() / verticalHeader()->defaultSectionSize();
-    return {first, std::min(first + count, m_model->rowCount() - 1)};
+    // At the end the last row is flush with the bottom, which brings in part of one more.
+    const bool isAtEnd = top > 0 && top == verticalScrollBar()->maximum();
+    return {top - isAtEnd, std::min(top + count, m_model->rowCount() - 1)};
 }
 
 // Only an order by time has an end at which new tasks appear.
@@ -212,11 +215,6 @@ void TaskTableView::paintEvent(QPaintEvent *event)
         painter.drawText(viewport()->rect().adjusted(24, 8, -24, -8),
                          Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
         return;
-    }
-    if (!isColumnHidden(int(TaskColumn::Timeline))) {
-        for (const TimeAxis::Tick &tick : m_header->ticks())
-            painter.fillRect(tick.x, 0, 1, viewport()->height(),
-                             faded(palette().color(QPalette::Text), 0.08));
     }
     if (hasFocus() && currentIndex().isValid()) {
         const int row = currentIndex().row();

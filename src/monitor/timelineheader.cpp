@@ -14,10 +14,9 @@ namespace {
 constexpr int timelineSection = int(TaskColumn::Timeline);
 }
 
-TimelineHeader::TimelineHeader(QWidget *parent) : QHeaderView(Qt::Horizontal, parent)
+TimelineHeader::TimelineHeader(QWidget *parent) : CellHeader(parent)
 {
     setSectionsClickable(true);
-    setStretchLastSection(true);
 }
 
 QRect TimelineHeader::timelineRect() const
@@ -25,9 +24,12 @@ QRect TimelineHeader::timelineRect() const
     return {sectionViewportPosition(timelineSection), 0, sectionSize(timelineSection), height()};
 }
 
-std::vector<TimeAxis::Tick> TimelineHeader::ticks() const
+const std::vector<TimeAxis::Tick> &TimelineHeader::ticks() const
 {
-    return m_axis.ticks(plotArea(timelineRect()), fontMetrics().horizontalAdvance(u'0'));
+    const QRect area = plotArea(timelineRect());
+    if (std::exchange(m_ticksFor, {m_axis, area}) != std::pair(m_axis, area))
+        m_ticks = m_axis.ticks(area, fontMetrics().horizontalAdvance(u'0'));
+    return m_ticks;
 }
 
 void TimelineHeader::setFitting(bool fitting)
@@ -92,21 +94,15 @@ void TimelineHeader::wheelEvent(QWheelEvent *event)
 void TimelineHeader::paintSection(QPainter *painter, const QRect &rect, int section) const
 {
     if (section != timelineSection) {
-        QHeaderView::paintSection(painter, rect, section);
+        CellHeader::paintSection(painter, rect, section);
         return;
     }
-    QStyleOptionHeaderV2 option;
-    initStyleOption(&option);
-    initStyleOptionForIndex(&option, section);
-    option.rect = rect;
-    option.text.clear();
-    style()->drawControl(QStyle::CE_Header, &option, painter, this);
-    const int right = rect.right() - (option.sortIndicator == QStyleOptionHeader::None ? 0 : 18);
+    const int right = paintBlankSection(painter, rect, section).right() + 4;
     for (const auto &[x, label] : ticks()) {
         painter->fillRect(x, rect.center().y() - 3, 1, rect.height() / 2 + 3,
                           faded(palette().color(QPalette::ButtonText), 0.3));
         const QRect room(x + 3, rect.top(), right - x - 3, rect.height());
-        painter->setPen(palette().color(QPalette::ButtonText));
+
         if (fontMetrics().horizontalAdvance(label) <= room.width())
             painter->drawText(room, Qt::AlignVCenter, label);
     }

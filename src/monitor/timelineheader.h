@@ -1,13 +1,14 @@
 #pragma once
 
+#include "cellheader.h"
 #include "timeaxis.h"
 
-#include <QHeaderView>
+#include <optional>
 
 namespace cue {
 
 /// The table's header, whose timeline section is a time axis that zooms and pans.
-class TimelineHeader : public QHeaderView
+class TimelineHeader : public CellHeader
 {
     Q_OBJECT
 
@@ -20,7 +21,7 @@ public:
     QRect timelineRect() const;
 
     const TimeAxis &axis() const { return m_axis; }
-    std::vector<TimeAxis::Tick> ticks() const;
+    const std::vector<TimeAxis::Tick> &ticks() const;
 
     /// Whether the axis keeps fitting the rows on screen. Zooming and panning end that.
     bool isFitting() const { return m_isFitting; }
@@ -50,6 +51,9 @@ private:
     void setAxis(const TimeAxis &axis);
 
     TimeAxis m_axis;
+    // Every row asks for the ticks, so they are kept with what they were worked out from.
+    mutable std::vector<TimeAxis::Tick> m_ticks;
+    mutable std::pair<TimeAxis, QRect> m_ticksFor;
     Time m_now{};
     bool m_isFitting = true;
     std::optional<int> m_dragX;

@@ -91,7 +91,7 @@ struct TaskCounts
 {
     std::array<qint64, 7> states{}; ///< By TaskState.
     qint64 retried = 0;
-    qint64 warned = 0;
+    qint64 warned = 0; ///< A warning that comes after its task was evicted is not counted.
 
     qint64 of(TaskState state) const { return states[size_t(state)]; }
     qint64 total() const { return std::accumulate(states.begin(), states.end(), qint64(0)); }

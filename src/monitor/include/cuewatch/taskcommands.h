@@ -14,9 +14,13 @@ class TaskCommands
 {
 public:
     /// Without a \a queue, or once it is gone, the calls do nothing.
-    explicit TaskCommands(TaskQueue *queue = nullptr) : m_queue(queue) {}
+    explicit TaskCommands(TaskQueue *queue = nullptr) : m_queue(queue), m_hadQueue(queue != nullptr)
+    {}
     virtual ~TaskCommands() = default;
     Q_DISABLE_COPY_MOVE(TaskCommands)
+
+    /// Whether commands can be given at all. By default, not once a queue that was given is gone.
+    virtual bool isAvailable() const { return m_queue || !m_hadQueue; }
 
     /// See TaskQueue::cancel().
     virtual void cancel(TaskId id);
@@ -37,6 +41,7 @@ public:
 
 private:
     QPointer<TaskQueue> m_queue;
+    bool m_hadQueue;
 };
 
 } // namespace cue

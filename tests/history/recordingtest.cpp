@@ -1,0 +1,224 @@
+#include "randomrun.h"
+#include "testfiles.h"
+#include "testregistry.h"
+
+#include <cuewatch/recorder.h>
+
+#include <QJsonDocument>
+#include <QScopeGuard>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QThread>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace cue;
+using namespace cue::test;
+
+class RecordingTest : public QObject
+{
+    Q_OBJECT
+
+    const QString m_fixturePath = sourcePath(u"tests/history/fixtures/version1.jsonl"_s);
+    const QByteArray m_fixture = contentsOf(m_fixturePath);
+    QTemporaryDir m_folder;
+    const QString m_path = m_folder.filePath(u"运行.jsonl"_s);
+
+    static QStringList shown(const RunRecord &run) { return describeRun(run, run.endTime()); }
+
+private Q_SLOTS:
+    void aReopenedRunIsTheSame()
+    {
+        const QString saved = m_folder.filePath(u"saved"_s);
+        for (quint64 seed = 1; seed <= 25; ++seed) {
+            RandomRun run(seed);
+            run.steps(int(seed % 3) * 15);
+            Recorder recorder;
+            QVERIFY(recorder.start(m_path, {u"title"_s, seed}, &run.history));
+            run.steps(40);
+            QVERIFY(recorder.finish());
+            const RunRecord &live = run.history.record();
+            QCOMPARE(saveRecording(saved, live, {u"title"_s, seed}), QString());
+            for (const QString &path : {m_path, saved}) {
+                const Recording recording = loadRecording(path);
+                QCOMPARE(recording.error + recording.notice, QString());
+                QCOMPARE(recording.header.seed, std::optional(seed));
+                QCOMPARE(shown(recording.record), shown(live));
+                QCOMPARE(recording.record.load().spans(), live.load().spans());
+                const Time middle = live.endTime() / 2;
+                QCOMPARE(shown(recording.record.rewound(middle)), shown(live.rewound(middle)));
+            }
+        }
+        for (const QByteArray &line : contentsOf(m_path).trimmed().split('\n'))
+            QVERIFY2(QJsonDocument::fromJson(line).isObject(), line.constData());
+    }
+
+    void aSavedHistoryRemembersWhatItEvicted()
+    {
+        RandomRun run(1);
+        run.history.setCapacity(10);
+        run.steps(100);
+        QCOMPARE(saveRecording(m_path, run.history.record(), {}), QString());
+        const RunRecord reopened = loadRecording(m_path).record;
+        QVERIFY(reopened.evicted().total() > 0);
+        QCOMPARE(shown(reopened), shown(run.history.record()));
+    }
+
+    void readsVersionOne()
+    {
+        QVERIFY(isRecording(m_fixturePath));
+        QVERIFY(!isRecording(sourcePath(u"CMakeLists.txt"_s)));
+        const auto [header, run, notice, error] = loadRecording(m_fixturePath);
+        QCOMPARE(error + notice, QString());
+        QCOMPARE(header.title, u"A late answer at the 大门"_s);
+        QCOMPARE(header.seed, std::optional(~quint64(0)));
+        const RecordedTask &alarm = *run.find(TaskId(1));
+        const RecordedTask &close = *run.find(TaskId(2));
+        QCOMPARE(Wording::title(run.options(alarm)), u"alarm: play 大门"_s);
+        QCOMPARE(run.options(alarm).retry.jitter, 0.5);
+        QCOMPARE(Wording::why(run, alarm, {}), u"by a late answer"_s);
+        QCOMPARE(run.error(close), u"said \"busy\""_s);
+        QCOMPARE(run.parts(close).size(), 2U);
+        QCOMPARE(run.notes(close).at(0).title, u"Not retried"_s);
+        QCOMPARE(run.conditions().keys[u"1"_s].actual, u"大门"_s);
+    }
+
+    void aCopyWithBomAndCrLfIsTheSame()
+    {
+        const QByteArray copy =
+            "\xef\xbb\xbf" + QByteArray(m_fixture).replace("\n", "\r\n") + "\r\n";
+        const Recording recording = parseRecording(copy, u"f"_s);
+        QCOMPARE(recording.error + recording.notice, QString());
+        QCOMPARE(shown(recording.record), shown(parseRecording(m_fixture, u"f"_s).record));
+    }
+
+    void namesWhatIsWrong_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("start");
+        const auto with = [this](const char *before, const QByteArray &after) {
+            return QByteArray(m_fixture).replace(before, after);
+        };
+        QTest::newRow("empty") << QByteArray() << u"f:1: this is not a Cuewatch recording"_s;
+        QTest::newRow("utf-16") << QByteArray("\xff\xfe{") << u"f:1: this file is in UTF-16"_s;
+        QTest::newRow("newer") << with("\"version\":1", "\"version\":2")
+                               << u"f:1: this recording has format version 2"_s;
+        QTest::newRow("garbled") << with("\"limit\":1}", "\"lim") << u"f:2: this line is damaged"_s;
+        QTest::newRow("word") << with("opening", "ajar")
+                              << u"f:4: this line is damaged: \"state\" has a bad value"_s;
+        QTest::newRow("missing") << with("\"limit\"", "\"most\"")
+                                 << u"f:2: this line is damaged: \"limit\" is missing"_s;
+        QTest::newRow("event") << with("\"late\"", "\"early\"")
+                               << u"f:14: this line is damaged: its event is unknown"_s;
+        QTest::newRow("huge") << with("\"retries\":5", "\"retries\":99999999999")
+                              << u"f:5: this line is damaged: \"retries\""_s;
+        QTest::newRow("time") << with("\"us\":500000", "\"us\":-1")
+                              << u"f:9: this line is damaged: its time"_s;
+        QTest::newRow("long") << with("1x2", QByteArray(Recording::maxLineBytes * 9 / 8, 'x'))
+                              << u"f:3: this line is longer"_s;
+    }
+
+    void namesWhatIsWrong()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, start);
+        QCOMPARE(parseRecording(bytes, u"f"_s).error.left(start.size()), start);
+    }
+
+    void opensWhereverItWasCutOff()
+    {
+        for (qsizetype size = m_fixture.indexOf('\n'); size < m_fixture.size() - 1; ++size) {
+            const Recording recording = parseRecording(m_fixture.left(size), u"f"_s);
+            QCOMPARE(recording.error, QString());
+            QVERIFY(recording.notice.startsWith(u"f ends early"_s));
+        }
+        const QByteArray cut = m_fixture.left(m_fixture.indexOf("\"late\""));
+        QCOMPARE(parseRecording(cut, u"f"_s).record.find(TaskId(1))->state, TaskState::Retrying);
+    }
+
+    void anyDamageGivesARunOrAMessage()
+    {
+        Random random(1);
+        for (int round = 0; round < 2000; ++round) {
+            QByteArray bytes = m_fixture;
+            for (int i = 0; i < 2; ++i)
+                bytes[random.between(0, bytes.size() - 1)] =
+                    "\"\\{}[],:-09\n\0\xff"[random.between(0, 13)];
+            const Recording recording = parseRecording(bytes, u"f"_s);
+            QVERIFY(recording.error.isEmpty() || recording.error.startsWith(u"f:"_s));
+            QVERIFY(!shown(recording.record).isEmpty());
+        }
+    }
+
+    void reachesTheDiskWithoutAnEventLoop()
+    {
+        RandomRun run(2);
+        Recorder recorder;
+        QVERIFY(recorder.start(m_path, {}, &run.queue));
+        run.steps(5);
+        const QDeadlineTimer patience(60s);
+        while (shown(loadRecording(m_path).record) != shown(run.history.record())
+               && !patience.hasExpired())
+            QThread::msleep(20);
+        const Recording recording = loadRecording(m_path);
+        QCOMPARE(shown(recording.record), shown(run.history.record()));
+        QVERIFY(!recording.notice.isEmpty());
+    }
+
+    void aFullDiskIsReportedAndSparesTheOldFile()
+    {
+#ifdef Q_OS_UNIX
+        RandomRun run(3);
+        run.steps(20);
+        QCOMPARE(saveRecording(m_path, run.history.record(), {}), QString());
+        const QByteArray good = contentsOf(m_path);
+        // QtTest may be writing to a file too, so nothing is checked while files are limited.
+        const auto withRoomFor = [](rlim_t bytes, const auto &work) {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit tight{bytes, usual.rlim_max};
+            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &tight);
+            const auto restore = qScopeGuard([&] {
+                setrlimit(RLIMIT_FSIZE, &usual);
+                std::signal(SIGXFSZ, handler);
+            });
+            return work();
+        };
+        Recorder recorder;
+        QSignalSpy failures(&recorder, &Recorder::failed);
+        QVERIFY(!withRoomFor(10, [&] { return recorder.start(m_path, {}, &run.history); }));
+        QVERIFY(recorder.error().contains(u"运行.jsonl"_s));
+        QVERIFY(!withRoomFor(500, [&] {
+                     return saveRecording(m_path, run.history.record(), {});
+                 }).isEmpty());
+        QCOMPARE(contentsOf(m_path), good);
+
+        QVERIFY(withRoomFor(
+            3000, [&] { return recorder.start(m_path, {}, &run.history) && !recorder.finish(); }));
+        QTRY_COMPARE(failures.size(), 1);
+        const Recording partial = loadRecording(m_path);
+        QCOMPARE(partial.error, QString());
+        QVERIFY(!partial.notice.isEmpty() && partial.record.size() > 0);
+#else
+        QSKIP("Needs a limit on the size of files");
+#endif
+    }
+
+    void loadsInTheBackgroundAndCanBeCancelled()
+    {
+        const auto load = [this](const ProgressReport &progress) {
+            return loadRecording(m_fixturePath, progress);
+        };
+        const QFuture<Recording> future = inBackground(load);
+        QCOMPARE(future.result().record.size(), 2);
+        QCOMPARE(load([](double) { return false; }).error, u"Cancelled"_s);
+        QVERIFY(loadRecording(m_folder.filePath(u"none"_s)).error.startsWith(u"Cannot read"_s));
+    }
+};
+
+CUEWATCH_TEST(RecordingTest)
+#include "recordingtest.moc"
