@@ -10,7 +10,7 @@ packages_test=(libgstrtspserver-1.0-dev gstreamer1.0-plugins-good gstreamer1.0-p
 packages_lint=(git clang clang-format clang-tidy libclang-rt-dev)
 packages_clazy=(clazy)
 packages_package=(dpkg-dev file)
-packages_bench=(ffmpeg xvfb xauth)
+packages_bench=(ffmpeg time xvfb xauth)
 
 # Ubuntu has Chromium as a snap only. Without it, the one test that needs it is skipped.
 if ! command -v chromium >/dev/null && grep -qs '^ID=debian' /etc/os-release; then

@@ -16,3 +16,5 @@ if(CUEWATCH_STANDIN)
     cuewatch_add_benchmark(standinbench
         Cuewatch::Monitor Cuewatch::Simulator Cuewatch::StandIn Qt6::WebSockets)
 endif()
+cuewatch_add_benchmark(emptywindow Qt6::Widgets)
+cuewatch_add_benchmark(windowbench Cuewatch::App)

@@ -1,0 +1,140 @@
+// Runs Cuewatch and its peers in turn, and prints medians and their ratios.
+// Usage: node compare.mjs BIN_FOLDER PEERS_FOLDER [SUITE...]
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const [bin, peers, ...wanted] = process.argv.slice(2);
+const work = mkdtempSync(join(tmpdir(), 'cuewatch-bench-'));
+process.on('exit', () => rmSync(work, { recursive: true }));
+const sizes = [1000, 100_000, 1_000_000];
+
+const output = (program, words) =>
+  execFileSync(program, words, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] });
+const figures = (program, words) =>
+  output(program, words).split('\n').filter((line) => line.startsWith('{')).map(JSON.parse);
+const ours = (name, ...words) => figures(join(bin, name), words.map(String));
+const theirs = (name, ...words) => figures('node', ['--expose-gc', join(peers, name), ...words.map(String)]);
+
+const median = (values) => values.slice().sort((a, b) => a - b)[values.length >> 1];
+const number = (value) => Number(value.toPrecision(3)).toLocaleString('en');
+const row = (first, ...cells) =>
+  console.log(first.padEnd(46) + cells.map((cell) => String(cell).padStart(20)).join(''));
+
+/** Takes each measure once a round, so that all meet the same weather. Gives their medians. */
+function inTurn(measures, rounds = 7) {
+  const values = Array.from({ length: rounds }, () => measures.map((measure) => measure()));
+  return measures.map((_, i) => median(values.map((round) => round[i])));
+}
+
+/** The times and the peak memory of cuewatch-cli, from GNU time. */
+function commandLine(...words) {
+  const report = join(work, 'time');
+  const { status } = spawnSync('time', ['-o', report, '-f', '%U %S %e %M', join(bin, 'cuewatch-cli'), ...words], { stdio: 'ignore' });
+  if (status !== 0) throw new Error(`cuewatch-cli ${words.join(' ')} ended with ${status}`);
+  const [user, system, wall, kilobytes] = readFileSync(report, 'utf8').split(' ').map(Number);
+  return { cpu: user + system, wall, megabytes: kilobytes / 1000 };
+}
+
+const scenarios = {
+  'a backlog of one repeated step': (size) => `queue.limit = 16\n[[step]]\ndo = "work"\nfail = 0.1\nrepeat = ${size}\n`,
+  'explicit steps on a wall': (size) => `queue.limit = 4\ncontrol.play.fail = 0.1\n${Array.from({ length: size },
+    (_, i) => `[[step]]\nat_ms=${i * 99}\ndo="play"\ncamera="c${i % 7}"\nwindow=${(i % 4) + 1}\n`).join('')}`,
+};
+
+function scenarioFile(name, size) {
+  const file = join(work, `${name}-${size}.toml`);
+  if (!existsSync(file)) writeFileSync(file, scenarios[name](size));
+  return file;
+}
+
+function printFigures(name, ...words) {
+  if (!existsSync(join(bin, name))) return console.log(`${name} is not in this build`);
+  for (const figure of ours(name, ...words)) row(figure.name, figure.size.toLocaleString('en'), `${number(figure.value)} ${figure.unit}`);
+}
+
+function compareQueues(own, others) {
+  const peerValue = ([program, ...words]) =>
+    () => (program === 'qt' ? ours('queuebench', ...words) : theirs('queues.mjs', program, ...words))[0].value;
+  const medians = inTurn([...own.map((words) => ['qt', ...words]), ...others].map(peerValue));
+  own.forEach((words, i) => row(words.join(' '), number(medians[i])));
+  others.forEach((words, i) => {
+    const value = medians[own.length + i];
+    row(`  ${words.join(' ')}`, number(value), own.map((_, j) => `${number(value / medians[j])}x`).join(' '));
+  });
+}
+
+const suites = {
+  queue() {
+    row('CPU ns a task', 'median', 'peer / ours');
+    for (const load of ['burst', 'steady']) {
+      const peersOf = (when, ...names) => names.map((name) => [name, load, when]);
+      const plain = ['fastq-callbacks', 'fastq-promises', 'p-queue'];
+      compareQueues([['post', load, 'now']], peersOf('now', ...plain, 'fastq-inline'));
+      compareQueues([['post', load, 'later'], ['post', load, 'clock']], peersOf('later', ...plain));
+      compareQueues([['submit', load, 'now']], [...peersOf('now', 'p-queue-retry'), ['qt', 'watcher', load, 'now']]);
+    }
+    compareQueues([['floor']], []);
+    row('bytes a waiting task');
+    compareQueues([['memory']], [['p-queue', 'memory']]);
+  },
+
+  sweep() {
+    const runs = 20_000;
+    const sweep = (jobs) => commandLine('sweep', 'webcontrol-queue', '--seeds', `1..${runs}`, '--jobs', String(jobs));
+    const [own, peer, alone, together] = inTurn([() => (sweep(1).cpu * 1e6) / runs,
+      () => theirs('sweep.mjs', 1000)[0].value, () => sweep(1).wall, () => sweep(cpus().length).wall], 5);
+    row('CPU us a run', number(own));
+    row('  p-queue, p-retry and fake timers', number(peer), `${number(peer / own)}x`);
+    row(`speed-up on ${cpus().length} cores`, `${number(alone / together)}x`);
+  },
+
+  shapes() {
+    row('CPU ns a task', ...sizes, 'bytes at the last');
+    for (const shape of output(join(bin, 'shapebench'), []).trim().split('\n')) {
+      const times = inTurn(sizes.map((size) => () => ours('shapebench', shape, size)[0].value), 3);
+      row(shape, ...times.map(number), number(ours('shapebench', shape, sizes.at(-1))[1].value));
+    }
+  },
+
+  cli() {
+    row('CPU s, peak MB', ...sizes);
+    for (const name of Object.keys(scenarios)) {
+      for (const options of [[], ['--json'], ['--record', join(work, 'run.jsonl')]]) {
+        const results = sizes.map((size) => commandLine('run', scenarioFile(name, size), ...options));
+        row(`${name} ${options[0] ?? ''}`, ...results.map(({ cpu, megabytes }) => `${number(cpu)}, ${number(megabytes)}`));
+      }
+    }
+  },
+
+  window() {
+    const wallTime = (name, ...words) => () => {
+      const start = performance.now();
+      output(join(bin, name), words);
+      return performance.now() - start;
+    };
+    const [own, empty] = inTurn([wallTime('windowbench', 'start'), wallTime('emptywindow')], 11);
+    row('ms to the first painted window', number(own), `empty: ${number(empty)}`);
+    printFigures('windowbench', 'idle');
+    printFigures('windowbench', 'storm');
+    row('CPU s, longest stall ms, peak MB', ...sizes);
+    for (const name of Object.keys(scenarios)) {
+      row(name, ...sizes.map((size) =>
+        ours('windowbench', 'run', scenarioFile(name, size), size).map(({ value }) => number(value)).join(', ')));
+    }
+  },
+
+  monitor: () => printFigures('monitorbench'),
+  streams: () => printFigures('streambench'),
+  standin: () => printFigures('standinbench'),
+  week: () => printFigures('windowbench', 'week'),
+  soak: () => printFigures('windowbench', 'soak', 20),
+};
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+for (const name of wanted.length > 0 ? wanted : Object.keys(suites).filter((suite) => suite !== 'soak')) {
+  if (!Object.hasOwn(suites, name)) throw new Error(`The suites are ${Object.keys(suites).join(', ')}`);
+  console.log(`\n== ${name}`);
+  suites[name]();
+}
