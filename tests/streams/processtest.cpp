@@ -43,7 +43,7 @@ class ProcessTest : public QObject
     {
 #ifdef __GLIBC__
         const auto heap = mallinfo2();
-        return qint64(heap.uordblks + heap.hblkhd);
+        return qint64(heap.uordblks) + qint64(heap.hblkhd);
 #else
         return 0;
 #endif
