@@ -2,6 +2,8 @@
 
 #include "runbuilder.h"
 
+#include <QMetaMethod>
+
 namespace cue {
 
 using detail::nowhere;
@@ -89,13 +91,19 @@ void History::append(const Event &event)
     take(event);
     if (std::holds_alternative<TaskEnded>(event))
         evictExcess();
-    Q_EMIT appended(event);
+    if (m_isRelayed)
+        Q_EMIT appended(event);
     std::visit(Overloaded{[this](const GateChanged &change) { Q_EMIT gateChanged(change); },
                           [this](const QueueChanged &change) { Q_EMIT queueChanged(change); },
                           [this](const LayoutChanged &change) { Q_EMIT layoutChanged(change); },
                           [this](const KeyChanged &change) { Q_EMIT keyChanged(change); },
                           [](const auto &) {}},
                event);
+}
+
+void History::connectNotify(const QMetaMethod &signal)
+{
+    m_isRelayed |= signal == QMetaMethod::fromSignal(&History::appended);
 }
 
 void History::take(const Event &event)

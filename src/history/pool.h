@@ -34,8 +34,10 @@ public:
 
     quint32 acquire(const T &value)
     {
-        if (m_last == detail::nowhere || !Traits::equal((*m_storage)[m_last].value, value))
+        if (m_last == detail::nowhere || value != m_lastValue) {
             m_last = findOrAdd(value);
+            m_lastValue = value;
+        }
         ++m_storage->edit(m_last).users;
         return m_last;
     }
@@ -72,6 +74,8 @@ private:
     QMultiHash<size_t, quint32> m_keys;
     std::vector<quint32> m_free;
     quint32 m_last = detail::nowhere;
+    T m_lastValue; ///< As it was given, so that a pointer to it is known again without a look
+                   ///< inside.
     qint64 m_bytes = 0;
 };
 

@@ -15,7 +15,7 @@ class Recorder::Writer
 public:
     Writer(std::unique_ptr<QFile> file, const RunRecord &past, Recorder *recorder)
         : m_file(std::move(file)), m_recorder(recorder), m_lastTime(past.endTime()),
-          m_thread([this, past]() mutable { run(std::move(past)); })
+          m_thread([this, past = past]() mutable { run(std::move(past)); })
     {}
 
     void append(const Event &event)

@@ -76,7 +76,7 @@ quint32 RunBuilder::submit(const TaskSubmitted &event)
     task.optionsKey = m_options.acquire(event.options);
     task.place = m_freePlaces.empty() ? m_run.m_tasks.size() : m_freePlaces.back();
     storeInFreePlace(m_run.m_tasks, m_freePlaces, task);
-    m_run.m_order.append({m_lastNumber, task.place});
+    m_run.m_order.append({{quint32(m_lastNumber >> 32), quint32(m_lastNumber)}, task.place});
     m_run.m_counts.add(task);
     return task.place;
 }
@@ -96,7 +96,7 @@ quint32 RunBuilder::change(const Change &event)
     if (!outlastsTask && hasEnded(task.state))
         return nowhere;
     task.changedAt = std::max(task.changedAt, at);
-    ++task.revision;
+
     m_run.m_counts.add(task, -1);
     update(task, event);
     m_run.m_counts.add(task);
@@ -222,7 +222,8 @@ void RunBuilder::addMark(RecordedTask &task, Mark mark)
     task.m_lastMark = storeInFreePlace(m_run.m_marks, m_freeMarks, mark);
     if (mark.kind == Mark::Kind::Attempt)
         task.m_lastAttempt = task.m_lastMark;
-    if (++task.m_markCount >= maxMarksOfTask && m_capacity > 0)
+    task.m_markCount += task.m_markCount < std::numeric_limits<quint16>::max();
+    if (task.m_markCount >= maxMarksOfTask && m_capacity > 0)
         thinMarks(task);
 }
 
@@ -267,7 +268,8 @@ quint32 RunBuilder::evictOne()
     if (m_capacity <= 0)
         return nowhere;
     if (const auto ended = qsizetype(m_ended.size()); ended <= m_capacity) {
-        const auto markBytes = qint64((m_run.m_marks.size() - m_freeMarks.size()) * sizeof(Mark));
+        const qint64 markBytes =
+            (m_run.m_marks.size() - qint64(m_freeMarks.size())) * qint64(sizeof(Mark));
         const qint64 bytes = markBytes + m_texts.bytes() + m_options.bytes();
         if (ended <= tasksKeptOverBudget || bytes <= leastByteBudget
             || bytes / bytesPerKeptTask - m_run.m_counts.unfinished() <= m_capacity)

@@ -10,24 +10,24 @@ using detail::nowhere;
 quint32 RunRecord::positionOf(qint64 number) const
 {
     const qint64 size = m_order.size();
-    if (size == 0 || number <= 0 || number > m_order[size - 1].number)
+    if (size == 0 || number <= 0 || number > m_order[size - 1].number())
         return nowhere;
     // Numbers rise by at least one, and usually by exactly one, so this is the place or before it.
-    qint64 low = std::max<qint64>(0, size - 1 - (m_order[size - 1].number - number));
+    qint64 low = std::max<qint64>(0, size - 1 - (m_order[size - 1].number() - number));
     qint64 high = low;
-    for (qint64 stride = 1; m_order[high].number < number; stride *= 2) {
+    for (qint64 stride = 1; m_order[high].number() < number; stride *= 2) {
         low = high + 1;
         high = std::min(size - 1, high + stride);
     }
     while (low < high) {
         const qint64 middle = (low + high) / 2;
-        if (m_order[middle].number < number)
+        if (m_order[middle].number() < number)
             low = middle + 1;
         else
             high = middle;
     }
     const OrderEntry &entry = m_order[low];
-    return entry.number == number && entry.place != nowhere ? quint32(low) : nowhere;
+    return entry.number() == number && entry.place != nowhere ? quint32(low) : nowhere;
 }
 
 const RecordedTask *RunRecord::find(TaskId id) const

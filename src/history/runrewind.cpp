@@ -35,7 +35,7 @@ RunRecord RunRecord::rewound(Time time) const
 
 void RunRecord::rewind(RecordedTask &task, Time time)
 {
-    for (; task.m_lastMark != nowhere && m_marks[task.m_lastMark].at > time; --task.m_markCount)
+    while (task.m_lastMark != nowhere && m_marks[task.m_lastMark].at > time)
         task.m_lastMark = m_marks[task.m_lastMark].previous;
 
     quint32 running = nowhere;

@@ -40,7 +40,7 @@ QString Wording::keys(const TaskOptions &options)
 QString Wording::tries(const RunRecord &run, const RecordedTask &task)
 {
     const qint64 allowed = qint64(run.options(task).retry.count) + 1;
-    const QString made = task.attempts > 0 ? QString::number(task.attempts) : QString();
+    QString made = task.attempts > 0 ? QString::number(task.attempts) : QString();
     if (made.isEmpty() || allowed < task.attempts || run.conditions().queue.limit == 0)
         return made;
     return made + u'/'
@@ -59,7 +59,7 @@ QString Wording::why(const RunRecord &run, const RecordedTask &task, Time now)
 
 QString Wording::lastFailure(const RunRecord &run, const RecordedTask &task)
 {
-    const QString error = run.error(task);
+    QString error = run.error(task);
     if (task.lastOutcome == Outcome::Refused)
         return error.isEmpty() ? tr("refused") : tr("refused: %1").arg(error);
     if (!error.isEmpty())

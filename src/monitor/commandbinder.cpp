@@ -85,7 +85,7 @@ void CommandBinder::updateActions()
 {
     static const RunRecord nothing;
     const RunRecord &run = commands() ? m_history->record() : nothing;
-    const bool isLarge = commands() && m_selection->count() > largestCheckedSelection;
+    const bool isLarge = m_selection->count() > largestCheckedSelection;
     const std::vector<TaskId> selected = isLarge ? std::vector<TaskId>() : m_selection->tasks();
     const auto anySelected = [&](qint64 candidates, auto applies) {
         return (isLarge && candidates > 0)

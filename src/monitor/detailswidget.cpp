@@ -79,7 +79,7 @@ void DetailsWidget::showTask(const RunRecord &run, const RecordedTask *task, Tim
             u"#%1 %2 — %3"_s.arg(QString::number(task->id.number()),
                                  Wording::title(run.options(*task)), Wording::state(task->state));
         m_ui->headingLabel->setText(why.isEmpty() ? heading : tr("%1: %2").arg(heading, why));
-        shown = {run.runId(), task->id.number(), task->revision, task->state, task->changedAt};
+        shown = {run.runId(), task->id.number(), task->revision(), task->state, task->changedAt};
     } else {
         m_ui->headingLabel->setText(tr("No task is selected"));
     }

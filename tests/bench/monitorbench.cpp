@@ -3,6 +3,8 @@
 //
 //     monitorbench [like|window|attach|files|names|peer]... [SIZE]...
 
+#include "measure.h"
+
 #include <cuewatch/export.h>
 #include <cuewatch/monitorwidget.h>
 #include <cuewatch/playback.h>
@@ -19,11 +21,11 @@
 #include <QTemporaryDir>
 #include <QThreadPool>
 
-#include <cstdio>
 #include <ctime>
 
 namespace {
 
+using bench::report;
 using namespace cue;
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
@@ -34,19 +36,12 @@ constexpr int cameraCount = 16;
 constexpr QSize windowSize(900, 560);
 enum Column { NumberColumn = 0, TaskColumn = 1, StateColumn = 3, TimelineColumn = 10 };
 
-void print(const char *name, int size, const char *unit, double value)
-{
-    std::printf("{\"name\": \"%s\", \"size\": %d, \"unit\": \"%s\", \"value\": %.3f}\n", name, size,
-                unit, value);
-    std::fflush(stdout);
-}
-
 template<typename Work>
 double cpuMs(Work work)
 {
-    const std::clock_t start = std::clock();
+    const double start = bench::cpuSeconds();
     work();
-    return 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
+    return 1000 * (bench::cpuSeconds() - start);
 }
 
 double quantile(std::vector<double> values, double share)
@@ -55,15 +50,9 @@ double quantile(std::vector<double> values, double share)
     return values[size_t(share * double(values.size() - 1))];
 }
 
-void printResidentMemory(const char *name, int size)
+void reportMemory(const char *name, int size)
 {
-    QFile status(u"/proc/self/status"_s);
-    if (!status.open(QIODevice::ReadOnly))
-        return;
-    for (const QByteArray &line : status.readAll().split('\n')) {
-        if (line.startsWith("VmRSS:"))
-            print(name, size, "MB", line.simplified().split(' ').value(1).toDouble() * 1024 / 1e6);
-    }
+    report(name, size, "MB", bench::memoryBytes("VmRSS") / 1e6);
 }
 
 /// A real queue in which one attempt in four fails.
@@ -146,9 +135,9 @@ struct Window : Load
             while (onThisThread([] { QCoreApplication::processEvents(); }) > 5) {
             }
         });
-        print(name.constData(), size, "ms", total);
+        report(name, size, "ms", total);
         if (total > 100)
-            print((name + " stall").constData(), size, "ms", stall);
+            report(name + " stall", size, "ms", stall);
     }
 
     void measureFrames(const QByteArray &name, int size)
@@ -158,8 +147,8 @@ struct Window : Load
             run(tasksPerFrame);
             frames.push_back(cpuMs([this] { paint(); }));
         }
-        print((name + " median").constData(), size, "ms", quantile(frames, 0.5));
-        print((name + " p99").constData(), size, "ms", quantile(frames, 0.99));
+        report(name + " median", size, "ms", quantile(frames, 0.5));
+        report(name + " p99", size, "ms", quantile(frames, 0.99));
     }
 
     MonitorWidget monitor;
@@ -188,8 +177,8 @@ void measureAttach(int size)
     const double bare = perTask([](MonitorWidget &, TaskQueue &) {});
     const double watched =
         perTask([](MonitorWidget &monitor, TaskQueue &queue) { monitor.setQueue(&queue); });
-    print("task alone", size, "ns", bare);
-    print("monitor adds to a task", size, "ns", watched - bare);
+    report("task alone", size, "ns", bare);
+    report("monitor adds to a task", size, "ns", watched - bare);
 }
 
 void measureFiles(int size)
@@ -199,24 +188,24 @@ void measureFiles(int size)
     Load bare;
     Load recorded;
     const double unrecorded = cpuMs([&] { bare.run(size); });
-    print("record", size, "ms", cpuMs([&] {
-                                    Recorder recorder;
-                                    recorder.start(path, {}, &recorded.queue);
-                                    recorded.run(size);
-                                }) - unrecorded);
-    print("recording size", size, "MB", double(QFile(path).size()) / 1e6);
+    report("record", size, "ms", cpuMs([&] {
+                                     Recorder recorder;
+                                     recorder.start(path, {}, &recorded.queue);
+                                     recorded.run(size);
+                                 }) - unrecorded);
+    report("recording size", size, "MB", double(QFile(path).size()) / 1e6);
 
     Recording recording;
-    print("reopen", size, "ms", cpuMs([&] { recording = loadRecording(path); }));
+    report("reopen", size, "ms", cpuMs([&] { recording = loadRecording(path); }));
     const RunRecord &run = recording.record;
     if (run.size() != size)
         qFatal("The recording came back with %lld tasks", run.size());
-    print("save", size, "ms", cpuMs([&] { saveRecording(path, run, {}); }));
+    report("save", size, "ms", cpuMs([&] { saveRecording(path, run, {}); }));
     std::vector<TaskId> ids;
     for (const RecordedTask &task : run)
         ids.push_back(task.id);
-    print("export csv", size, "ms", cpuMs([&] { exportCsv(path, run, ids); }));
-    print("export trace", size, "ms", cpuMs([&] { exportTrace(path, run); }));
+    report("export csv", size, "ms", cpuMs([&] { exportCsv(path, run, ids); }));
+    report("export trace", size, "ms", cpuMs([&] { exportTrace(path, run); }));
 
     Playback playback;
     MonitorWidget monitor;
@@ -231,8 +220,8 @@ void measureFiles(int size)
             QCoreApplication::processEvents();
         }));
     }
-    print("slider median", size, "ms", quantile(moves, 0.5));
-    print("slider worst", size, "ms", quantile(moves, 1));
+    report("slider median", size, "ms", quantile(moves, 0.5));
+    report("slider worst", size, "ms", quantile(moves, 1));
 }
 
 void measureWindow(int size)
@@ -247,7 +236,7 @@ void measureWindow(int size)
     window.measure("filter by text", size, [&] { monitor.setFilterText(u"camera1"_s); });
     monitor.setFilterText(u"-state:failed"_s);
     window.measureFrames("frame", size);
-    printResidentMemory("window memory", size);
+    reportMemory("window memory", size);
     actions.fitRun->trigger();
     window.measureFrames("frame zoomed out", size);
     monitor.setFilterText({});
@@ -275,7 +264,7 @@ void measureWindow(int size)
 void measureLikeTasks(int size)
 {
     const Window window(size, 1);
-    printResidentMemory("window memory with like tasks", size);
+    reportMemory("window memory with like tasks", size);
 }
 
 void measureNames(int size)
@@ -316,12 +305,12 @@ void measurePeer(int size)
             proxy.rowCount();
         });
     };
-    print("peer filter by state", size, "ms", filter(StateColumn, u"Failed"_s));
-    print("peer filter by text", size, "ms", filter(TaskColumn, u"camera1"_s));
+    report("peer filter by state", size, "ms", filter(StateColumn, u"Failed"_s));
+    report("peer filter by text", size, "ms", filter(TaskColumn, u"camera1"_s));
     filter(TaskColumn, {});
-    print("peer sort by number", size, "ms",
-          cpuMs([&] { proxy.sort(NumberColumn, Qt::DescendingOrder); }));
-    print("peer sort by name", size, "ms", cpuMs([&] { proxy.sort(TaskColumn); }));
+    report("peer sort by number", size, "ms",
+           cpuMs([&] { proxy.sort(NumberColumn, Qt::DescendingOrder); }));
+    report("peer sort by name", size, "ms", cpuMs([&] { proxy.sort(TaskColumn); }));
     proxy.sort(-1);
 
     // Running and Succeeded pass the filter, and Failed does not.
@@ -346,8 +335,8 @@ void measurePeer(int size)
             QCoreApplication::processEvents();
         }));
     }
-    print("peer frame median", size, "ms", quantile(frames, 0.5));
-    printResidentMemory("peer memory", size);
+    report("peer frame median", size, "ms", quantile(frames, 0.5));
+    reportMemory("peer memory", size);
 }
 
 } // namespace

@@ -70,6 +70,9 @@ Q_SIGNALS:
     /// The whole record was replaced, by attach(), show() or clear().
     void reset();
 
+protected:
+    void connectNotify(const QMetaMethod &signal) override;
+
 private:
     friend class HistoryWatcher;
 
@@ -86,6 +89,8 @@ private:
     std::deque<std::shared_ptr<Recipe>> m_recipes; ///< By place. Copies of the record hold none.
     std::vector<HistoryWatcher *> m_watchers;
     bool m_keepsRecipes = true;
+    bool m_isRelayed =
+        false; ///< Whether appended() has had a receiver. Even unheard, it has a cost.
 };
 
 /// Collects which tasks of a History have changed, so that a view can catch up once a frame.

@@ -33,7 +33,10 @@ struct Mark
 class RecordedTask
 {
 public:
-    TaskId id;
+    // The order and the widths keep a record within 96 bytes.
+    [[no_unique_address]] TaskId id;
+    /// Its argument to RunRecord::at(), which passes to another task once this one is evicted.
+    quint32 place = 0;
     Time submittedAt{};
     Time startedAt = notYet; ///< Of the first attempt.
     Time endedAt = notYet;
@@ -42,29 +45,30 @@ public:
     qint64 behind = 0; ///< The number of the task that holds one of its keys, or zero.
     qint64 copyOf = 0; ///< The number of the task that it repeats, or zero.
     int attempts = 0;  ///< How many have started.
-    /// Its argument to RunRecord::at(), which passes to another task once this one is evicted.
-    quint32 place = 0;
+
     /// Equal among tasks with equal options, and below RunRecord::optionsKeyCount().
     quint32 optionsKey = 0;
     /// Equal among tasks with an equal RunRecord::error().
     quint32 errorKey = detail::nowhere;
-    quint32 revision = 0; ///< Changes with each of its events.
+
     TaskState state = TaskState::Queued;
-    DropReason reason = DropReason::None;
-    Outcome lastOutcome = Outcome::Ok; ///< Of the last attempt that is over.
+    DropReason reason : 2 = DropReason::None;
+    Outcome lastOutcome : 3 = Outcome::Ok; ///< Of the last attempt that is over.
     bool hasWarning : 1 = false;
     bool hasLateAnswer : 1 = false;
 
     /// Whether it has had more than one attempt.
     bool isRetried() const { return attempts > 1; }
+    /// Each of its events changes this, its state or changedAt.
+    quint32 revision() const { return m_lastMark; }
 
 private:
     friend class RunBuilder;
     friend class RunRecord;
 
+    quint16 m_markCount = 0; ///< Stops at its highest value.
     quint32 m_lastMark = detail::nowhere;
     quint32 m_lastAttempt = detail::nowhere;
-    quint32 m_markCount = 0;
 };
 
 /// An answer that came after its attempt was over.

@@ -115,8 +115,11 @@ private:
     struct Step;
     struct OrderEntry
     {
-        qint64 number = 0;
+        // In halves, the number does not pad the entry from 12 bytes to 16.
+        std::array<quint32, 2> halves{};
         quint32 place = detail::nowhere;
+
+        qint64 number() const { return qint64(quint64(halves[0]) << 32 | halves[1]); }
     };
 
     quint32 positionOf(qint64 number) const;
