@@ -1,3 +1,6 @@
+cuewatch_add_tests(docs SOURCES manualtest.cpp)
+add_dependencies(test-docs cuewatch-cli)
+
 # The manual's examples, built with the project's own warnings.
 foreach(example retry docked)
     add_executable(example-${example} "${PROJECT_SOURCE_DIR}/docs/example/${example}.cpp")

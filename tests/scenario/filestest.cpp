@@ -2,8 +2,7 @@
 
 #include <cuewatch/scenariotest.h>
 
-#include <QDirIterator>
-#include <QRegularExpression>
+#include <QDir>
 
 class FilesTest : public QObject
 {
@@ -31,24 +30,6 @@ private Q_SLOTS:
     {
         QFETCH(QString, file);
         CUEWATCH_VERIFY_SCENARIO(file);
-    }
-
-    void theScenariosInTheManualPass()
-    {
-        const QRegularExpression block(u"```toml\n(.*?)```"_s,
-                                       QRegularExpression::DotMatchesEverythingOption);
-        int count = 0;
-        for (const QString &page : QDir(cue::test::sourcePath(u"docs"_s)).entryList({u"*.md"_s})) {
-            const QString text = QString::fromUtf8(contentsOf("docs/"_L1 + page));
-            for (const QRegularExpressionMatch &match : block.globalMatch(text)) {
-                // Those with real cameras are only read, and their hosts never asked.
-                const QByteArray example =
-                    match.captured(1).toUtf8().replace("\"streams\"", "\"simulated\"");
-                QCOMPARE(runScenario(scenarioFrom(example)).problems, QStringList());
-                ++count;
-            }
-        }
-        QVERIFY(count > 0);
     }
 
     void theSchemaIsInStepWithTheReader()
