@@ -2,13 +2,14 @@
 
 #include <QtGlobal>
 
+#include <algorithm>
 #include <vector>
 
 namespace cue {
 
 constexpr quint32 notInHeap = ~0U;
 
-/// A binary heap that can remove any entry. \c Order has `before(a, b)`, and `index(entry)`, a
+/// A heap that can remove any entry. \c Order has `before(a, b)`, and `index(entry)`, a
 /// reference to where the entry's position is kept.
 template<typename Entry, typename Order>
 class IndexedHeap
@@ -19,6 +20,9 @@ public:
     bool isEmpty() const { return m_entries.empty(); }
     const Entry &top() const { return m_entries.front(); }
     const Entry &at(quint32 index) const { return m_entries[index]; }
+
+    /// For a change that leaves the order as it is.
+    Entry &at(quint32 index) { return m_entries[index]; }
 
     void push(const Entry &entry)
     {
@@ -36,6 +40,9 @@ public:
     }
 
 private:
+    // Four children halve the levels, and with them the cache misses of a large heap.
+    static constexpr size_t arity = 4;
+
     void place(size_t index, const Entry &entry)
     {
         m_entries[index] = entry;
@@ -45,7 +52,7 @@ private:
     void siftUp(size_t index, const Entry &entry)
     {
         while (index > 0) {
-            const size_t parent = (index - 1) / 2;
+            const size_t parent = (index - 1) / arity;
             if (!m_order.before(entry, m_entries[parent]))
                 break;
             place(index, m_entries[parent]);
@@ -57,9 +64,10 @@ private:
     size_t sinkHole(size_t index, const Entry &entry)
     {
         const size_t size = m_entries.size();
-        for (size_t child = 2 * index + 1; child < size; child = 2 * index + 1) {
-            if (child + 1 < size && m_order.before(m_entries[child + 1], m_entries[child]))
-                ++child;
+        for (size_t first = arity * index + 1; first < size; first = arity * index + 1) {
+            size_t child = first;
+            for (size_t other = first + 1; other < std::min(first + arity, size); ++other)
+                child = m_order.before(m_entries[other], m_entries[child]) ? other : child;
             if (!m_order.before(m_entries[child], entry))
                 break;
             place(index, m_entries[child]);

@@ -18,6 +18,12 @@ static const KeyHold *rarestHold(const TaskKeys &keys)
     return rarest;
 }
 
+bool KeyTable::isHeld(const QString &key) const
+{
+    const auto found = m_lines.find(key);
+    return found != m_lines.end() && !found->second.holds.isEmpty();
+}
+
 TaskRecord *KeyTable::blockerOf(const TaskRecord &task)
 {
     if (!task.keys)
@@ -85,7 +91,9 @@ void KeyTable::release(KeyHold &hold, Tasks &followers)
     if (hold.links.next)
         followers.append(hold.links.next->owner->task);
     line->holds.remove(&hold);
-    if (line->holds.isEmpty())
+    // A few keys, such as a wall's windows, come back again and again.
+    constexpr size_t linesKept = 64;
+    if (line->holds.isEmpty() && m_lines.size() > linesKept)
         m_lines.erase(m_lines.find(*line->key));
 }
 

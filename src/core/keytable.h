@@ -42,7 +42,7 @@ class KeyTable
 public:
     using Tasks = QVarLengthArray<TaskRecord *, 8>;
 
-    bool isHeld(const QString &key) const { return m_lines.contains(key); }
+    bool isHeld(const QString &key) const;
     /// The last task submitted before this one that shares a key with it.
     static TaskRecord *blockerOf(const TaskRecord &task);
 
@@ -61,7 +61,13 @@ private:
     void release(KeyHold &hold, Tasks &followers);
     qsizetype mark(const TaskKeys &keys);
 
-    std::unordered_map<QString, KeyLine> m_lines;
+    /// Not noexcept, so that the table keeps each hash, and need not read every key as it grows.
+    struct Hash
+    {
+        size_t operator()(const QString &key) const { return qHash(key); }
+    };
+
+    std::unordered_map<QString, KeyLine, Hash> m_lines;
     quint64 m_mark = 0;
 };
 

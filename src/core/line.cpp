@@ -29,7 +29,7 @@ void Line::setReady(TaskRecord &task, bool ready)
     if (std::exchange(task.ready, ready) == ready || !task.scouted)
         return;
     if (ready)
-        return m_ready.push({task.band->priority, &task});
+        return m_ready.push({task.band->priority, task.label, &task});
     m_ready.remove(task.readyIndex);
     if (task.band->cursor == &task)
         scout(*task.band, task.inLine.next);
@@ -83,7 +83,7 @@ void Line::scout(Band &band, TaskRecord *from)
 {
     for (band.cursor = from; band.cursor; band.cursor = band.cursor->inLine.next) {
         if (!std::exchange(band.cursor->scouted, true) && band.cursor->ready)
-            return m_ready.push({band.priority, band.cursor});
+            return m_ready.push({band.priority, band.cursor->label, band.cursor});
     }
 }
 
@@ -97,8 +97,11 @@ void Line::relabelFrom(TaskRecord &task)
     for (; end && end->label - label <= gaps * gaps; end = end->inLine.next)
         ++gaps;
     const qint64 gap = end ? (end->label - label) / gaps : labelGap;
-    for (TaskRecord *moved = &task; moved != end; moved = moved->inLine.next)
+    for (TaskRecord *moved = &task; moved != end; moved = moved->inLine.next) {
         moved->label = label += gap;
+        if (moved->readyIndex != notInHeap)
+            m_ready.at(moved->readyIndex).label = label;
+    }
 }
 
 } // namespace cue

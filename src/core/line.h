@@ -38,14 +38,14 @@ private:
     struct Entry
     {
         qint64 priority;
+        qint64 label; ///< A copy, which spares a cache miss for each comparison.
         TaskRecord *task;
     };
     struct Order
     {
         static bool before(const Entry &a, const Entry &b)
         {
-            return a.priority != b.priority ? a.priority > b.priority
-                                            : a.task->label < b.task->label;
+            return a.priority != b.priority ? a.priority > b.priority : a.label < b.label;
         }
         static quint32 &index(const Entry &entry) { return entry.task->readyIndex; }
     };
@@ -53,7 +53,7 @@ private:
     Band &bandOf(qint64 priority);
     void insert(TaskRecord &task, Band &band, TaskRecord *next);
     void scout(Band &band, TaskRecord *from);
-    static void relabelFrom(TaskRecord &task);
+    void relabelFrom(TaskRecord &task);
 
     std::unordered_map<qint64, Band> m_bands;
     Band *m_recent = nullptr; ///< Kept even when it is empty.

@@ -36,8 +36,27 @@ void Outbox::deliver()
     }
 }
 
+void Outbox::addObserver(EventObserver *observer)
+{
+    if (const auto gap = std::ranges::find(m_observers, nullptr); gap != m_observers.end())
+        *gap = observer;
+    else
+        m_observers.push_back(observer);
+}
+
+void Outbox::removeObserver(EventObserver *observer)
+{
+    std::ranges::replace(m_observers, observer, nullptr);
+}
+
 void Outbox::send(const Event &event)
 {
+    for (size_t i = 0; m_queue && i < m_observers.size(); ++i) {
+        if (m_observers[i])
+            m_observers[i]->observe(event);
+    }
+    if (!m_isSignalling.load(std::memory_order_relaxed))
+        return;
     if (m_queue)
         Q_EMIT m_queue->happened(event);
     if (!m_queue)

@@ -7,6 +7,8 @@
 
 namespace cue {
 
+class EventObserver;
+
 /// Everything that runs users' code after a change: signals, futures, abort handlers and the
 /// destructors of work. Keeping it until the change is complete lets that code call anything.
 class Outbox
@@ -32,6 +34,11 @@ public:
 
     /// Delivers in order until nothing is left. It may be entered again from a nested event loop.
     void deliver();
+    void addObserver(EventObserver *observer);
+    /// Leaves a gap, because it may be called while an event is going round.
+    void removeObserver(EventObserver *observer);
+    /// Signals are only emitted once something has been connected to them.
+    void startSignalling() { m_isSignalling.store(true, std::memory_order_relaxed); }
     /// No more signals are sent.
     void mute() { m_queue = nullptr; }
 
@@ -52,6 +59,8 @@ private:
     void send(const Event &event);
 
     TaskQueue *m_queue;
+    std::vector<EventObserver *> m_observers;
+    std::atomic<bool> m_isSignalling = false;
     std::vector<Item> m_items;
     size_t m_next = 0;
 };

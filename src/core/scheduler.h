@@ -73,6 +73,7 @@ public:
 
     Clock *clock() const { return m_clock; }
     Inbox &inbox() { return *m_inbox; }
+    Outbox &outbox() { return m_outbox; }
     Settings &settings() { return m_settings; }
     void setSeed(quint64 seed) { m_random = Random(seed); }
     /// Events are only made once somebody listens.

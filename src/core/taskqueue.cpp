@@ -116,6 +116,17 @@ void TaskQueue::batch(const std::function<void()> &changes)
     changes();
 }
 
+void TaskQueue::addObserver(EventObserver *observer)
+{
+    m_scheduler->startObserving();
+    m_scheduler->outbox().addObserver(observer);
+}
+
+void TaskQueue::removeObserver(EventObserver *observer)
+{
+    m_scheduler->outbox().removeObserver(observer);
+}
+
 QFuture<void> TaskQueue::whenIdle()
 {
     return m_scheduler->whenIdle();
@@ -239,8 +250,10 @@ bool TaskQueue::event(QEvent *event)
 void TaskQueue::connectNotify(const QMetaMethod &signal)
 {
     static const QMetaMethod idleSignal = QMetaMethod::fromSignal(&TaskQueue::idle);
-    if (signal != idleSignal && signal.enclosingMetaObject() != &QObject::staticMetaObject)
+    if (signal != idleSignal && signal.enclosingMetaObject() != &QObject::staticMetaObject) {
         m_scheduler->startObserving();
+        m_scheduler->outbox().startSignalling();
+    }
 }
 
 } // namespace cue

@@ -63,7 +63,7 @@ Session::~Session() = default;
 
 void Session::start()
 {
-    connect(&m_queue, &TaskQueue::happened, this, &Session::onEvent);
+    m_queue.addObserver(this);
     connect(&m_queue, &TaskQueue::idle, this, [this] { m_judge.observeIdle(m_clock.now()); });
     m_wall = std::make_unique<Wall>(m_queue, m_gate, m_control, *m_effective.control.layout);
     m_wall->setPolicy([this](const WallRequest &request) {
@@ -77,7 +77,7 @@ void Session::start()
 
 void Session::watch(EventSource &source)
 {
-    connect(&source, &EventSource::happened, this, &Session::onEvent);
+    connect(&source, &EventSource::happened, this, &Session::observe);
     m_player->start();
 }
 
@@ -240,7 +240,7 @@ Session::Target Session::find(const TaskReference &reference) const
                                 : m_targetsByName.value(reference.name);
 }
 
-void Session::onEvent(const Event &event)
+void Session::observe(const Event &event)
 {
     m_judge.observe(event);
     if (const auto *submitted = std::get_if<TaskSubmitted>(&event)) {

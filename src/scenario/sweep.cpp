@@ -25,6 +25,28 @@ QList<QStringList> combinationsOf(const QList<Variation> &variations)
     return combinations;
 }
 
+/// Measures each task from its submission to its end, in one run after another.
+class TaskTimer final : public EventObserver
+{
+public:
+    explicit TaskTimer(TimeHistogram &times) : m_times(times) {}
+
+    void observe(const Event &event) override
+    {
+        if (const auto *start = std::get_if<TaskSubmitted>(&event)) {
+            m_submitted.resize(size_t(start->task.number()));
+            m_submitted.back() = start->at;
+        } else if (const auto *end = std::get_if<TaskEnded>(&event)) {
+            const Time taken = end->at - m_submitted[size_t(end->task.number() - 1)];
+            m_times.add(std::chrono::duration_cast<Milliseconds>(taken));
+        }
+    }
+
+private:
+    TimeHistogram &m_times;
+    std::vector<Time> m_submitted;
+};
+
 /// What the threads of one sweep share.
 class SweepCrew
 {
@@ -50,20 +72,10 @@ public:
     {
         const Sweep sweep = ownCopy();
         SweepResult sum;
-        std::vector<Time> submitted;
+        TaskTimer timer(sum.taskTimes);
         RunOptions options;
         options.keepGoing = [this] { return !m_cancelled; };
-        options.watch = [&](EventSource &source) {
-            submitted.clear();
-            QObject::connect(&source, &EventSource::happened, [&](const Event &event) {
-                if (const auto *start = std::get_if<TaskSubmitted>(&event)) {
-                    submitted.push_back(start->at);
-                } else if (const auto *end = std::get_if<TaskEnded>(&event)) {
-                    const Time taken = end->at - submitted[size_t(end->task.number() - 1)];
-                    sum.taskTimes.add(std::chrono::duration_cast<Milliseconds>(taken));
-                }
-            });
-        };
+        options.watch = [&timer](TaskQueue &queue) { queue.addObserver(&timer); };
 
         SweepResult *result = nullptr;
         for (qint64 run = m_next++; run < runCount() && !m_cancelled; run = m_next++) {

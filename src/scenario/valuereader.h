@@ -71,7 +71,7 @@ public:
             const std::string_view name = entry.first.str();
             bool known = !skipped.empty() && name == skipped;
             forEachKey(keys, [&](const Key &key, auto &member) {
-                if (key.name == name && (key.actions & m_actions) != 0) {
+                if (!known && key.name == name && (key.actions & m_actions) != 0) {
                     readMember(entry.second, key, member, place);
                     known = true;
                 }

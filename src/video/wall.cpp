@@ -27,14 +27,18 @@ Wall::Wall(TaskQueue &queue, Gate &gate, VideoControl &control, const Layout &la
             control->call({Call::Kind::Init}, attempt);
     });
     queue.setGate(&gate);
-    connect(&queue, &TaskQueue::happened, this, &Wall::onEvent);
+    queue.addObserver(this);
     connect(&queue, &QObject::destroyed, this, [this] { m_repairAlarm.stop(); });
     connect(&control, &VideoControl::connectionLost, this, &Wall::onConnectionLost);
     connect(&control, &VideoControl::streamBroken, this, &Wall::onStreamBroken);
     announce();
 }
 
-Wall::~Wall() = default;
+Wall::~Wall()
+{
+    if (m_queue)
+        m_queue->removeObserver(this);
+}
 
 WallTask Wall::play(const QString &camera, int window)
 {
@@ -75,9 +79,11 @@ TaskId Wall::post(const WallRequest &request, const QString &name, TaskId copyOf
 
 std::shared_ptr<WallJob> Wall::createJob(const WallRequest &request)
 {
-    if (!m_recentRecipe || m_recentRecipe->request() != request)
-        m_recentRecipe = std::make_shared<WallRecipe>(this, request);
-    return std::make_shared<WallJob>(m_recentRecipe);
+    // A history keeps each task's recipe, so like tasks share one.
+    auto &recipe = m_recentRecipes[size_t(request.origin) % m_recentRecipes.size()];
+    if (!recipe || recipe->request() != request)
+        recipe = std::make_shared<WallRecipe>(this, request);
+    return std::make_shared<WallJob>(recipe);
 }
 
 TaskId Wall::enqueue(std::shared_ptr<WallJob> job, const QString &name, TaskId copyOf)
@@ -161,14 +167,15 @@ void Wall::announce()
         LayoutChanged change{.layout = m_layout.name()};
         for (int window = 1; window <= m_windows->count(); ++window) {
             change.keys.append((*m_windows)[window].key);
-            m_windows->edit(window).reported = {};
+            if (!shown(window).isEmpty() || !wanted(window).isEmpty())
+                m_windows->touch(window);
         }
         m_queue->report(std::move(change));
         reportChanges();
     });
 }
 
-void Wall::onEvent(const Event &event)
+void Wall::observe(const Event &event)
 {
     if (const auto *change = std::get_if<KeyChanged>(&event))
         Q_EMIT windowChanged(change->key.toInt());
@@ -180,7 +187,7 @@ void Wall::onEvent(const Event &event)
 void Wall::onConnectionLost()
 {
     for (int window = 1; window <= m_windows->countEver(); ++window) {
-        m_windows->edit(window).shown.clear();
+        m_windows->show(window, {}, (*m_windows)[window].fault);
         m_windows->disturbed.insert(window);
     }
     if (m_queue) {
@@ -195,10 +202,8 @@ void Wall::onStreamBroken(int window, const QString &cause)
 {
     if (!m_windows->exists(window) || !m_queue)
         return;
-    Window &state = m_windows->edit(window);
-    state.shown.clear();
-    state.fault = cause;
-    state.broken = true;
+    m_windows->show(window, {}, cause);
+    (*m_windows)[window].broken = true;
     m_windows->disturbed.insert(window);
     scheduleRepairs();
     m_queue->batch([this] { reportChanges(); });
@@ -207,10 +212,14 @@ void Wall::onStreamBroken(int window, const QString &cause)
 // Only inside a change of the queue, so that no handler runs in the loop.
 void Wall::reportChanges()
 {
-    while (auto change = m_windows->takeChange()) {
+    for (const int number : m_windows->changed) {
+        Window &window = (*m_windows)[number];
+        window.isChanged = false;
         if (m_queue)
-            m_queue->report(std::move(*change));
+            m_queue->report(KeyChanged{
+                {}, window.key.constFirst(), window.shown, window.wanted(), window.fault});
     }
+    m_windows->changed.clear();
 }
 
 // Repairs wait for the instant's other answers, so that they come lowest window first.
@@ -229,10 +238,10 @@ void Wall::repair()
             if (m_queue->isKeyHeld((*m_windows)[number].key.first()))
                 continue;
             m_windows->disturbed.erase(number);
-            Window &window = m_windows->edit(number);
+            Window &window = (*m_windows)[number];
             if (window.shown == window.wanted()) {
                 window.broken = false;
-                window.fault.clear();
+                m_windows->show(number, window.shown);
             } else if (window.repairRefused) {
                 window.broken = false;
             } else if (window.wanted().isEmpty()) {

@@ -4,6 +4,43 @@
 
 namespace cue {
 
+/// The calls of one attempt.
+struct WallJob::Round
+{
+    Round(std::shared_ptr<WallJob> job, std::shared_ptr<QObject> context, Attempt attempt)
+        : job(std::move(job)), context(std::move(context)), attempt(std::move(attempt))
+    {}
+
+    std::shared_ptr<WallJob> job;
+    std::shared_ptr<QObject> context;
+    Attempt attempt;
+    qsizetype unanswered = 0;
+    Answer worst;
+};
+
+/// What a control answers.
+class WallJob::PartCall final : public detail::AttemptState
+{
+public:
+    PartCall(std::shared_ptr<Round> round, Span span)
+        : AttemptState(round->attempt.number()), m_round(std::move(round)), m_span(span)
+    {}
+
+private:
+    void deliver(Answer &&answer) override
+    {
+        const auto round = std::move(m_round);
+        if (round->context->thread() == QThread::currentThread())
+            return round->job->onAnswer(*round, m_span, answer);
+        QMetaObject::invokeMethod(round->context.get(), [round, span = m_span, answer] {
+            round->job->onAnswer(*round, span, answer);
+        });
+    }
+
+    std::shared_ptr<Round> m_round;
+    Span m_span;
+};
+
 void WallJob::setPlacements(const QList<Placement> &placements)
 {
     m_parts.reserve(placements.size());
@@ -30,10 +67,11 @@ void WallJob::accepted(TaskId id)
     m_id = id;
     Wall &wall = *m_recipe->wall();
     for (Part &part : m_parts) {
-        Window &window = wall.m_windows->edit(part.placement.window);
+        Window &window = (*wall.m_windows)[part.placement.window];
         window.unfinishedPlays += request().isPlay();
         if (!request().repair) {
-            part.intent = window.pending.insert(window.pending.end(), {id, part.placement.camera});
+            part.intent =
+                wall.m_windows->intend(part.placement.window, {id, part.placement.camera});
             window.repairRefused = false;
         } else if (window.broken) {
             window.streamRepair = id;
@@ -44,8 +82,7 @@ void WallJob::accepted(TaskId id)
 
 void WallJob::start(Attempt attempt)
 {
-    const QPointer<Wall> wall = m_recipe->wall();
-    if (!wall)
+    if (!m_recipe->wall())
         return attempt.refuse(QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "no wall")));
 
     QVarLengthArray<Span, 8> spans;
@@ -57,21 +94,17 @@ void WallJob::start(Attempt attempt)
     }
 
     const auto round = std::make_shared<Round>(
-        Round{shared_from_this(), wall->m_answerContext, attempt, spans.size()});
+        shared_from_this(), m_recipe->wall()->m_answerContext, std::move(attempt));
+    round->unanswered = spans.size();
     for (const Span span : spans) {
-        const AttemptSource source(attempt.number(), [round, span](const Answer &answer) {
-            if (round->context->thread() == QThread::currentThread())
-                return round->job->onAnswer(*round, span, answer);
-            QMetaObject::invokeMethod(round->context.get(),
-                                      [=] { round->job->onAnswer(*round, span, answer); });
-        });
-        attempt.onAbort([source] { source.abort(); });
-        if (wall)
-            wall->m_control.call(callFor(span), source.attempt());
+        auto call = std::make_shared<PartCall>(round, span);
+        round->attempt.onAbort([call] { call->abort(); });
+        if (const Wall *wall = m_recipe->wall())
+            wall->m_control.call(callFor(*wall, span), Attempt(std::move(call)));
     }
 }
 
-Call WallJob::callFor(Span span) const
+Call WallJob::callFor(const Wall &wall, Span span) const
 {
     using Kind = WallRequest::Kind;
     Call call{.task = m_id, .origin = request().origin, .repair = request().repair};
@@ -79,7 +112,7 @@ Call WallJob::callFor(Span span) const
         call.placements.append(m_parts[i].placement);
     if (request().isClose()) {
         call.kind = Call::Kind::Close;
-        call.placements[0].camera = m_recipe->wall()->shown(call.placements[0].window);
+        call.placements[0].camera = wall.shown(call.placements[0].window);
     } else if (request().isPlay()) {
         call.kind = request().kind == Kind::Play ? Call::Kind::Play : Call::Kind::PlayBatch;
     }
@@ -97,10 +130,11 @@ void WallJob::onAnswer(Round &round, Span span, const Answer &answer)
         const bool late = m_ended || round.attempt.isAborted();
         const bool succeeded = answer.outcome == Outcome::Ok;
         for (int i = span.first; succeeded && i < span.first + span.count; ++i)
-            land(m_parts[i], late);
+            land(*wall->m_windows, m_parts[i], late);
         wall->reportChanges();
         if (request().isClose() && m_parts.size() > 1) {
-            const QString &key = (*wall->m_windows)[m_parts[span.first].placement.window].key[0];
+            const QString &key =
+                (*wall->m_windows)[m_parts[span.first].placement.window].key.constFirst();
             queue.report(PartAnswered{
                 {}, m_id, round.attempt.number(), key, answer.outcome, answer.error, late});
         }
@@ -120,28 +154,21 @@ void WallJob::onAnswer(Round &round, Span span, const Answer &answer)
     queue.batch(std::cref(apply));
 }
 
-void WallJob::land(Part &part, bool late)
+void WallJob::land(Windows &windows, Part &part, bool late)
 {
-    Windows &windows = *m_recipe->wall()->m_windows;
-    Window &window = windows.edit(part.placement.window);
-    window.shown = part.placement.camera;
-    window.fault.clear();
-    window.broken = false;
+    windows.show(part.placement.window, part.placement.camera);
+    windows[part.placement.window].broken = false;
     if (late)
         windows.disturbed.insert(part.placement.window);
     if (!std::exchange(part.done, true))
         --m_partsLeft;
-    resolveIntent(part, window, true);
+    resolveIntent(windows, part, true);
 }
 
-void WallJob::resolveIntent(Part &part, Window &window, bool counts)
+void WallJob::resolveIntent(Windows &windows, Part &part, bool stands)
 {
-    const auto intent = std::exchange(part.intent, std::nullopt);
-    if (!intent)
-        return;
-    if (counts && window.settled.task < (*intent)->task)
-        window.settled = std::move(**intent);
-    window.pending.erase(*intent);
+    if (const auto intent = std::exchange(part.intent, std::nullopt))
+        windows.resolve(part.placement.window, *intent, stands);
 }
 
 QStringList WallJob::finishedKeys() const
@@ -163,9 +190,9 @@ void WallJob::ended(const Ending &ending)
         return;
     const bool refused = ending.answer.outcome == Outcome::Refused;
     for (Part &part : m_parts) {
-        Window &window = wall->m_windows->edit(part.placement.window);
+        Window &window = (*wall->m_windows)[part.placement.window];
         window.unfinishedPlays -= request().isPlay();
-        resolveIntent(part, window, ending.state == TaskState::Failed && !refused);
+        resolveIntent(*wall->m_windows, part, ending.state == TaskState::Failed && !refused);
         if (request().repair) {
             window.repairRefused = refused && window.pending.empty();
             window.streamRepair = {};

@@ -32,15 +32,8 @@ private:
         std::optional<std::list<Intent>::iterator> intent;
         bool done = false;
     };
-    /// The calls of one attempt.
-    struct Round
-    {
-        std::shared_ptr<WallJob> job;
-        std::shared_ptr<QObject> context;
-        Attempt attempt;
-        qsizetype unanswered = 0;
-        Answer worst;
-    };
+    struct Round;
+    class PartCall;
     /// The parts that one call covers.
     struct Span
     {
@@ -48,10 +41,10 @@ private:
         int count = 0;
     };
 
-    Call callFor(Span span) const;
+    Call callFor(const Wall &wall, Span span) const;
     void onAnswer(Round &round, Span span, const Answer &answer);
-    void land(Part &part, bool late);
-    static void resolveIntent(Part &part, Window &window, bool counts);
+    void land(Windows &windows, Part &part, bool late);
+    static void resolveIntent(Windows &windows, Part &part, bool stands);
 
     std::shared_ptr<WallRecipe> m_recipe;
     QVarLengthArray<Part, 1> m_parts;

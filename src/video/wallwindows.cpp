@@ -11,23 +11,39 @@ void Windows::setCount(int count)
         m_windows.push_back({.key = {QString::number(countEver() + 1)}});
 }
 
-Window &Windows::edit(int window)
+void Windows::touch(int window)
 {
-    m_edited.push_back(window);
-    return m_windows[size_t(window - 1)];
+    if (!std::exchange((*this)[window].isChanged, true))
+        changed.push_back(window);
 }
 
-std::optional<KeyChanged> Windows::takeChange()
+void Windows::show(int window, const QString &camera, const QString &fault)
 {
-    while (!m_edited.empty()) {
-        Window &window = m_windows[size_t(m_edited.back() - 1)];
-        m_edited.pop_back();
-        KeyChanged &last = window.reported;
-        if (last.actual != window.shown || last.wanted != window.wanted()
-            || last.fault != window.fault)
-            return last = {{}, window.key.first(), window.shown, window.wanted(), window.fault};
-    }
-    return std::nullopt;
+    Window &state = (*this)[window];
+    if (state.shown == camera && state.fault == fault)
+        return;
+    state.shown = camera;
+    state.fault = fault;
+    touch(window);
+}
+
+std::list<Intent>::iterator Windows::intend(int window, Intent intent)
+{
+    Window &state = (*this)[window];
+    if (state.wanted() != intent.camera)
+        touch(window);
+    return state.pending.insert(state.pending.end(), std::move(intent));
+}
+
+void Windows::resolve(int window, std::list<Intent>::iterator intent, bool stands)
+{
+    Window &state = (*this)[window];
+    const QString before = stands ? QString() : state.wanted();
+    if (stands && state.settled.task < intent->task)
+        state.settled = std::move(*intent);
+    state.pending.erase(intent);
+    if (!stands && state.wanted() != before)
+        touch(window);
 }
 
 Windows::Choice Windows::choose(const WallRequest &request, const TaskQueue &queue) const

@@ -35,7 +35,7 @@ struct Window
     bool repairRefused = false;
     bool broken = false; ///< Its stream broke, and nothing has put that right yet.
     TaskId streamRepair;
-    KeyChanged reported;
+    bool isChanged = false; ///< Since it was last reported.
 };
 
 /// The state of a wall's windows, and the rules for choosing among them.
@@ -55,21 +55,24 @@ public:
     bool exists(int window) const { return window >= 1 && window <= countEver(); }
 
     const Window &operator[](int window) const { return m_windows[size_t(window - 1)]; }
-    /// The same, for a change that watchers may need to hear of.
-    Window &edit(int window);
-    /// The next edited window that differs from its last report, which this becomes.
-    std::optional<KeyChanged> takeChange();
+    Window &operator[](int window) { return m_windows[size_t(window - 1)]; }
+
+    /// These note the window as changed if it is. An intent that does not stand is withdrawn.
+    void show(int window, const QString &camera, const QString &fault = {});
+    std::list<Intent>::iterator intend(int window, Intent intent);
+    void resolve(int window, std::list<Intent>::iterator intent, bool stands);
+    void touch(int window);
 
     Choice choose(const WallRequest &request, const TaskQueue &queue) const;
 
     std::set<int> disturbed;
+    std::vector<int> changed;
 
 private:
     int chooseForPlay(const QString &camera, const TaskQueue &queue) const;
     QList<int> chooseForClose(const WallRequest &request) const;
 
     std::deque<Window> m_windows;
-    std::vector<int> m_edited;
     int m_count = 0;
 };
 

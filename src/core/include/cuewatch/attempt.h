@@ -18,9 +18,9 @@ namespace cue {
 struct Answer
 {
     Outcome outcome = Outcome::Ok; ///< Ok, Error or Refused.
-    QString error;
-    std::exception_ptr cause; ///< What the work threw, if it did.
-    std::any result;          ///< Carries the value of TaskQueue::submit() to its future.
+    QString error{};
+    std::exception_ptr cause{}; ///< What the work threw, if it did.
+    std::any result{};          ///< Carries the value of TaskQueue::submit() to its future.
 };
 
 namespace detail {

@@ -14,7 +14,7 @@ struct Ending
 {
     TaskState state = TaskState::Succeeded;
     DropReason reason = DropReason::None;
-    Answer answer; ///< The success, or the last failure with its outcome.
+    Answer answer{}; ///< The success, or the last failure with its outcome.
 };
 
 /// All that it takes to submit a task again. The queue keeps none for an ended task.

@@ -44,7 +44,7 @@ struct RetryPolicy
     std::chrono::milliseconds backoffMax{30'000};
     double jitter = 0.0; ///< From 0 to 1: the share of the wait that chance may take off.
     RetryPosition position = RetryPosition::Keep;
-    RefusalTest refuseIf; ///< Turns the errors that it picks into refusals.
+    RefusalTest refuseIf{}; ///< Turns the errors that it picks into refusals.
 
     /// The wait before retry number \a retry, before jitter.
     std::chrono::milliseconds delayBefore(int retry) const;
@@ -56,17 +56,17 @@ struct RetryPolicy
 struct TaskOptions
 {
     std::chrono::milliseconds timeout{0}; ///< For each attempt. Zero: none.
-    RetryPolicy retry;
+    RetryPolicy retry{};
     std::chrono::milliseconds timeToLive{0}; ///< How long it may stay queued. Zero: for ever.
     int priority = 0;                        ///< Higher runs first.
-    QStringList keys; ///< Tasks that share a key run one by one, in order of submission.
+    QStringList keys{}; ///< Tasks that share a key run one by one, in order of submission.
 
     bool repair = false; ///< Expiry and capacity neither count nor drop a repair.
     bool yields = false; ///< Can be superseded even when the queue's supersede is off.
 
-    QString name;         ///< For people: "lobby alarm".
-    QString kind;         ///< For people: "play".
-    QStringList subjects; ///< For people: what the task is about, such as its cameras.
+    QString name{};         ///< For people: "lobby alarm".
+    QString kind{};         ///< For people: "play".
+    QStringList subjects{}; ///< For people: what the task is about, such as its cameras.
 
     bool operator==(const TaskOptions &) const = default;
 };

@@ -12,6 +12,16 @@ class Scheduler;
 /// Which task a full queue drops.
 enum class Overflow : quint8 { DropOldest, Reject };
 
+/// Hears a queue's events just before happened() does, at a fraction of a signal's cost.
+class EventObserver
+{
+public:
+    virtual void observe(const Event &event) = 0;
+
+protected:
+    ~EventObserver() = default;
+};
+
 /// Runs tasks in order, a limited number at a time, with time-outs and retries.
 ///
 /// Call it on its own thread only; work may answer from any. Signals come after a change is
@@ -125,6 +135,9 @@ public:
     void report(Event event);
     /// Makes the calls in \a changes one change: their signals come when it has returned.
     void batch(const std::function<void()> &changes);
+    /// An observer must be removed before it goes, unless the queue goes first.
+    void addObserver(EventObserver *observer);
+    void removeObserver(EventObserver *observer);
     ///@}
 
 public Q_SLOTS:

@@ -8,7 +8,7 @@ struct RunOptions
 {
     SessionOptions session;
     /// Called before the run starts, to connect to its events.
-    std::function<void(EventSource &)> watch;
+    std::function<void(TaskQueue &)> watch;
     /// Asked now and then. Returning false ends the run as it stands.
     std::function<bool()> keepGoing;
 };

@@ -18,7 +18,7 @@ struct SessionOptions
 
 /// One run of a scenario: its controls, queue, wall, script and judge, on a clock that the caller
 /// drives. The window, the command line and the tests all run scenarios through this.
-class Session : public QObject
+class Session : public QObject, private EventObserver
 {
     Q_OBJECT
 
@@ -87,7 +87,7 @@ private:
     void applyToControl(const Step &step);
     void answerHeldCall(const Step &step);
     Target find(const TaskReference &reference) const;
-    void onEvent(const Event &event);
+    void observe(const Event &event) override;
 
     std::shared_ptr<const Scenario> m_scenario;
     Clock &m_clock;

@@ -5,6 +5,8 @@
 #include <cuewatch/videocontrol.h>
 #include <cuewatch/wallrequest.h>
 
+#include <array>
+
 namespace cue {
 
 class WallJob;
@@ -21,7 +23,7 @@ struct WallTask
 /// a broken stream has left other than they were last asked to be.
 ///
 /// The keys of its tasks are their windows' numbers, as text.
-class Wall : public QObject
+class Wall : public QObject, private EventObserver
 {
     Q_OBJECT
 
@@ -77,7 +79,7 @@ private:
 
     std::shared_ptr<WallJob> createJob(const WallRequest &request);
     TaskId enqueue(std::shared_ptr<WallJob> job, const QString &name, TaskId copyOf);
-    void onEvent(const Event &event);
+    void observe(const Event &event) override;
     void onConnectionLost();
     void onStreamBroken(int window, const QString &cause);
     void reportChanges();
@@ -92,7 +94,7 @@ private:
     std::unique_ptr<Windows> m_windows;
     /// Brings answers from other threads to this one. Calls keep it alive beyond the wall.
     std::shared_ptr<QObject> m_answerContext;
-    std::shared_ptr<WallRecipe> m_recentRecipe;
+    std::array<std::shared_ptr<WallRecipe>, 64> m_recentRecipes; ///< By origin.
     Alarm m_repairAlarm;
 };
 

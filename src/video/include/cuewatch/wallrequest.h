@@ -16,10 +16,10 @@ struct WallRequest
     enum class Kind : quint8 { Play, Close, PlayBatch, CloseBatch, Work };
 
     Kind kind = Kind::Play;
-    QStringList cameras; ///< To play; or to close, if there are no windows.
-    QList<int> windows;  ///< For a play, one for each camera. A batch close of nothing closes all.
-    QStringList keys;    ///< Of work, which only takes time.
-    int origin = -1;     ///< Passed on in each Call.
+    QStringList cameras{}; ///< To play; or to close, if there are no windows.
+    QList<int> windows{}; ///< For a play, one for each camera. A batch close of nothing closes all.
+    QStringList keys{};   ///< Of work, which only takes time.
+    int origin = -1;      ///< Passed on in each Call.
     bool repair = false;
 
     bool isPlay() const { return kind == Kind::Play || kind == Kind::PlayBatch; }
