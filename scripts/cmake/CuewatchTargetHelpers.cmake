@@ -11,10 +11,11 @@ function(cuewatch_configure_target target)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${CUEWATCH_WERROR}>:/WX>)
     else()
-        # Designated initialisers leave members to their defaults on purpose.
+        # Designated initialisers leave members to their defaults on purpose, and in a unity
+        # build GCC takes every source for a header when it judges linkage.
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
-            $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
+            "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;-Wno-subobject-linkage>"
             $<$<BOOL:${CUEWATCH_WERROR}>:-Werror>)
     endif()
     if(CUEWATCH_PCH)

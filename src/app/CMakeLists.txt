@@ -7,7 +7,7 @@ cuewatch_add_library(App INTERNAL FORMS
         sweepplot.cpp tile.cpp wallpanel.cpp wallwidget.cpp
         "${Cuewatch_SOURCE_DIR}/resources/app.qrc"
     PUBLIC Cuewatch::Monitor Cuewatch::Scenario)
-target_include_directories(CuewatchApp PUBLIC . ../monitor)
+target_include_directories(CuewatchApp PUBLIC .)
 if(CUEWATCH_STANDIN)
     target_link_libraries(CuewatchApp PUBLIC Cuewatch::StandIn)
     target_compile_definitions(CuewatchApp PUBLIC CUEWATCH_HAS_STANDIN)

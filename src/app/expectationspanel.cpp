@@ -2,8 +2,9 @@
 
 #include "bench.h"
 #include "icons.h"
-#include "plaintext.h"
 #include "ui_expectationspanel.h"
+
+#include <cuewatch/plaintext.h>
 
 namespace cue {
 

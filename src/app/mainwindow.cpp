@@ -3,12 +3,12 @@
 #include "appearance.h"
 #include "choices.h"
 #include "documents.h"
-#include "plaintext.h"
 #include "runcontrols.h"
 #include "standincontrols.h"
 #include "sweepdialog.h"
 #include "ui_mainwindow.h"
 
+#include <cuewatch/plaintext.h>
 #include <cuewatch/scenariofile.h>
 
 #include <QCloseEvent>

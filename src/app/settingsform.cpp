@@ -1,7 +1,8 @@
 #include "settingsform.h"
 
 #include "bench.h"
-#include "plaintext.h"
+
+#include <cuewatch/plaintext.h>
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "sweepplot.h"
 
-#include "plaintext.h"
+#include <cuewatch/plaintext.h>
 
 #include <QPainter>
 

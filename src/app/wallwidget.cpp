@@ -1,9 +1,9 @@
 #include "wallwidget.h"
 
-#include "plaintext.h"
 #include "tile.h"
 
 #ifdef CUEWATCH_HAS_STREAMS
+#include <cuewatch/plaintext.h>
 #include <cuewatch/streamcontrol.h>
 #endif
 

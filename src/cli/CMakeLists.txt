@@ -3,7 +3,6 @@ add_executable(cuewatch-cli
     servecommand.cpp sweepcommand.cpp textreport.cpp)
 target_link_libraries(cuewatch-cli PRIVATE Cuewatch::Scenario Cuewatch::History)
 target_compile_definitions(cuewatch-cli PRIVATE CUEWATCH_VERSION="${Cuewatch_VERSION}")
-target_include_directories(cuewatch-cli PRIVATE ../history)
 if(CUEWATCH_STANDIN)
     target_link_libraries(cuewatch-cli PRIVATE Cuewatch::StandIn)
     target_compile_definitions(cuewatch-cli PRIVATE CUEWATCH_HAS_STANDIN)

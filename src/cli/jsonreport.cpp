@@ -1,7 +1,7 @@
 #include "console.h"
 #include "reports.h"
 
-#include "json.h"
+#include <cuewatch/json.h>
 #include <cuewatch/runrecord.h>
 
 using namespace Qt::StringLiterals;

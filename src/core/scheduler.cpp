@@ -58,7 +58,7 @@ void Scheduler::deliver()
     m_now.reset();
     for (m_outbox.deliver(); std::exchange(m_becameIdle, false); m_outbox.deliver()) {
         auto promises = std::exchange(m_idlePromises, {});
-        m_recentOptions.reset();
+        m_options.release();
         if (m_queue) {
             m_timetable.updateAlarm();
             Q_EMIT m_queue->idle();
@@ -82,16 +82,14 @@ QFuture<void> Scheduler::whenIdle()
 
 TaskRecord &Scheduler::admit(std::shared_ptr<Job> &&job, const TaskOptions &options, TaskId copyOf)
 {
-    if (!m_recentOptions || *m_recentOptions != options)
-        m_recentOptions = std::make_shared<const TaskOptions>(options);
-    job->m_options = m_recentOptions;
+    job->m_options = m_options.share(options);
 
     TaskRecord &task = m_tasks.create(++m_lastNumber);
     task.job = std::move(job);
     m_becameIdle = false;
     if (isObserved()) {
-        m_outbox.signal(
-            TaskSubmitted{now(), task.id(), m_recentOptions, copyOf, task.job->recipe(task.job)});
+        m_outbox.signal(TaskSubmitted{now(), task.id(), task.job->options(), copyOf,
+                                      task.job->recipe(task.job)});
     }
     task.job->accepted(task.id());
     return task;

@@ -4,6 +4,7 @@
 #include "inbox.h"
 #include "keytable.h"
 #include "line.h"
+#include "optionspool.h"
 #include "outbox.h"
 #include "timetable.h"
 
@@ -123,7 +124,7 @@ private:
     Timetable m_timetable;
     StateList m_queued; ///< Least recently submitted or touched first, without the repairs.
     StateList m_running;
-    std::shared_ptr<const TaskOptions> m_recentOptions;
+    OptionsPool m_options;
     qint64 m_lastNumber = 0;
 
     Breaker m_breaker;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "json.h"
-
+#include <cuewatch/json.h>
 #include <cuewatch/recording.h>
 
 #include <QCoreApplication>

@@ -1,7 +1,8 @@
 #include "eventencoder.h"
 
-#include "json.h"
 #include "recordingformat.h"
+
+#include <cuewatch/json.h>
 
 namespace cue {
 

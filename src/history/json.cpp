@@ -1,4 +1,4 @@
-#include "json.h"
+#include <cuewatch/json.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include <cuewatch/export.h>
+#include <cuewatch/json.h>
 #include <cuewatch/wording.h>
 
-#include "json.h"
 #include "outputfile.h"
 
 #include <queue>

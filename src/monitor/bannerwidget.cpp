@@ -1,8 +1,8 @@
 #include <cuewatch/bannerwidget.h>
+#include <cuewatch/plaintext.h>
 #include <cuewatch/symbols.h>
 
 #include "cellpainter.h"
-#include "plaintext.h"
 #include "ui_bannerwidget.h"
 
 #include <QAccessible>

@@ -1,8 +1,8 @@
 #include "chipbar.h"
 
 #include "cellpainter.h"
-#include "plaintext.h"
 
+#include <cuewatch/plaintext.h>
 #include <cuewatch/wording.h>
 
 #include <QAbstractButton>

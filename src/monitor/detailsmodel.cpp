@@ -1,7 +1,6 @@
 #include "detailsmodel.h"
 
-#include "plaintext.h"
-
+#include <cuewatch/plaintext.h>
 #include <cuewatch/wording.h>
 
 namespace cue {

@@ -1,7 +1,6 @@
 #include "loadchart.h"
 
-#include "plaintext.h"
-
+#include <cuewatch/plaintext.h>
 #include <cuewatch/symbols.h>
 #include <cuewatch/wording.h>
 

@@ -1,4 +1,4 @@
-#include "plaintext.h"
+#include <cuewatch/plaintext.h>
 
 #include <QPainter>
 

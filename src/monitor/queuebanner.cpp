@@ -1,7 +1,6 @@
 #include "queuebanner.h"
 
-#include "plaintext.h"
-
+#include <cuewatch/plaintext.h>
 #include <cuewatch/wording.h>
 
 namespace cue {

@@ -1,8 +1,7 @@
 #include "rowexporter.h"
 
-#include "plaintext.h"
-
 #include <cuewatch/export.h>
+#include <cuewatch/plaintext.h>
 
 #include <QClipboard>
 #include <QFileDialog>

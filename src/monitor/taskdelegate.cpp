@@ -1,7 +1,8 @@
 #include "taskdelegate.h"
 
-#include "plaintext.h"
 #include "timelinepainter.h"
+
+#include <cuewatch/plaintext.h>
 
 #include <QPainter>
 

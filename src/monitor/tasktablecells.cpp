@@ -1,6 +1,6 @@
-#include "plaintext.h"
 #include "tasktablemodel.h"
 
+#include <cuewatch/plaintext.h>
 #include <cuewatch/wording.h>
 
 namespace cue {

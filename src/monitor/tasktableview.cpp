@@ -1,8 +1,8 @@
 #include "tasktableview.h"
 
-#include "plaintext.h"
 #include "taskdelegate.h"
 
+#include <cuewatch/plaintext.h>
 #include <cuewatch/wording.h>
 
 #include <QKeyEvent>

@@ -1,7 +1,8 @@
 #include "timelineheader.h"
 
-#include "plaintext.h"
 #include "taskorder.h"
+
+#include <cuewatch/plaintext.h>
 
 #include <QApplication>
 #include <QMouseEvent>

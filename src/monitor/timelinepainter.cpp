@@ -1,7 +1,6 @@
 #include "timelinepainter.h"
 
-#include "plaintext.h"
-
+#include <cuewatch/plaintext.h>
 #include <cuewatch/symbols.h>
 
 #include <QPainter>

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cuewatch/taskoptions.h>
+
+#include <vector>
+
+namespace cue {
+
+/// Lets like tasks share one TaskOptions, which is larger than all the rest of a task.
+class OptionsPool
+{
+public:
+    using Shared = std::shared_ptr<const TaskOptions>;
+
+    Shared share(const TaskOptions &options)
+    {
+        if (*m_last && **m_last == options)
+            return *m_last;
+        // A predicate may hold on to anything, and a name seldom comes twice.
+        const bool isWorthKeeping =
+            options.retry.refuseIf == RefusalTest() && options.name.isEmpty();
+        m_last = isWorthKeeping && *m_last ? &placeOf(options) : &m_passing;
+        if (!*m_last || **m_last != options)
+            *m_last = std::make_shared<const TaskOptions>(options);
+        return *m_last;
+    }
+
+    /// Lets go of all that could keep a user's objects alive.
+    void release() { m_passing.reset(); }
+
+private:
+    static constexpr size_t places = 512;
+
+    Shared &placeOf(const TaskOptions &options)
+    {
+        m_kept.resize(places);
+        const size_t hash =
+            qHashMulti(0, options.keys, options.subjects, options.kind, options.priority,
+                       options.timeout.count(), options.retry.count);
+        return m_kept[hash % places];
+    }
+
+    std::vector<Shared> m_kept;
+    Shared m_passing;
+    Shared *m_last = &m_passing;
+};
+
+} // namespace cue
