@@ -74,7 +74,7 @@ private Q_SLOTS:
         QVERIFY2(result.status == 0, result.error.constData());
     }
 
-    void linksLeadSomewhere_data() { addRows(u"\\]\\(([^)#:]+)[)#]"_s); }
+    void linksLeadSomewhere_data() { addRows(u"\\]\\(([^)#: ]+)[)#]"_s); }
     void linksLeadSomewhere()
     {
         QFETCH(QString, page);
