@@ -56,5 +56,5 @@ configure() {
     if command -v ninja >/dev/null; then
         export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
     fi
-    cmake --preset "$@" ${CI:+-DCUEWATCH_WERROR=ON} | grep -i 'cuewatch:' || ((PIPESTATUS[0] == 0))
+    cmake --preset "$@" ${CI:+-DCUEWATCH_WERROR=ON} | { grep -i 'cuewatch:' || true; }
 }

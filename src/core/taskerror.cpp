@@ -11,7 +11,9 @@ static QString describe(const Ending &ending)
 
 TaskError::TaskError(const Ending &ending)
     : m_state(ending.state), m_reason(ending.reason), m_outcome(ending.answer.outcome),
-      m_cause(ending.answer.cause), m_message(describe(ending).toUtf8())
-{}
+      m_message(describe(ending).toUtf8())
+{
+    m_cause = ending.answer.cause;
+}
 
 } // namespace cue

@@ -147,7 +147,7 @@ QString Sweep::problem() const
 {
     if (firstSeed < 0 || lastSeed < firstSeed)
         return tr("the first seed must be 0 or more, and the last no smaller");
-    const QString notSimulated = tr("a sweep needs the simulated control, not real streams");
+    QString notSimulated = tr("a sweep needs the simulated control, not real streams");
     if (scenario->usesStreams())
         return notSimulated;
 

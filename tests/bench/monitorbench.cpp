@@ -321,6 +321,7 @@ void measurePeer(int size)
     view.show();
     QCoreApplication::processEvents();
     std::vector<double> frames;
+    frames.reserve(5);
     for (int frame = 0; frame < 5; ++frame) {
         frames.push_back(cpuMs([&] {
             const int first = model.rowCount();
