@@ -240,7 +240,12 @@ QString Bench::set(const QString &key, const std::optional<QString> &text)
     // The step holds the value as the writer spells it.
     const auto values = settingValues(alone);
     const auto spelled = values.empty() ? std::nullopt : std::optional(values.begin()->second);
-    assignSetting(m_setup.settings, key, spelled);
+    Scenario changed{.settings = m_setup.settings};
+    assignSetting(changed.settings, key, spelled);
+    // Keys that are good by themselves can clash, and would then make a file that does not open.
+    if (const ReadResult read = parseScenario(formatScenario(changed, {}).toUtf8()); !read.scenario)
+        return read.error.message;
+    m_setup.settings = std::move(changed.settings);
     perform(Action::Set, {.key = key, .text = spelled});
     return {};
 }

@@ -86,6 +86,11 @@ quint64 Clock::nextSerial() const
     return m_agenda->calls[m_agenda->heap.top().slot].serial;
 }
 
+Phase Clock::nextPhase() const
+{
+    return Phase(m_agenda->heap.top().rank >> 56);
+}
+
 void Clock::callNext()
 {
     m_agenda->take(m_agenda->heap.top().slot)();

@@ -57,9 +57,16 @@ void RealClock::callWhatIsDue()
 {
     const QPointer<RealClock> alive(this);
     const Time until = now();
-    // Calls that are asked for meanwhile wait for the next turn, or they could starve the loop.
     const quint64 newest = lastSerial();
-    for (auto due = nextDue(); due && *due <= until && nextSerial() <= newest; due = nextDue()) {
+    bool hasDispatched = false;
+    while (const auto due = nextDue()) {
+        // Calls that are asked for meanwhile wait for the next turn, or they could starve the loop.
+        // One dispatch may follow, so that slots that answers have freed are filled in this turn.
+        const bool isDispatch = nextPhase() == Phase::Dispatch;
+        const bool wasDue = *due <= until && nextSerial() <= newest;
+        if (!wasDue && (!isDispatch || hasDispatched || *due > now()))
+            break;
+        hasDispatched |= isDispatch;
         // The call may run an event loop of its own, in which the others must still be made.
         postWake();
         callNext();

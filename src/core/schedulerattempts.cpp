@@ -93,7 +93,8 @@ void Scheduler::answer(TaskId id, int attempt, Answer &&answer)
     std::shared_ptr<Scheduler> self;
     const Change change(*this);
     TaskRecord *task = find(id);
-    if (task && answer.outcome == Outcome::Error) {
+    if (task && answer.outcome == Outcome::Error
+        && task->options().retry.refuseIf != RefusalTest()) {
         // The test is the user's code, and may end the task or the queue.
         self = shared_from_this();
         try {

@@ -266,6 +266,17 @@ Scenario Session::toScenario() const
     Scenario saved{m_scenario->title, m_scenario->about, m_seed, m_initial};
     saved.directory = m_scenario->directory;
 
+    // A file's steps must fit its layout, so a smaller one comes in as the first step.
+    const Layout written = m_scenario->settings.control.layout.value_or(Layout());
+    if (const Layout layout = m_initial.control.layout.value_or(Layout());
+        layout.windowCount() < written.windowCount()) {
+        saved.settings.control.layout = written;
+        const Command command{.key = QStringLiteral("control.layout"),
+                              .text = u'"' + layout.name() + u'"'};
+        saved.steps.push_back(
+            {.action = Action::Set, .command = std::make_shared<const Command>(command)});
+    }
+
     for (int index = 0; index < m_player->stepCount(); ++index) {
         Step step = m_player->step(index);
         TaskExpectation outcome = judge.commonOutcome(index);

@@ -93,7 +93,7 @@ void SimulatedControl::schedule(Pending pending, Time latency)
     const quint32 slot = m_freePending.back();
     m_freePending.pop_back();
     pending.ticket = m_clock.callAt(m_clock.now() + latency, Phase::Answer, [this, slot] {
-        const Pending due = std::exchange(m_pending[slot], {});
+        const Pending due = std::move(m_pending[slot]);
         m_freePending.push_back(slot);
         land(due.call, due.attempt, due.verdict);
     });

@@ -18,18 +18,29 @@ struct WallJob::Round
     Answer worst;
 };
 
-/// What a control answers.
-class WallJob::PartCall final : public detail::AttemptState
+/// What a control answers. It is aborted with its round.
+class WallJob::PartCall final : public detail::AttemptState,
+                                public std::enable_shared_from_this<PartCall>
 {
 public:
     PartCall(std::shared_ptr<Round> round, Span span)
         : AttemptState(round->attempt.number()), m_round(std::move(round)), m_span(span)
     {}
 
+    bool isAborted() const override { return m_round->attempt.isAborted(); }
+    void onAbort(std::function<void()> handler) override
+    {
+        m_round->attempt.onAbort([self = shared_from_this(), handler = std::move(handler)] {
+            if (!self->isAnswered())
+                handler();
+        });
+    }
+
 private:
     void deliver(Answer &&answer) override
     {
-        const auto round = std::move(m_round);
+        // A copy, because the control may let go of this call while it is being answered.
+        const auto round = m_round;
         if (round->context->thread() == QThread::currentThread())
             return round->job->onAnswer(*round, m_span, answer);
         QMetaObject::invokeMethod(round->context.get(), [round, span = m_span, answer] {
@@ -97,10 +108,9 @@ void WallJob::start(Attempt attempt)
         shared_from_this(), m_recipe->wall()->m_answerContext, std::move(attempt));
     round->unanswered = spans.size();
     for (const Span span : spans) {
-        auto call = std::make_shared<PartCall>(round, span);
-        round->attempt.onAbort([call] { call->abort(); });
         if (const Wall *wall = m_recipe->wall())
-            wall->m_control.call(callFor(*wall, span), Attempt(std::move(call)));
+            wall->m_control.call(callFor(*wall, span),
+                                 Attempt(std::make_shared<PartCall>(round, span)));
     }
 }
 
@@ -108,12 +118,14 @@ Call WallJob::callFor(const Wall &wall, Span span) const
 {
     using Kind = WallRequest::Kind;
     Call call{.task = m_id, .origin = request().origin, .repair = request().repair};
-    for (int i = span.first; i < span.first + span.count; ++i)
-        call.placements.append(m_parts[i].placement);
     if (request().isClose()) {
+        const int window = m_parts[span.first].placement.window;
         call.kind = Call::Kind::Close;
-        call.placements[0].camera = wall.shown(call.placements[0].window);
+        call.placements = {{window, wall.shown(window)}};
     } else if (request().isPlay()) {
+        call.placements.reserve(span.count);
+        for (const Part &part : m_parts)
+            call.placements.append(part.placement);
         call.kind = request().kind == Kind::Play ? Call::Kind::Play : Call::Kind::PlayBatch;
     }
     return call;

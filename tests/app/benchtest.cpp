@@ -113,6 +113,9 @@ private Q_SLOTS:
         f.showTab(1);
         f.find<QComboBox>("cameraBox")->setCurrentText(u"of till"_s);
         f.type(f.find("fail"), u"100%"_s);
+        f.type(f.find("hang"), u"0.5"_s);
+        QVERIFY(f.find<QLabel>("problemLabel", f.find("faultsPanel"))->text().contains(u"add up"));
+        f.type(f.find("hang"), {});
         f.type(f.find("latency_ms"), u"50, 70"_s);
         f.doubleClickCamera(u"till"_s);
         runToEnd(f);

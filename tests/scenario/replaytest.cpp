@@ -138,6 +138,20 @@ answer = "ok"
         QVERIFY(!text.contains(u"stop"));
     }
 
+    void aRunOnASmallerLayoutStillSavesAFileThatOpens()
+    {
+        const auto scenario = scenarioFrom("step = [{ do = 'play', camera = 'a', window = 4 }]");
+        Settings smaller;
+        smaller.control.layout = Layout(1, 1);
+        VirtualClock clock;
+        Session session(scenario, clock, {.settings = smaller, .isInteractive = true});
+        session.start();
+        clock.runToEnd();
+        const RunResult replay =
+            runScenario(scenarioFrom(formatScenario(session.toScenario(), {}).toUtf8()));
+        QVERIFY(replay.passed() && replay.outcome.failed == 1);
+    }
+
     void savingKeepsPasswordsOutAndFilesInReach()
     {
         VirtualClock clock;

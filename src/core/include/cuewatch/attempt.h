@@ -34,10 +34,11 @@ public:
     Q_DISABLE_COPY_MOVE(AttemptState)
 
     int number() const { return m_number; }
-    bool isAborted() const { return (m_flags.load() & Aborted) != 0; }
+    bool isAnswered() const { return (m_flags.load() & Answered) != 0; }
+    virtual bool isAborted() const { return (m_flags.load() & Aborted) != 0; }
     void answer(Answer &&answer);
     void abort();
-    void onAbort(std::function<void()> handler);
+    virtual void onAbort(std::function<void()> handler);
 
 protected:
     virtual void deliver(Answer &&answer) = 0;

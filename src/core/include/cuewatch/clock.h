@@ -58,6 +58,7 @@ protected:
     /// Serials rise with each call that is asked for. The next call must exist.
     quint64 lastSerial() const;
     quint64 nextSerial() const;
+    Phase nextPhase() const;
 
 private:
     struct Agenda;
