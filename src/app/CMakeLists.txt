@@ -12,6 +12,20 @@ if(CUEWATCH_STANDIN)
     target_link_libraries(CuewatchApp PUBLIC Cuewatch::StandIn)
     target_compile_definitions(CuewatchApp PUBLIC CUEWATCH_HAS_STANDIN)
 endif()
+if(CUEWATCH_TRANSLATIONS)
+    # Qt's own functions for this changed their arguments between 6.4 and 6.7.
+    set(ts "${Cuewatch_SOURCE_DIR}/resources/translations/cuewatch_zh_CN.ts")
+    set(qm "${CMAKE_CURRENT_BINARY_DIR}/cuewatch_zh_CN.qm")
+    add_custom_command(OUTPUT "${qm}" DEPENDS "${ts}" VERBATIM
+        COMMAND Qt6::lrelease -silent -nounfinished "${ts}" -qm "${qm}")
+    configure_file("${Cuewatch_SOURCE_DIR}/resources/translations/translations.qrc" . COPYONLY)
+    qt6_add_resources(embedded "${CMAKE_CURRENT_BINARY_DIR}/translations.qrc")
+    set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_sources(CuewatchApp PRIVATE ${embedded})
+    target_compile_definitions(CuewatchApp PUBLIC CUEWATCH_HAS_TRANSLATIONS)
+    # For programs that dock the monitor.
+    install(FILES "${qm}" DESTINATION ${CMAKE_INSTALL_DATADIR}/cuewatch)
+endif()
 
 add_executable(cuewatch WIN32 main.cpp)
 target_link_libraries(cuewatch PRIVATE Cuewatch::App)

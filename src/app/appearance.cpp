@@ -13,6 +13,9 @@ using namespace Qt::StringLiterals;
 static void linkAppResources()
 {
     Q_INIT_RESOURCE(app);
+#ifdef CUEWATCH_HAS_TRANSLATIONS
+    Q_INIT_RESOURCE(translations);
+#endif
 }
 
 namespace cue::appearance {
@@ -51,17 +54,32 @@ static void applyTheme(Theme theme)
     QToolTip::setPalette(QApplication::palette());
 }
 
-static void applyLanguage(const QString &language)
+// QTranslator would pass over English, which has no file, and take Chinese from further down.
+QString languageFor(const QStringList &preferred)
+{
+    for (const QString &name : preferred) {
+        const QLocale locale(name);
+        if (locale.language() == QLocale::English)
+            break;
+        if (locale.language() == QLocale::Chinese
+            && locale.script() == QLocale::SimplifiedHanScript)
+            return u"zh_CN"_s;
+    }
+    return u"en"_s;
+}
+
+static void applyLanguage(const QString &chosen)
 {
     qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
-    const auto install = [](const QLocale &locale, const QString &name, const QString &directory) {
+    const QString language =
+        languageFor(chosen.isEmpty() ? QLocale::system().uiLanguages() : QStringList{chosen});
+    const auto install = [&language](const QString &name, const QString &directory) {
         auto *translator = new QTranslator(qApp);
-        return translator->load(locale, name, u"_"_s, directory)
+        return translator->load(name + u'_' + language, directory)
                && QCoreApplication::installTranslator(translator);
     };
-    const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
-    if (install(locale, u"cuewatch"_s, u":/cuewatch/translations"_s))
-        install(locale, u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    if (install(u"cuewatch"_s, u":/cuewatch/translations"_s))
+        install(u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 Theme theme()

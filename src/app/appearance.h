@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace cue {
 
@@ -16,6 +16,8 @@ void setTheme(Theme theme);
 QString language();
 /// Windows that exist keep their texts, and must be made again.
 void setLanguage(const QString &language);
+/// "en" or "zh_CN", whichever comes first among a user's \a preferred languages; else "en".
+QString languageFor(const QStringList &preferred);
 
 /// Applies both as they were last set.
 void restore();

@@ -129,11 +129,13 @@ void MainWindow::fillChoiceMenus()
         m_ui->themeMenu,
         {{tr("System"), Theme::System}, {tr("Light"), Theme::Light}, {tr("Dark"), Theme::Dark}},
         appearance::theme(), appearance::setTheme);
-    addChoices(m_ui->languageMenu,
-               {{tr("System"), QString()},
-                {u"English"_s, u"en"_s},
-                {u"简体中文（由模型翻译）"_s, u"zh_CN"_s}},
-               appearance::language(), [this](const QString &language) {
+    QList<std::pair<QString, QString>> languages{{tr("System"), QString()},
+                                                 {u"English"_s, u"en"_s}};
+#ifdef CUEWATCH_HAS_TRANSLATIONS
+    languages.append({u"简体中文（由模型翻译）"_s, u"zh_CN"_s});
+#endif
+    addChoices(m_ui->languageMenu, languages, appearance::language(),
+               [this](const QString &language) {
                    appearance::setLanguage(language);
                    Q_EMIT languageChosen();
                });

@@ -1,3 +1,4 @@
+#include <cuewatch/errortext.h>
 #include <cuewatch/wording.h>
 
 namespace cue {
@@ -59,7 +60,7 @@ QString Wording::why(const RunRecord &run, const RecordedTask &task, Time now)
 
 QString Wording::lastFailure(const RunRecord &run, const RecordedTask &task)
 {
-    QString error = run.error(task);
+    QString error = translatedError(run.error(task));
     if (task.lastOutcome == Outcome::Refused)
         return error.isEmpty() ? tr("refused") : tr("refused: %1").arg(error);
     if (!error.isEmpty())

@@ -1,5 +1,6 @@
 #include "detailsmodel.h"
 
+#include <cuewatch/errortext.h>
 #include <cuewatch/plaintext.h>
 #include <cuewatch/wording.h>
 
@@ -12,8 +13,9 @@ QList<DetailsModel::Entry> DetailsModel::entriesOf(const RunRecord &run, const R
     std::vector<std::pair<qint64, Entry>> sorted;
     const auto addAnswer = [&](int attempt, const QString &what, Time at, Outcome outcome,
                                const QString &error) {
-        sorted.emplace_back(attempt, Entry{what, at, notYet, symbolOf(outcome),
-                                           Wording::outcome(outcome), error, true});
+        sorted.emplace_back(attempt,
+                            Entry{what, at, notYet, symbolOf(outcome), Wording::outcome(outcome),
+                                  translatedError(error), true});
     };
     qint64 expected = 1;
     for (const RecordedAttempt &attempt : run.attempts(task)) {
@@ -24,9 +26,12 @@ QList<DetailsModel::Entry> DetailsModel::entriesOf(const RunRecord &run, const R
             sorted.emplace_back(expected, Entry{.text = gap, .isNote = true});
         }
         expected = qint64(attempt.number) + 1;
-        Entry entry{
-            tr("Attempt %1").arg(attempt.number), attempt.startedAt, notYet, Symbol::Running,
-            Wording::state(TaskState::Running),   attempt.error};
+        Entry entry{tr("Attempt %1").arg(attempt.number),
+                    attempt.startedAt,
+                    notYet,
+                    Symbol::Running,
+                    Wording::state(TaskState::Running),
+                    translatedError(attempt.error)};
         if (attempt.endedAt != notYet) {
             entry.took = attempt.endedAt - attempt.startedAt;
             entry.symbol = symbolOf(attempt.outcome);

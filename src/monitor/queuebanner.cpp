@@ -1,5 +1,6 @@
 #include "queuebanner.h"
 
+#include <cuewatch/errortext.h>
 #include <cuewatch/plaintext.h>
 #include <cuewatch/wording.h>
 
@@ -7,7 +8,8 @@ namespace cue {
 
 QString QueueBanner::gateText(const GateChanged &gate, Time now)
 {
-    const QString error = shortened(gate.error.isEmpty() ? tr("no reason given") : gate.error, 200);
+    const QString error =
+        shortened(gate.error.isEmpty() ? tr("no reason given") : translatedError(gate.error), 200);
     const QString attempt = gate.maxAttempts > 0
                                 ? tr("try %1 of %2").arg(gate.attempt).arg(gate.maxAttempts)
                                 : tr("try %1").arg(gate.attempt);

@@ -1,5 +1,6 @@
 #include "taskmatcher.h"
 
+#include <cuewatch/errortext.h>
 #include <cuewatch/wording.h>
 
 #include <algorithm>
@@ -83,7 +84,12 @@ bool TaskMatcher::meetsTerms(const RecordedTask &task, TaskTraits traits)
         return termsThat([&](const Term &term) { return optionsMeet(m_run.options(task), term); });
     });
     met |= m_byError.get(task.errorKey, [&] {
-        return termsThat([&](const Term &term) { return isInText(m_run.error(task), term); });
+        // The English matches too, since that is what reports and recordings say.
+        const QString error = m_run.error(task);
+        const QString shown = translatedError(error);
+        return termsThat([&](const Term &term) {
+            return isInText(error, term) || (shown != error && isInText(shown, term));
+        });
     });
     if (m_hasNumbers)
         met |= termsThat([&](const Term &term) { return term.number == task.id.number(); });

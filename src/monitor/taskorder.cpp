@@ -1,5 +1,6 @@
 #include "taskorder.h"
 
+#include <cuewatch/errortext.h>
 #include <cuewatch/wording.h>
 
 namespace cue {
@@ -94,7 +95,7 @@ quint32 TaskOrder::textKeyCount(const RunRecord &run) const
 QString TaskOrder::textOf(const RunRecord &run, const RecordedTask &task) const
 {
     if (column == TaskColumn::Why)
-        return run.error(task);
+        return translatedError(run.error(task));
     const TaskOptions &options = run.options(task);
     return column == TaskColumn::Task ? Wording::title(options) : Wording::keys(options);
 }

@@ -55,7 +55,8 @@ toml::table parseAssignment(const QString &key, const QString &text)
 {
     const std::string line = (key + " = "_L1 + text).toStdString();
     if (line.find_first_of("\r\n") != std::string::npos)
-        throw InputError{{}, InputError::tr("a key and its value must be on one line")};
+        throw InputError{{},
+                         cue::format::InputError::tr("a key and its value must be on one line")};
     return parseToml(outline(line, false).rest);
 }
 
