@@ -35,10 +35,6 @@
         <translation>把所选任务移到所有任务之前</translation>
     </message>
     <message>
-        <source>Jump &amp;Before the Current Task</source>
-        <translation>插到当前任务之前(&amp;B)</translation>
-    </message>
-    <message>
         <source>Move the other selected tasks directly before the one that was selected last</source>
         <translation>把其余所选任务移到最后选中的任务正前方</translation>
     </message>
@@ -83,16 +79,8 @@
         <translation>不再启动新的尝试，运行中的不受影响</translation>
     </message>
     <message>
-        <source>C&amp;lear Queue</source>
-        <translation>清空队列(&amp;L)</translation>
-    </message>
-    <message>
         <source>Cancel every task that is not running</source>
         <translation>取消所有未在运行的任务</translation>
-    </message>
-    <message>
-        <source>Ask for &amp;Init Again</source>
-        <translation>重新初始化(&amp;I)</translation>
     </message>
     <message>
         <source>Run init again, for the tasks that wait for it</source>
@@ -111,24 +99,8 @@
         <translation>转到筛选框</translation>
     </message>
     <message>
-        <source>Show &amp;All Tasks</source>
-        <translation>显示所有任务(&amp;A)</translation>
-    </message>
-    <message>
         <source>Clear the filter and the chips</source>
         <translation>清除筛选条件和状态标签</translation>
-    </message>
-    <message>
-        <source>&amp;Sort By</source>
-        <translation>排序方式(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Columns</source>
-        <translation>列(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;Tail</source>
-        <translation>跟随最新任务(&amp;T)</translation>
     </message>
     <message>
         <source>Keep the newest tasks in view</source>
@@ -157,10 +129,6 @@
     <message>
         <source>Show the attempts of the current task</source>
         <translation>显示当前任务的各次尝试</translation>
-    </message>
-    <message>
-        <source>C&amp;hart</source>
-        <translation>图表(&amp;H)</translation>
     </message>
     <message>
         <source>Show the load over the whole run</source>
@@ -219,16 +187,8 @@
         <translation>把时间线移向更晚的时间</translation>
     </message>
     <message>
-        <source>Export Shown Rows as &amp;CSV…</source>
-        <translation>导出显示的行为 CSV(&amp;C)…</translation>
-    </message>
-    <message>
         <source>Save the shown rows for a spreadsheet</source>
         <translation>保存显示的行，供电子表格使用</translation>
-    </message>
-    <message>
-        <source>Export Run as &amp;Trace…</source>
-        <translation>导出运行为跟踪文件(&amp;T)…</translation>
     </message>
     <message>
         <source>Save the run as a Chrome trace, for Perfetto</source>
@@ -237,6 +197,46 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Jump Be&amp;fore the Current Task</source>
+        <translation>插到当前任务之前(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Queue</source>
+        <translation>清空队列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Ask for Init Again</source>
+        <translation>重新初始化(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow All Tasks</source>
+        <translation>显示所有任务(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Sort &amp;By</source>
+        <translation>排序方式(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Colu&amp;mns</source>
+        <translation>列(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Follo&amp;w the Tail</source>
+        <translation>跟随最新任务(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>图表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export Shown Rows as CS&amp;V…</source>
+        <translation>导出显示的行为 CSV(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Run as Trace…</source>
+        <translation>导出运行为跟踪文件(&amp;E)…</translation>
     </message>
 </context>
 <context>

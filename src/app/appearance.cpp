@@ -1,8 +1,10 @@
 #include "appearance.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QLibraryInfo>
 #include <QPalette>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStyle>
 #include <QToolTip>
@@ -102,6 +104,21 @@ void setLanguage(const QString &language)
 {
     QSettings().setValue("language"_L1, language);
     applyLanguage(language);
+}
+
+void dropMnemonicLetters(const QObject *window)
+{
+    static const QRegularExpression mnemonic(uR"(\(&\w\))"_s);
+    for (QAction *action : window->findChildren<QAction *>()) {
+        const QString bare = action->text().remove(mnemonic);
+        if (bare == action->text())
+            continue;
+        const QString derived = action->text().remove(u'&');
+        if (action->iconText() == derived)
+            action->setIconText(bare);
+        if (action->toolTip() == derived)
+            action->setToolTip(bare);
+    }
 }
 
 void restore()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QObject>
 #include <QStringList>
 
 namespace cue {
@@ -18,6 +19,9 @@ QString language();
 void setLanguage(const QString &language);
 /// "en" or "zh_CN", whichever comes first among a user's \a preferred languages; else "en".
 QString languageFor(const QStringList &preferred);
+/// Chinese appends its mnemonics, as in "播放(&P)", which Qt makes "播放(P)" on buttons and in tool
+/// tips. This takes the letter out there, for every action under \a window.
+void dropMnemonicLetters(const QObject *window);
 
 /// Applies both as they were last set.
 void restore();

@@ -32,6 +32,7 @@ MainWindow::MainWindow(Bench &bench) : m_ui(std::make_unique<Ui::MainWindow>()),
     connectPanels();
     fillMenus();
     fillChoiceMenus();
+    appearance::dropMnemonicLetters(this);
 
     auto *status = new LineLabel;
     status->setObjectName(u"statusLabel"_s);

@@ -56,7 +56,8 @@ toml::table parseAssignment(const QString &key, const QString &text)
     const std::string line = (key + " = "_L1 + text).toStdString();
     if (line.find_first_of("\r\n") != std::string::npos)
         throw InputError{{},
-                         cue::format::InputError::tr("a key and its value must be on one line")};
+                         QCoreApplication::translate("cue::format::InputError",
+                                                     "a key and its value must be on one line")};
     return parseToml(outline(line, false).rest);
 }
 
