@@ -158,10 +158,10 @@ void WallWidget::paintEvent(QPaintEvent *event)
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(QRectF(rect).adjusted(edge, edge, -edge, -edge));
         };
+        if (m_marked.contains(m_keys.value(window - 1)))
+            outline(palette().color(QPalette::Highlight).lighter(160), 0, 2, Qt::SolidLine);
         if (m_selected.contains(window) || window == m_dropTarget)
             outline(palette().color(QPalette::Highlight), 0, 4, Qt::SolidLine);
-        if (m_marked.contains(m_keys.value(window - 1)))
-            outline(Qt::white, 0, 2, Qt::DashLine);
         if (hasFocus() && window == m_current)
             outline(Qt::white, 5, 1, Qt::DotLine);
     }

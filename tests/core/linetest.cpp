@@ -33,6 +33,16 @@ private Q_SLOTS:
         QVERIFY(!f.queue.isKeyHeld(u"y"_s));
     }
 
+    void aTaskWaitsForEveryOneOfItsKeys()
+    {
+        QueueFixture f;
+        f.queue.setLimit(3);
+        f.addTimed('a', {.keys = {u"x"_s}});
+        f.add('b', {.timeout = 500ms, .keys = {u"y"_s}});
+        f.addTimed('c', {.keys = {u"x"_s, u"y"_s}});
+        QCOMPARE(f.startsToEnd(), u"a@0 b@0 c@500"_s);
+    }
+
     void loweringTheLimitAndPausingInterruptNothing()
     {
         QueueFixture f;
