@@ -232,11 +232,11 @@
     </message>
     <message>
         <source>Export Shown Rows as CS&amp;V…</source>
-        <translation>导出显示的行为 CSV(&amp;V)…</translation>
+        <translation>将显示的行导出为 CSV(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;Export Run as Trace…</source>
-        <translation>导出运行为跟踪文件(&amp;E)…</translation>
+        <translation>将运行导出为跟踪文件(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -1654,6 +1654,11 @@ Submit one, and it appears here.</source>
         <source>The breaker lets one attempt try alone; its success ends that.</source>
         <translation>熔断器只放行一次试探，成功后即恢复。</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Joins two sentences.</extracomment>
+        <translation>%1%2</translation>
+    </message>
 </context>
 <context>
     <name>cue::RecordingReader</name>
@@ -2382,19 +2387,19 @@ Drag or Shift+wheel to pan, Ctrl+wheel to zoom, click to sort by start.</source>
     </message>
     <message>
         <source>before it started</source>
-        <translation>开始前取消</translation>
+        <translation>尚未开始时</translation>
     </message>
     <message>
         <source>after it started</source>
-        <translation>开始后取消</translation>
+        <translation>开始之后</translation>
     </message>
     <message>
         <source>by a late answer</source>
-        <translation>因迟到的应答而成功</translation>
+        <translation>来自迟到的应答</translation>
     </message>
     <message>
         <source>on try %1</source>
-        <translation>第 %1 次尝试成功</translation>
+        <translation>经 %1 次尝试</translation>
     </message>
     <message>
         <source>nothing to do</source>

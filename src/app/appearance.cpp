@@ -2,11 +2,14 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QFontInfo>
 #include <QLibraryInfo>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QRegularExpression>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleOption>
 #include <QToolTip>
 #include <QTranslator>
 
@@ -44,12 +47,53 @@ static QPalette paletteFor(bool isDark)
     return palette;
 }
 
+namespace {
+
+// Fusion's outlines are darker than the window, which on a dark one hides an empty check box and
+// the edge of a menu.
+class DarkFusion : public QProxyStyle
+{
+public:
+    DarkFusion() : QProxyStyle(u"fusion"_s) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isBox = element == PE_IndicatorCheckBox && option->state.testFlag(State_Enabled);
+        if (!isBox && element != PE_PanelMenu)
+            return;
+        const bool hasFocus = option->state.testFlags(State_HasFocus | State_KeyboardFocusChange);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(
+            !isBox ? option->palette.light().color()
+                   : option->palette.color(hasFocus ? QPalette::Link : QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+
+    // The stock icon of Close is black.
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+} // namespace
+
 // Native styles ignore a palette, so a chosen theme also takes Fusion.
 static void applyTheme(Theme theme)
 {
     static const QString systemStyle = QApplication::style()->name();
     const QString style = theme == Theme::System ? systemStyle : u"fusion"_s;
-    if (QApplication::style()->name() != style)
+    if (theme == Theme::Dark)
+        QApplication::setStyle(new DarkFusion);
+    else if (QApplication::style()->name() != style)
         QApplication::setStyle(style);
     QApplication::setPalette(theme == Theme::System ? QPalette()
                                                     : paletteFor(theme == Theme::Dark));
@@ -70,6 +114,21 @@ QString languageFor(const QStringList &preferred)
     return u"en"_s;
 }
 
+// Outside a Chinese locale the fallback font is often Japanese, which draws many characters and
+// most punctuation differently.
+static void applyFont(bool isChinese)
+{
+    static const QFont systemFont = QApplication::font();
+    QFont font = systemFont;
+    if (isChinese) {
+        // An alias such as "Sans Serif" would lose the first place to a real family.
+        font.setFamilies({QFontInfo(font).family(), u"Noto Sans CJK SC"_s, u"Source Han Sans SC"_s,
+                          u"Microsoft YaHei UI"_s, u"PingFang SC"_s});
+    }
+    if (font.families() != QApplication::font().families())
+        QApplication::setFont(font);
+}
+
 static void applyLanguage(const QString &chosen)
 {
     qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
@@ -80,8 +139,10 @@ static void applyLanguage(const QString &chosen)
         return translator->load(name + u'_' + language, directory)
                && QCoreApplication::installTranslator(translator);
     };
-    if (install(u"cuewatch"_s, u":/cuewatch/translations"_s))
+    const bool isChinese = install(u"cuewatch"_s, u":/cuewatch/translations"_s);
+    if (isChinese)
         install(u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    applyFont(isChinese);
 }
 
 Theme theme()

@@ -128,6 +128,8 @@ bool MonitorWidget::restoreState(const QByteArray &state)
     if (stream.status() != QDataStream::Ok || !timeline->restoreState(header))
         return false;
     d->model()->sort(timeline->sortIndicatorSection(), timeline->sortIndicatorOrder());
+    // The widths may be those of another language.
+    d->ui.taskTable->widenToTitles();
     d->ui.splitter->restoreState(splitter);
     d->ui.lowerSplitter->restoreState(lowerSplitter);
     d->actions.showDetails->setChecked(showsDetails);

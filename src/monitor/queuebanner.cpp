@@ -31,10 +31,11 @@ bool QueueBanner::showRun(const RunRecord &run, Time now, const MonitorActions &
     const QueueChanged &queue = conditions.queue;
     const auto say = [&](Severity severity, QString text, QAction *action) {
         const qint64 waiting = run.counts().unfinished() - run.counts().of(TaskState::Running);
-        if (waiting > 0)
-            text += u' '
-                    + (waiting == 1 ? tr("1 task is waiting.")
-                                    : tr("%L1 tasks are waiting.").arg(waiting));
+        if (waiting > 0) {
+            //: Joins two sentences.
+            text = tr("%1 %2").arg(text, waiting == 1 ? tr("1 task is waiting.")
+                                                      : tr("%L1 tasks are waiting.").arg(waiting));
+        }
         showMessage(severity, text,
                     action && action->isEnabled() ? QList{action} : QList<QAction *>());
     };

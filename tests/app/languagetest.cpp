@@ -5,11 +5,12 @@
 #include <cuewatch/errortext.h>
 #include <cuewatch/scenariofile.h>
 
+#include <QApplication>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QTableView>
 #include <QToolButton>
-#include <QTranslator>
 
 // The choice of a language, and the window in each.
 class LanguageTest : public QObject
@@ -26,11 +27,6 @@ class LanguageTest : public QObject
     }
 
 private Q_SLOTS:
-    void cleanup()
-    {
-        qDeleteAll(qApp->findChildren<QTranslator *>());
-    }
-
     void theFirstKnownLanguageWins_data()
     {
         QTest::addColumn<QString>("language");
@@ -96,6 +92,32 @@ private Q_SLOTS:
         for (const QToolButton *button : f.window->findChildren<QToolButton *>())
             texts << button->text() << button->toolTip();
         QCOMPARE(texts.filter(QRegularExpression(uR"(\([A-Z]\))"_s)).join(u", "), QString());
+    }
+
+    void englishGetsItsFontBack()
+    {
+        const WindowFixture f;
+        const QStringList families = QApplication::font().families();
+        appearance::setLanguage(u"zh_CN"_s);
+        QVERIFY(QApplication::font().families().contains(u"Noto Sans CJK SC"_s));
+        appearance::setLanguage(u"en"_s);
+        QCOMPARE(QApplication::font().families(), families);
+    }
+
+    void columnsSavedInChineseAreWideEnoughForEnglish()
+    {
+        WindowFixture f;
+        const auto widthOf = [&f](int column) {
+            return f.find<QTableView>("taskTable")->columnWidth(column);
+        };
+        const std::array english{widthOf(2), widthOf(3)};
+        appearance::setLanguage(u"zh_CN"_s);
+        f.reopenWindow();
+        f.window->saveLayout();
+        appearance::setLanguage(u"en"_s);
+        f.reopenWindow();
+        QCOMPARE_GE(widthOf(2), english[0]);
+        QCOMPARE_GE(widthOf(3), english[1]);
     }
 
     void builtInScenariosAreTranslated()
