@@ -54,8 +54,8 @@ QString Bench::start(RunSetup setup)
         clock = std::make_unique<VirtualClock>();
     auto session = std::make_unique<Session>(setup.scenario, *clock,
                                              SessionOptions{setup.seed, setup.settings, true});
-    for (auto camera = setup.cameras.cbegin(); camera != setup.cameras.cend(); ++camera)
-        session->setCamera(camera.key(), *camera);
+    for (const QString &name : setup.passwords.keys())
+        session->setCamera(name, setup.camera(name));
 
     std::unique_ptr<EventSource> source;
 #ifdef CUEWATCH_HAS_STANDIN
@@ -86,7 +86,7 @@ QString Bench::start(RunSetup setup)
     m_pacer.setClock(qobject_cast<VirtualClock *>(m_clock.get()));
     m_pacer.setStopped(m_pacer.hasClock() && m_setup.settings.control.byHand.value_or(false)
                        && m_setup.scenario->steps.empty());
-    listCameras();
+    m_cameraNames = m_setup.cameraNames();
     announce();
     return {};
 }
@@ -106,18 +106,16 @@ void Bench::connectSession()
     });
 }
 
-QString Bench::restart(qint64 seed)
+QString Bench::restart(qint64 seed, std::optional<bool> asStandIn)
 {
-    flush();
     RunSetup setup = m_setup;
     setup.seed = seed;
-    const Unsaved kept = std::min(m_unsaved, Unsaved::Settings);
+    setup.isStandIn = asStandIn.value_or(setup.isStandIn);
     const bool wasChanged =
-        !setup.cameras.isEmpty()
-        || settingValues(setup.settings) != settingValues(setup.scenario->settings);
+        settingValues(setup.settings) != settingValues(setup.scenario->settings);
     QString error = start(std::move(setup));
     if (wasChanged)
-        markUnsaved(kept);
+        markUnsaved(Unsaved::Settings);
     return error;
 }
 
@@ -138,6 +136,7 @@ void Bench::announce()
     if (!m_session && !m_playback)
         return;
     Q_EMIT runChanged();
+    Q_EMIT sourceChanged();
     Q_EMIT settingsChanged();
 }
 
@@ -166,43 +165,15 @@ const Judge *Bench::judge() const
     return m_verdict ? &*m_verdict : m_session ? &m_session->judge() : nullptr;
 }
 
-void Bench::listCameras()
-{
-    QSet<QString> names(m_setup.cameras.keyBegin(), m_setup.cameras.keyEnd());
-    const bool isSimulated = !m_session->streams();
-    for (const auto &[name, camera] : m_setup.settings.cameras) {
-        if (isSimulated || camera.url)
-            names.insert(name);
-    }
-    constexpr int most = 1000;
-    for (const Step &step : m_setup.scenario->steps) {
-        for (const QString &name : step.cameras) {
-            if (isSimulated && names.size() < most)
-                names.insert(name);
-        }
-    }
-    if (isSimulated && names.size() < m_setup.cameras.size() + 4)
-        names += {u"door"_s, u"entrance"_s, u"till"_s, u"yard"_s};
-    m_cameraNames = names.values();
-    m_cameraNames.sort();
-}
-
-CameraSource Bench::camera(const QString &name) const
-{
-    const auto found = m_setup.settings.cameras.find(name);
-    if (m_setup.cameras.contains(name) || found == m_setup.settings.cameras.end())
-        return m_setup.cameras.value(name);
-    return {found->second.url.value_or(QString()),
-            found->second.passwordVariable.value_or(QString())};
-}
-
 void Bench::perform(Step step)
 {
     if (!m_session)
         return;
     if (m_pending.empty())
         QMetaObject::invokeMethod(this, &Bench::flush, Qt::QueuedConnection);
-    markUnsaved(step.action == Action::Set ? Unsaved::Settings : Unsaved::Steps);
+    // Of the stand-in only the settings can be saved, since its calls are the page's.
+    if (step.action == Action::Set || hasQueue())
+        markUnsaved(step.action == Action::Set ? Unsaved::Settings : Unsaved::Steps);
     m_pending.push_back(std::move(step));
 }
 
@@ -252,8 +223,8 @@ QString Bench::set(const QString &key, const std::optional<QString> &text)
 
 void Bench::setCamera(const QString &name, const CameraSource &source)
 {
-    m_setup.cameras.insert(name, source);
-    listCameras();
+    m_setup.setCamera(name, source);
+    m_cameraNames = m_setup.cameraNames();
     markUnsaved(Unsaved::Settings);
     m_session->setCamera(name, source);
 }
@@ -277,22 +248,32 @@ QString Bench::saveAsScenario(const QString &path)
     while (clock && clock->nextDue() == clock->now() && !m_session->isStuck())
         clock->step();
 
-    Scenario scenario = m_session->toScenario();
+    Scenario scenario = hasQueue() ? m_session->toScenario() : *m_setup.scenario;
+    if (!hasQueue())
+        scenario.settings = m_setup.settings;
     if (!QFileInfo(m_setup.source).isAbsolute()) {
         scenario.title = QFileInfo(path).completeBaseName();
         scenario.about.clear();
     }
-    QString error = saveScenario(scenario, path);
-    if (error.isEmpty()) {
-        m_unsaved = Unsaved::Nothing;
-        Q_EMIT unsavedChanged();
-    }
-    return error;
+    const ReadResult saved =
+        parseScenario(formatScenario(scenario, QFileInfo(path).absolutePath()).toUtf8(), path);
+    if (QString error = saved.scenario ? saveScenario(scenario, path) : saved.error.message;
+        !error.isEmpty())
+        return error;
+
+    RunSetup setup = RunSetup::of(saved.scenario, QFileInfo(path).absoluteFilePath());
+    setup.keepPasswordsOf(m_setup);
+    setup.isStandIn = m_setup.isStandIn;
+    m_setup = std::move(setup);
+    m_unsaved = Unsaved::Nothing;
+    Q_EMIT unsavedChanged();
+    Q_EMIT sourceChanged();
+    return {};
 }
 
 void Bench::markUnsaved(Unsaved unsaved)
 {
-    if (unsaved > m_unsaved && hasQueue()) {
+    if (unsaved > m_unsaved) {
         m_unsaved = unsaved;
         Q_EMIT unsavedChanged();
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "pacer.h"
+#include "runsetup.h"
 
-#include <cuewatch/camerasource.h>
 #include <cuewatch/playback.h>
 #include <cuewatch/recorder.h>
 #include <cuewatch/session.h>
@@ -11,22 +11,6 @@
 namespace cue {
 
 class StandIn;
-
-/// All that it takes to start a run, and to start it again.
-struct RunSetup
-{
-    static RunSetup of(const std::shared_ptr<const Scenario> &scenario, const QString &source)
-    {
-        return {scenario, source, scenario->seed, scenario->settings};
-    }
-
-    std::shared_ptr<const Scenario> scenario;
-    QString source; ///< A file's absolute path, a built-in scenario's name, or empty.
-    qint64 seed = 1;
-    Settings settings;                   ///< The scenario's, with the changes made by hand.
-    QMap<QString, CameraSource> cameras; ///< Those edited by hand, with their passwords.
-    bool isStandIn = false;
-};
 
 /// What the window shows and commands: a live run or a recorded one. Everything that a person does
 /// to a live run becomes a step of its session, so that it can be saved and replayed.
@@ -44,7 +28,7 @@ public:
     /// Replaces the run. Returns why the stand-in cannot listen, or an empty string.
     QString start(RunSetup setup);
     /// Starts again with the settings as they were changed by hand.
-    QString restart(qint64 seed);
+    QString restart(qint64 seed, std::optional<bool> asStandIn = {});
     void show(const Recording &recording, const QString &path);
     /// Signals the run as if it were new, for views that have just connected.
     void announce();
@@ -69,7 +53,6 @@ public:
     const Judge *judge() const;
     /// Those of the scenario and those added by hand, in alphabetical order.
     const QStringList &cameraNames() const { return m_cameraNames; }
-    CameraSource camera(const QString &name) const;
 
     /// Steps that are asked for in one turn of the event loop are applied together.
     void perform(Step step);
@@ -80,7 +63,7 @@ public:
     void setHistoryCapacity(qsizetype capacity) { m_history.setCapacity(capacity); }
 
     Unsaved unsaved() const { return m_unsaved; }
-    /// Returns why it failed, or an empty string.
+    /// The run goes on, and restarts from that file. Returns why it failed, or an empty string.
     QString saveAsScenario(const QString &path);
 
     void cancel(TaskId id) override { performOn(Action::Cancel, id); }
@@ -95,6 +78,8 @@ public:
 Q_SIGNALS:
     /// Another run is on show. Pointers from the last are no longer good.
     void runChanged();
+    /// The run has another scenario or file. Also comes after runChanged().
+    void sourceChanged();
     /// The settings or the cameras changed. Also comes after runChanged().
     void settingsChanged();
     void heldCallsChanged();
@@ -112,7 +97,6 @@ private:
     void markUnsaved(Unsaved unsaved);
     void noteProgress();
     void onProgress();
-    void listCameras();
 
     RunSetup m_setup;
     std::unique_ptr<Clock> m_clock;

@@ -112,7 +112,8 @@ void CallsPanel::showSettings()
     m_ui->hintLabel->setText(
         !session            ? tr("A recorded run makes no calls.")
         : !isOn             ? tr("Each call then waits here for your answer.")
-        : !pacer.hasClock() ? tr("This run is on real time, so time-outs do not wait for you.")
+        : !pacer.hasClock() ? tr("This run is on real time, so time-outs do not wait for you. In a "
+                                 "new test (Ctrl+N), they do.")
         : pacer.isStopped() ? tr("Time waits for you. Step (F10) lets a call time out.")
                             : tr("The clock is running. Stop it (F8) to take your time."));
 }

@@ -7,10 +7,11 @@
 
 namespace cue {
 
-CameraDialog::CameraDialog(const QString &name, const CameraSource &source, bool needsSource,
-                           QWidget *parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::CameraDialog>()), m_needsSource(needsSource)
+CameraDialog::CameraDialog(Request request, QWidget *parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::CameraDialog>()), m_request(std::move(request))
 {
+    const QString &name = m_request.name;
+    const CameraSource &source = m_request.source;
     m_ui->setupUi(this);
 #ifndef CUEWATCH_HAS_STREAMS
     m_ui->sourceGroup->hide();
@@ -80,8 +81,10 @@ QString CameraDialog::problem() const
     const CameraSource given = source();
     if (name().isEmpty() || name().contains(u"://"))
         return tr("Give the camera a name.");
+    if (m_request.takenNames.contains(name()) && (given.url.isEmpty() || !m_request.startsNewRun))
+        return tr("There is a camera of that name already.");
     if (given.url.isEmpty())
-        return m_needsSource ? tr("Give a URL or a file.") : QString();
+        return m_request.needsSource ? tr("Give a URL or a file.") : QString();
     if (QString problem = urlProblem(given.url); !problem.isEmpty())
         return problem;
     if (!given.password.isEmpty() && passwordIn(withPassword(given.url, given.password)).isEmpty())
@@ -94,7 +97,7 @@ void CameraDialog::validate()
 {
     QString note = problem();
     m_ui->buttonBox->button(QDialogButtonBox::Ok)->setEnabled(note.isEmpty());
-    if (note.isEmpty() && !m_needsSource) {
+    if (note.isEmpty() && m_request.startsNewRun) {
         note = source().url.isEmpty() ? tr("Without a URL or a file, the camera is simulated.")
                                       : tr("This starts a new run with real streams.");
     }

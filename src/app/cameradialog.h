@@ -18,9 +18,16 @@ class CameraDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// An empty \a name adds a camera. With \a needsSource, it must have a URL or a file.
-    CameraDialog(const QString &name, const CameraSource &source, bool needsSource,
-                 QWidget *parent);
+    struct Request
+    {
+        QString name; ///< Empty, to add a camera.
+        CameraSource source;
+        QStringList takenNames;
+        bool needsSource = false;  ///< It must have a URL or a file.
+        bool startsNewRun = false; ///< If it has one.
+    };
+
+    CameraDialog(Request request, QWidget *parent);
     ~CameraDialog() override;
 
     QString name() const;
@@ -33,7 +40,7 @@ private:
     void validate();
 
     std::unique_ptr<Ui::CameraDialog> m_ui;
-    bool m_needsSource;
+    Request m_request;
 };
 
 } // namespace cue

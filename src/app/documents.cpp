@@ -6,7 +6,6 @@
 #include <cuewatch/scenariofile.h>
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QSettings>
 
 using namespace Qt::StringLiterals;
@@ -39,7 +38,7 @@ Documents::Documents(Bench &bench, Ui::MainWindow &ui, QMainWindow *window)
     connect(ui.newAction, &QAction::triggered, this, &Documents::startTestByHand);
     connect(ui.openAction, &QAction::triggered, this, [this] {
         const QString path = QFileDialog::getOpenFileName(
-            m_window, tr("Open"), QFileInfo(recentFiles().value(0)).path(),
+            m_window, tr("Open"), recentFolder(),
             tr("Scenarios and recorded runs (*.toml *.jsonl);;All files (*)"));
         if (!path.isEmpty())
             open(path);
@@ -52,6 +51,7 @@ Documents::Documents(Bench &bench, Ui::MainWindow &ui, QMainWindow *window)
     ui.recentMenu->setEnabled(!recentFiles().isEmpty());
 
     connect(&bench, &Bench::runChanged, this, &Documents::onRunChanged);
+    connect(&bench, &Bench::sourceChanged, this, &Documents::watchSource);
     connect(&bench.recorder(), &Recorder::failed, this, [this](const QString &error) {
         m_ui.recordAction->setChecked(false);
         showProblem(error, {m_ui.saveRunAction});
@@ -131,6 +131,8 @@ void Documents::adopt(const Loaded &loaded, const QString &source, std::optional
     } else {
         RunSetup setup = RunSetup::of(loaded.scenario, source);
         setup.seed = seed.value_or(setup.seed);
+        if (source == m_bench.source())
+            setup.keepPasswordsOf(m_bench.setup());
         setup.isStandIn =
             source == standInScenario || (m_bench.standIn() && source == m_bench.source());
         if (const QString error = m_bench.start(setup); !error.isEmpty())
@@ -150,11 +152,11 @@ bool Documents::start(const RunSetup &setup)
     return error.isEmpty();
 }
 
-bool Documents::restart(qint64 seed)
+bool Documents::restart(qint64 seed, std::optional<bool> asStandIn)
 {
     if (!mayDiscard(Bench::Unsaved::Steps))
         return false;
-    if (const QString error = m_bench.restart(seed); !error.isEmpty())
+    if (const QString error = m_bench.restart(seed, asStandIn); !error.isEmpty())
         showProblem(error);
     return true;
 }
@@ -168,78 +170,6 @@ void Documents::startTestByHand()
     start(RunSetup::of(scenario, {}));
 }
 
-bool Documents::mayDiscard(Bench::Unsaved least)
-{
-    if (m_bench.unsaved() < least)
-        return true;
-    const auto answer = QMessageBox::question(
-        m_window, tr("Unsaved Work"), tr("Save what you did by hand as a scenario?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveScenario());
-}
-
-QString Documents::askForPath(const QString &caption, const QString &filter, const QString &suffix)
-{
-    QFileDialog dialog(m_window, caption, QFileInfo(recentFiles().value(0)).path(), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-bool Documents::saveScenario()
-{
-    // What is saved is what was on screen when the person asked.
-    Pacer &pacer = m_bench.pacer();
-    const bool wasStopped = pacer.isStopped();
-    pacer.setStopped(true);
-    const QString path = askForPath(tr("Save as Scenario"), tr("Scenarios (*.toml)"), u"toml"_s);
-    const QString error = path.isEmpty() ? QString() : m_bench.saveAsScenario(path);
-    pacer.setStopped(wasStopped);
-    if (!error.isEmpty()) {
-        showProblem(tr("%1 could not be saved: %2").arg(path, error), {m_ui.saveScenarioAction});
-    } else if (!path.isEmpty()) {
-        remember(path);
-        m_readVersion = QFileInfo(m_bench.source()).lastModified();
-        showNotice(
-            tr("Saved. To do it again: cuewatch-cli run %1").arg(QFileInfo(path).fileName()));
-    }
-    return !path.isEmpty() && error.isEmpty();
-}
-
-void Documents::saveRun()
-{
-    const QString path = askForPath(tr("Save Run"), tr("Recorded runs (*.jsonl)"), u"jsonl"_s);
-    if (path.isEmpty())
-        return;
-    const Playback *playback = m_bench.playback();
-    const QFuture<QString> saving =
-        inBackground([path, record = playback ? playback->record() : m_bench.history()->record(),
-                      header = m_bench.header()](const ProgressReport &progress) {
-            return saveRecording(path, record, header, progress);
-        });
-    m_ui.problemBanner->showProgress(tr("Saving %1…").arg(QFileInfo(path).fileName()),
-                                     QFuture<void>(saving));
-    whenDone(saving, this, [this, path](const QString &error) {
-        if (!error.isEmpty())
-            return showProblem(error, {m_ui.saveRunAction});
-        remember(path);
-        showNotice(tr("Saved %1.").arg(path));
-    });
-}
-
-void Documents::setRecording(bool on)
-{
-    Recorder &recorder = m_bench.recorder();
-    const QString path =
-        on ? askForPath(tr("Record"), tr("Recorded runs (*.jsonl)"), u"jsonl"_s) : QString();
-    if (!(path.isEmpty() ? on || recorder.finish()
-                         : recorder.start(path, m_bench.header(), m_bench.history())))
-        showProblem(recorder.error());
-    else if (!path.isEmpty())
-        remember(path);
-    m_ui.recordAction->setChecked(recorder.isRecording());
-}
-
 void Documents::onRunChanged()
 {
     m_ui.problemBanner->dismiss();
@@ -247,7 +177,11 @@ void Documents::onRunChanged()
         showNotice(tr("The recording ended with the last run."), {m_ui.recordAction});
     m_ui.recordAction->setChecked(m_bench.recorder().isRecording());
     m_ui.recordAction->setEnabled(m_bench.session());
-    m_ui.saveScenarioAction->setEnabled(m_bench.hasQueue());
+    m_ui.saveScenarioAction->setEnabled(m_bench.session());
+}
+
+void Documents::watchSource()
+{
     m_ui.reloadAction->setEnabled(!m_bench.source().isEmpty());
 
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
@@ -268,8 +202,13 @@ void Documents::onFileChanged()
     m_watcher.addPath(file.filePath());
     if (file.lastModified() == m_readVersion)
         return;
-    if (m_bench.unsaved() == Bench::Unsaved::Nothing)
-        read(file.filePath(), {}, true);
+    // A dialog is about the run on screen. A seed that the person chose outlasts the file's.
+    const RunSetup &setup = m_bench.setup();
+    if (QApplication::activeModalWidget())
+        m_reloadTimer.start();
+    else if (m_bench.unsaved() == Bench::Unsaved::Nothing)
+        read(file.filePath(),
+             setup.seed == setup.scenario->seed ? std::nullopt : std::optional(setup.seed), true);
     else
         showNotice(tr("%1 has changed on disk.").arg(file.fileName()), {m_ui.reloadAction});
 }
@@ -281,6 +220,11 @@ void Documents::remember(const QString &path)
     files.prepend(path);
     QSettings().setValue("recentFiles"_L1, files.mid(0, 10));
     m_ui.recentMenu->setEnabled(true);
+}
+
+QString Documents::recentFolder()
+{
+    return QFileInfo(recentFiles().value(0)).path();
 }
 
 void Documents::fillRecentMenu()

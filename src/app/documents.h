@@ -17,7 +17,8 @@ class MainWindow;
 QString translatedScenarioText(const QString &text);
 
 /// Opens, reloads and saves scenarios and recorded runs, and asks before work by hand is lost.
-/// Problems go to the window's banner, and leave the run on screen as it is.
+/// Problems go to the window's banner, and leave the run on screen as it is. documents.cpp reads,
+/// and documentsaving.cpp writes.
 class Documents : public QObject
 {
     Q_OBJECT
@@ -31,7 +32,7 @@ public:
     void open(const QString &fileOrName, std::optional<qint64> seed = {});
     /// Each of these asks first if need be, and returns whether it went ahead.
     bool start(const RunSetup &setup);
-    bool restart(qint64 seed);
+    bool restart(qint64 seed, std::optional<bool> asStandIn = {});
     bool mayDiscard(Bench::Unsaved least = Bench::Unsaved::Settings);
 
     void showProblem(const QString &text, const QList<QAction *> &actions = {});
@@ -44,13 +45,17 @@ private:
     void read(const QString &fileOrName, std::optional<qint64> seed, bool isReload);
     void adopt(const Loaded &loaded, const QString &source, std::optional<qint64> seed);
     void startTestByHand();
-    QString askForPath(const QString &caption, const QString &filter, const QString &suffix);
+    QString askForPath(const QString &caption, const QString &filter, const QString &suffix,
+                       const QString &suggestion = {});
+    QString askForScenarioPath();
     bool saveScenario();
     void saveRun();
     void setRecording(bool on);
     void onRunChanged();
+    void watchSource();
     void onFileChanged();
     void remember(const QString &path);
+    static QString recentFolder();
     void fillRecentMenu();
 
     Bench &m_bench;
@@ -58,7 +63,9 @@ private:
     QMainWindow *m_window;
     QFileSystemWatcher m_watcher;
     QTimer m_reloadTimer;
-    QDateTime m_readVersion; ///< When the open file had last been changed.
+    QDateTime m_readVersion;  ///< When the open file had last been changed.
+    QDateTime m_savedVersion; ///< The same, if it was this window that wrote it.
+    QString m_recordingPath;
     QFuture<void> m_loading;
 };
 

@@ -3,6 +3,7 @@
 #include "appearance.h"
 #include "choices.h"
 #include "documents.h"
+#include "pendingedits.h"
 #include "runcontrols.h"
 #include "standincontrols.h"
 #include "sweepdialog.h"
@@ -14,6 +15,7 @@
 #include <QCloseEvent>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 
 using namespace Qt::StringLiterals;
@@ -29,6 +31,7 @@ MainWindow::MainWindow(Bench &bench) : m_ui(std::make_unique<Ui::MainWindow>()),
     m_documents = new Documents(bench, *m_ui, this);
     new RunControls(bench, *m_documents, *m_ui, this);
     new StandInControls(bench, *m_documents, *m_ui, this);
+    new PendingEdits(this);
     connectPanels();
     fillMenus();
     fillChoiceMenus();
@@ -44,6 +47,7 @@ MainWindow::MainWindow(Bench &bench) : m_ui(std::make_unique<Ui::MainWindow>()),
     connect(m_ui->recordAction, &QAction::toggled, recording, &QLabel::setVisible);
 
     connect(&bench, &Bench::runChanged, this, &MainWindow::showRun);
+    connect(&bench, &Bench::sourceChanged, this, &MainWindow::showSource);
     connect(&bench, &Bench::unsavedChanged, this,
             [this] { setWindowModified(m_bench.unsaved() != Bench::Unsaved::Nothing); });
     connect(&bench, &Bench::halted, this,
@@ -55,6 +59,7 @@ MainWindow::MainWindow(Bench &bench) : m_ui(std::make_unique<Ui::MainWindow>()),
 // The parts hold references to the form, so they go before it.
 MainWindow::~MainWindow()
 {
+    qDeleteAll(findChildren<PendingEdits *>());
     qDeleteAll(findChildren<RunControls *>());
     qDeleteAll(findChildren<StandInControls *>());
     delete m_documents;
@@ -114,6 +119,11 @@ void MainWindow::fillMenus()
                                   QList{m_ui->wallDock->toggleViewAction()}
                                       + m_ui->wallPanel->viewActions()
                                       + QList{m_ui->benchDock->toggleViewAction()});
+    auto *enlarge = new QAction(tr("Lar&ge Wall"), this);
+    enlarge->setCheckable(true);
+    enlarge->setShortcut(Qt::Key_F11);
+    connect(enlarge, &QAction::toggled, this, &MainWindow::enlargeWall);
+    m_ui->viewMenu->insertAction(m_ui->benchDock->toggleViewAction(), enlarge);
     m_ui->timelineMenu->addActions(actions.onTimeline());
 
     connect(m_ui->sweepAction, &QAction::triggered, this, &MainWindow::showSweep);
@@ -156,7 +166,10 @@ void MainWindow::fillChoiceMenus()
 void MainWindow::restoreLayout()
 {
     const QSettings settings;
-    restoreGeometry(settings.value("geometry"_L1).toByteArray());
+    const QSize framed = size().grownBy({8, 40, 8, 8});
+    if (!restoreGeometry(settings.value("geometry"_L1).toByteArray())
+        && framed.boundedTo(screen()->availableSize()) != framed)
+        setWindowState(Qt::WindowMaximized);
     m_ui->monitor->restoreState(settings.value("monitor"_L1).toByteArray());
     if (!restoreState(settings.value("docks"_L1).toByteArray())) {
         resizeDocks({m_ui->wallDock}, {fontMetrics().height() * 24}, Qt::Horizontal);
@@ -168,7 +181,7 @@ void MainWindow::saveLayout() const
 {
     QSettings settings;
     settings.setValue("geometry"_L1, saveGeometry());
-    settings.setValue("docks"_L1, saveState());
+    settings.setValue("docks"_L1, m_usualDocks.isEmpty() ? saveState() : m_usualDocks);
     settings.setValue("monitor"_L1, m_ui->monitor->saveState());
 }
 
@@ -189,6 +202,13 @@ void MainWindow::showRun()
                                 : m_bench.standIn()
                                     ? tr("No calls yet. Open your page, or the example page.")
                                     : tr("No tasks yet. Move the slider on."));
+    if (hasQueue && m_bench.setup().settings.control.byHand.value_or(false))
+        m_ui->benchTabs->setCurrentWidget(m_ui->callsPanel);
+}
+
+void MainWindow::showSource()
+{
+    const bool hasQueue = m_bench.hasQueue();
     const QString about =
         hasQueue ? translatedScenarioText(m_bench.setup().scenario->about) : QString();
     m_ui->aboutLabel->setText(shortened(about.simplified(), 300));
@@ -199,8 +219,6 @@ void MainWindow::showRun()
     setWindowTitle(onOneLine(translatedScenarioText(m_bench.title())).replace("[*]"_L1, "[*][*]"_L1)
                    + "[*]"_L1);
     setWindowModified(m_bench.unsaved() != Bench::Unsaved::Nothing);
-    if (hasQueue && m_bench.setup().settings.control.byHand.value_or(false))
-        m_ui->benchTabs->setCurrentWidget(m_ui->callsPanel);
 }
 
 void MainWindow::showPanel(QWidget *panel)
@@ -210,15 +228,34 @@ void MainWindow::showPanel(QWidget *panel)
     panel->setFocus();
 }
 
+// The dialog only hides, so that its results are still there after a look at one of its runs.
 void MainWindow::showSweep()
 {
-    auto *dialog = new SweepDialog(m_bench.setup(), translatedScenarioText(m_bench.title()), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &SweepDialog::runChosen, this, [this](const RunSetup &setup) {
-        if (m_documents->start(setup))
+    if (!m_sweep || !m_sweep->isFor(m_bench.setup())) {
+        delete m_sweep;
+        m_sweep = new SweepDialog(m_bench.setup(), translatedScenarioText(m_bench.title()), this);
+        connect(m_sweep, &SweepDialog::runChosen, this, [this](const RunSetup &setup) {
+            if (!m_documents->start(setup))
+                return;
+            m_sweep->hide();
             activateWindow();
-    });
-    dialog->show();
+            m_documents->showNotice(tr("This is one run of the sweep."), {m_ui->sweepAction});
+        });
+    }
+    m_sweep->show();
+    m_sweep->activateWindow();
+}
+
+void MainWindow::enlargeWall(bool isLarge)
+{
+    if (!isLarge) {
+        restoreState(std::exchange(m_usualDocks, {}));
+        return;
+    }
+    m_usualDocks = saveState();
+    m_ui->benchDock->hide();
+    m_ui->wallDock->show();
+    resizeDocks({m_ui->wallDock}, {width() * 2 / 3}, Qt::Horizontal);
 }
 
 void MainWindow::startStreams(const QString &name, const CameraSource &source)

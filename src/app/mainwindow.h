@@ -9,6 +9,7 @@ namespace cue {
 
 class Bench;
 class Documents;
+class SweepDialog;
 struct CameraSource;
 namespace Ui {
 class MainWindow;
@@ -44,6 +45,8 @@ private:
     void fillChoiceMenus();
     void restoreLayout();
     void showRun();
+    void showSource();
+    void enlargeWall(bool isLarge);
     void showPanel(QWidget *panel);
     void showSweep();
     void startStreams(const QString &name, const CameraSource &source);
@@ -53,6 +56,8 @@ private:
     std::unique_ptr<Ui::MainWindow> m_ui;
     Bench &m_bench;
     Documents *m_documents = nullptr;
+    SweepDialog *m_sweep = nullptr;
+    QByteArray m_usualDocks; ///< While the wall is large.
 };
 
 } // namespace cue

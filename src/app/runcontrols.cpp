@@ -48,7 +48,7 @@ RunControls::RunControls(Bench &bench, Documents &documents, Ui::MainWindow &ui,
             u"%1 (%2)"_s.arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
     }
 
-    connect(&bench, &Bench::runChanged, this, &RunControls::showRun);
+    connect(&bench, &Bench::sourceChanged, this, &RunControls::showRun);
     connect(&bench, &Bench::settingsChanged, this, &RunControls::showLimit);
     connect(&bench.pacer(), &Pacer::changed, this, &RunControls::showClock);
     connect(&bench.pacer(), &Pacer::moved, this, &RunControls::showClock);

@@ -4,7 +4,6 @@
 #include "icons.h"
 #include "ui_mainwindow.h"
 
-#include <cuewatch/scenariofile.h>
 #ifdef CUEWATCH_HAS_STANDIN
 #include <cuewatch/standin.h>
 #endif
@@ -41,13 +40,11 @@ void StandInControls::setOn([[maybe_unused]] bool on)
 {
 #ifdef CUEWATCH_HAS_STANDIN
     // A page meets the user's own faults and cameras, and never those of a demonstration.
-    RunSetup setup = m_bench.setup();
-    const bool isOwn = m_bench.session() && !builtInScenarios().contains(setup.source);
-    if (on && !isOwn && (!m_bench.session() || setup.cameras.isEmpty()))
-        setup = RunSetup::of(readScenario(Documents::standInScenario).scenario,
-                             Documents::standInScenario);
-    setup.isStandIn = on;
-    m_documents.start(setup);
+    if (on && (!m_bench.session() || m_bench.setup().isBuiltIn())
+        && m_bench.source() != Documents::standInScenario)
+        m_documents.open(Documents::standInScenario);
+    else
+        m_documents.restart(m_bench.setup().seed, on);
 #else
     m_documents.showProblem(tr("This build has no stand-in. Build it again with Qt WebSockets and "
                                "OpenSSL (Debian: qt6-websockets-dev, libssl-dev)."));

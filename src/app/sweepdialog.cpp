@@ -3,6 +3,7 @@
 #include "ui_sweepdialog.h"
 #include "whendone.h"
 
+#include <cuewatch/background.h>
 #include <cuewatch/settingkeys.h>
 
 using namespace Qt::StringLiterals;
@@ -19,6 +20,8 @@ SweepDialog::SweepDialog(RunSetup setup, const QString &title, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::SweepDialog>()), m_setup(std::move(setup))
 {
     m_ui->setupUi(this);
+    m_chosen = m_setup.settings;
+    connect(this, &QDialog::rejected, this, [this] { m_running.cancel(); });
     setWindowTitle(tr("Sweep: %1").arg(title));
     QStringList keys{QString()};
     for (const KeyInfo &key : policyKeyInfo() + queueKeyInfo())
@@ -48,6 +51,13 @@ SweepDialog::SweepDialog(RunSetup setup, const QString &title, QWidget *parent)
 SweepDialog::~SweepDialog()
 {
     m_running.cancel();
+}
+
+bool SweepDialog::isFor(const RunSetup &setup) const
+{
+    const auto values = settingValues(setup.settings);
+    return setup.scenario == m_setup.scenario
+           && (values == settingValues(m_setup.settings) || values == settingValues(m_chosen));
 }
 
 void SweepDialog::run()
@@ -133,7 +143,7 @@ void SweepDialog::chooseRun(const QModelIndex &index)
     if (const auto seed = seedsOf(result)[size_t(which)]) {
         RunSetup setup = m_setup;
         setup.seed = *seed;
-        setup.settings = m_shown.settingsFor(result.values);
+        setup.settings = m_chosen = m_shown.settingsFor(result.values);
         Q_EMIT runChosen(setup);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench.h"
+#include "runsetup.h"
 
 #include <cuewatch/sweep.h>
 
@@ -26,6 +26,9 @@ public:
     /// Cancels the sweep.
     ~SweepDialog() override;
 
+    /// Whether \a setup is the one that it sweeps, or the run that was last chosen from it.
+    bool isFor(const RunSetup &setup) const;
+
 Q_SIGNALS:
     /// A person chose one of the runs to watch.
     void runChosen(const cue::RunSetup &setup);
@@ -37,6 +40,7 @@ private:
 
     std::unique_ptr<Ui::SweepDialog> m_ui;
     RunSetup m_setup;
+    Settings m_chosen;
     Sweep m_shown;
     QList<SweepResult> m_results;
     QFuture<void> m_running;

@@ -23,7 +23,12 @@ static void paintCaption(QPainter &painter, QRect strip, const QString &text,
 {
     const QFontMetrics metrics = painter.fontMetrics();
     const int indent = symbol ? strip.height() + 2 : 4;
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, strip.width() - indent - 4);
+    // A scrap of a word would only hide the picture.
+    const bool isCramped = strip.width() < 14 * metrics.averageCharWidth();
+    const QString shown = !isCramped
+                              ? metrics.elidedText(text, Qt::ElideRight, strip.width() - indent - 4)
+                          : symbol ? QString()
+                                   : text.section(u' ', 0, 0);
     strip.setWidth(std::min(strip.width(), metrics.horizontalAdvance(shown) + indent + 5));
     painter.fillRect(strip, QColor(0, 0, 0, 175));
     if (symbol) {

@@ -5,6 +5,8 @@
 #include "icons.h"
 #include "ui_wallpanel.h"
 
+#include <cuewatch/plaintext.h>
+
 #include <QMenu>
 #include <QMimeData>
 #include <QStandardItemModel>
@@ -113,11 +115,21 @@ void WallPanel::showSettings()
     if (listed != m_bench->cameraNames()) {
         m_cameras->clear();
         const QIcon icon = iconOf(Glyph::Camera);
-        for (const QString &name : m_bench->cameraNames())
-            m_cameras->appendRow(new QStandardItem(icon, name));
+        const int spacing = 2 * m_ui->cameraList->spacing();
+        const QSize largest(fontMetrics().averageCharWidth() * 22,
+                            std::max(fontMetrics().height(), 16) + 6);
+        int total = 0;
+        for (const QString &name : m_bench->cameraNames()) {
+            auto *item = new QStandardItem(icon, name);
+            item->setToolTip(plainToolTip(name) + m_ui->cameraList->toolTip());
+            m_cameras->appendRow(item);
+            const int width = m_ui->cameraList->sizeHintForIndex(item->index()).width();
+            item->setSizeHint({std::min(width, largest.width()), largest.height()});
+            total += item->sizeHint().width() + spacing;
+        }
         m_ui->cameraList->setCurrentIndex(m_cameras->index(0, 0));
-        const int lines = m_cameras->rowCount() > 4 ? 2 : 1;
-        m_ui->cameraList->setFixedHeight(lines * (std::max(fontMetrics().height(), 16) + 6) + 6);
+        const int lines = total > m_ui->wall->sizeHint().width() - 30 ? 2 : 1;
+        m_ui->cameraList->setFixedHeight(lines * (largest.height() + spacing) + spacing + 2);
     }
     const Session *session = m_bench->session();
     m_ui->layoutButton->setText(m_bench->hasQueue()
@@ -186,18 +198,29 @@ void WallPanel::closeSelection()
 
 void WallPanel::editCamera(const QString &name)
 {
+    // A person's own camera does not belong among the faults of a demonstration.
     const bool hasStreams = m_bench->session()->streams() != nullptr;
-    auto *dialog = new CameraDialog(name, m_bench->camera(name), hasStreams, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(m_bench, &Bench::runChanged, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, hasStreams] {
-        disconnect(m_bench, nullptr, dialog, nullptr);
-        if (!hasStreams && !dialog->source().url.isEmpty())
+    const bool needsNewRun = !hasStreams || m_bench->setup().isBuiltIn();
+    auto *dialog = new CameraDialog({name, m_bench->setup().camera(name),
+                                     name.isEmpty() ? m_bench->cameraNames() : QStringList(),
+                                     hasStreams, needsNewRun},
+                                    this);
+    connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
+    connect(m_bench, &Bench::runChanged, dialog, [dialog] {
+        if (dialog->isVisible())
+            dialog->reject();
+    });
+    connect(dialog, &QDialog::accepted, this, [this, dialog, needsNewRun] {
+        if (needsNewRun && !dialog->source().url.isEmpty())
             Q_EMIT streamsWanted(dialog->name(), dialog->source());
         else
             m_bench->setCamera(dialog->name(), dialog->source());
+        // The person may have chosen to keep the run, and what they typed is then kept too.
+        if (m_bench->setup().camera(dialog->name()) != dialog->source())
+            return dialog->open();
         const auto row = int(m_bench->cameraNames().indexOf(dialog->name()));
         m_ui->cameraList->setCurrentIndex(m_cameras->index(row, 0));
+        dialog->deleteLater();
     });
     dialog->open();
 }

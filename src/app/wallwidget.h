@@ -34,7 +34,7 @@ public:
     /// What a tile says, as a sentence.
     QString describe(int window) const;
 
-    QSize sizeHint() const override { return {360, 204}; }
+    QSize sizeHint() const override { return {340, 192}; }
     QSize minimumSizeHint() const override { return {160, 90}; }
 
 Q_SIGNALS:

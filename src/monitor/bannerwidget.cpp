@@ -69,7 +69,7 @@ void BannerWidget::setContent(Severity severity, const QString &text,
         QAccessibleEvent alert(this, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
-    if (actions == this->actions())
+    if (std::ranges::equal(actions, this->actions()))
         return;
     while (QLayoutItem *item = m_ui->buttonLayout->takeAt(0)) {
         // The button's own click may have led here.

@@ -1,4 +1,5 @@
 #include "monitorwidget_p.h"
+#include <QScrollBar>
 
 namespace cue {
 namespace {
@@ -68,7 +69,7 @@ void MonitorWidget::selectTask(TaskId id)
     if (model->run().find(id) && model->rowOf(id) < 0)
         d->clearFilter();
     // A table that is following the tail would carry the task out of view.
-    if (model->run().find(id))
+    if (model->run().find(id) && d->ui.taskTable->verticalScrollBar()->maximum() > 0)
         d->ui.taskTable->setFollowsTail(false);
     d->selection()->selectOnly(id);
     d->ui.taskTable->scrollTo(model->index(model->rowOf(id), 0));

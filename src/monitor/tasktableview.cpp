@@ -235,10 +235,13 @@ void TaskTableView::changeEvent(QEvent *event)
 
 void TaskTableView::focusInEvent(QFocusEvent *event)
 {
-    // The keyboard starts from a row on screen, and not from the first of a million.
+    // The keyboard starts from a row on screen, and not from the first of a million. Scrolling all
+    // of that row into view would leave the tail.
+    setAutoScroll(false);
     if (!currentIndex().isValid())
         m_selection->setCurrentIndex(m_model->index(visibleRows().first, 0),
                                      QItemSelectionModel::NoUpdate);
+    setAutoScroll(true);
     QTableView::focusInEvent(event);
 }
 

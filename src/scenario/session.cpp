@@ -93,13 +93,8 @@ void Session::introduce(TaskId id, const std::shared_ptr<Recipe> &recipe)
 
 void Session::setCamera(const QString &name, const CameraSource &source)
 {
-    for (Settings *settings : {&m_initial, &m_settings}) {
-        CameraKeys &camera = settings->cameras[name];
-        camera.url = source.url.isEmpty() ? std::nullopt : std::optional(source.url);
-        camera.passwordVariable.reset();
-        if (!source.passwordVariable.isEmpty())
-            camera.passwordVariable = source.passwordVariable;
-    }
+    m_initial.cameras[name].setSource(source);
+    m_settings.cameras[name].setSource(source);
 #ifdef CUEWATCH_HAS_STREAMS
     if (m_streams)
         streams()->setCamera(name, source);

@@ -38,6 +38,15 @@ static void applyKeys(const RetryKeys &keys, Milliseconds &timeout, RetryPolicy 
     applyKey(keys.jitter, retry.jitter);
 }
 
+void CameraKeys::setSource(const CameraSource &source)
+{
+    const auto unlessEmpty = [](const QString &text) {
+        return text.isEmpty() ? std::nullopt : std::optional(text);
+    };
+    url = unlessEmpty(source.url);
+    passwordVariable = unlessEmpty(source.passwordVariable);
+}
+
 Settings Settings::withDefaults() const
 {
     Settings full = *this;

@@ -132,6 +132,30 @@ private Q_SLOTS:
         QCOMPARE(f.table(), u"play door|Succeeded|2/2"_s);
     }
 
+    void aTypedValueAppliesBeforeAButtonOrAShortcutActs()
+    {
+        WindowFixture f;
+        f.showTab(1);
+        f.find("fail")->setFocus();
+        QTest::keyClicks(f.find("fail"), u"1"_s);
+        f.click("playButton");
+        f.showTab(2);
+        f.find("retries")->setFocus();
+        QTest::keyClicks(f.find("retries"), u"2"_s);
+        f.press("Ctrl+Return");
+        runToEnd(f);
+        QCOMPARE(f.table(), u"play door|Failed|6/6; play door|Failed|3/3"_s);
+    }
+
+    void theTailIsFollowedThroughAChangeOfFocus()
+    {
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s, "[[step]]\ndo = 'work'\nrepeat = 500"));
+        f.find("taskTable")->setFocus();
+        f.settle();
+        QVERIFY(f.find<MonitorWidget>("monitor")->monitorActions().followTail->isChecked());
+    }
+
     void theClockStopsWhereItIsToldTo()
     {
         WindowFixture f;

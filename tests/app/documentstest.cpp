@@ -1,5 +1,7 @@
 #include "windowfixture.h"
 
+#include <cuewatch/scenariofile.h>
+
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -62,6 +64,48 @@ private Q_SLOTS:
         QVERIFY(f.table().contains(u"door"));
     }
 
+    void aReloadKeepsTheChosenSeed()
+    {
+        WindowFixture f;
+        const QString file = f.write(u"a.toml"_s, "seed = 5");
+        f.open(file);
+        f.type(f.find("seedEdit"), u"77"_s);
+        replace(file, "seed = 5\n[[step]]\ndo = 'work'");
+        QTRY_COMPARE(f.table(), u"work|Running|1/6"_s);
+        QCOMPARE(f.bench.setup().seed, 77);
+    }
+
+    void aWrittenTestIsOnlyReplacedOnPurposeAndIsThenWhatRestarts()
+    {
+        WindowFixture f;
+        const QString file = f.write(u"a.toml"_s, "expect.failed = 1");
+        f.open(file);
+        f.doubleClickCamera(u"door"_s);
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Save}) {
+            f.willChooseFile(file);
+            f.willAnswer(answer);
+            f.press("Ctrl+S");
+            QCOMPARE(f.window->isWindowModified(), answer == QMessageBox::Cancel);
+        }
+        f.press("F5");
+        QCOMPARE(f.table(), u"play door|Running|1/6"_s);
+    }
+
+#ifdef CUEWATCH_HAS_STANDIN
+    void theStandInsFaultsAreSavedForServe()
+    {
+        WindowFixture f;
+        f.trigger("standInAction");
+        f.showTab(1);
+        f.type(f.find("fail"), u"0.25"_s);
+        f.willAnswer(QMessageBox::Save);
+        f.willChooseFile(f.path(u"faults.toml"_s));
+        QVERIFY(f.window->close());
+        const auto saved = readScenario(f.path(u"faults.toml"_s)).scenario;
+        QVERIFY(saved && saved->settings.control.play.fail == 0.25);
+    }
+#endif
+
     void closingWithUnsavedWorkAsksFirst()
     {
         WindowFixture f;
@@ -87,6 +131,9 @@ private Q_SLOTS:
         f.willChooseFile(f.path(u"saved.jsonl"_s));
         f.press("Ctrl+Shift+S");
         QTRY_VERIFY(f.problem().startsWith(u"Saved"));
+        f.willChooseFile(f.path(u"run.jsonl"_s));
+        f.press("Ctrl+Shift+S");
+        QVERIFY(f.problem().contains(u"being recorded"));
         f.trigger("recordAction");
 
         for (const QString &name : {u"saved.jsonl"_s, u"run.jsonl"_s}) {
@@ -108,7 +155,7 @@ private Q_SLOTS:
 #ifdef CUEWATCH_HAS_STREAMS
     void aRealCameraIsAddedAndItsPasswordSavedNowhere()
     {
-        WindowFixture f;
+        WindowFixture f(u"camera-wall"_s);
         f.click("addButton");
         QTest::keyClicks(f.find("nameEdit"), u"gate"_s);
         QTest::keyClicks(f.find("hostEdit"), u"127.0.0.1"_s);
@@ -116,7 +163,7 @@ private Q_SLOTS:
                  u"rtsp://admin@127.0.0.1:554/Streaming/Channels/101"_s);
         f.type(f.find("urlEdit"), u"rtsp://me:hunter2@127.0.0.1:9/a"_s);
         QCOMPARE(f.bench.cameraNames(), QStringList(u"gate"_s));
-        QCOMPARE(f.bench.camera(u"gate"_s).password, u"hunter2"_s);
+        QCOMPARE(f.bench.setup().camera(u"gate"_s).password, u"hunter2"_s);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 
         f.click("addButton");
@@ -127,6 +174,8 @@ private Q_SLOTS:
 
         f.willChooseFile(f.path(u"site.toml"_s));
         f.press("Ctrl+S");
+        f.trigger("reloadAction");
+        QCOMPARE(f.bench.setup().camera(u"gate"_s).password, u"hunter2"_s);
         QVERIFY(f.window->close());
         QSettings().sync();
         for (const QString &name : {f.path(u"site.toml"_s), QSettings().fileName()}) {

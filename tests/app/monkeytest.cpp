@@ -117,7 +117,8 @@ private:
                                      ? u"saved%1"_s.arg(++m_saves)
                                      : files[m_dialogRandom.between(0, files.size() - 1)];
             dialog->findChild<QLineEdit *>(u"fileNameEdit"_s)->setText(m_fixture.path(name));
-            static_cast<QDialog *>(dialog)->accept();
+            // Later, because it may ask a question of its own, which this timer must answer.
+            QMetaObject::invokeMethod(dialog, &QDialog::accept, Qt::QueuedConnection);
         }
     }
 

@@ -43,6 +43,8 @@ WindowFixture::~WindowFixture()
 void WindowFixture::reopenWindow()
 {
     const auto previous = std::exchange(window, std::make_unique<MainWindow>(bench));
+    window->setWindowState(Qt::WindowNoState);
+    window->resize(1280, 720);
     window->show();
     window->activateWindow();
     if (!QTest::qWaitForWindowActive(window.get()))

@@ -105,6 +105,17 @@ private Q_SLOTS:
         QCOMPARE(f.logged(), u"0 b overflow"_s);
     }
 
+    void aRepairNeverMakesAQueueOverflow()
+    {
+        QueueFixture f;
+        f.queue.setCapacity(1, Overflow::Reject);
+        f.add('a');
+        f.add('b');
+        f.queue.pause();
+        f.add('r', {.repair = true});
+        QCOMPARE(f.queue.unfinishedCount(), 3);
+    }
+
     void rejectDropsTheNewcomerAndAPausedQueueHasNoFreeSlots()
     {
         QueueFixture f;

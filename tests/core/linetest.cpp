@@ -141,6 +141,14 @@ private Q_SLOTS:
         QCOMPARE(f.startsToEnd(), u"a@0 b@0 c@1100 d@2200 e@2300 f@2300"_s);
     }
 
+    void timeOutsOpenTheBreakerToo()
+    {
+        QueueFixture f;
+        f.queue.setBreaker(2, 1s);
+        f.add('a', {.timeout = 50ms, .retry = {.count = 2}});
+        QCOMPARE(f.startsToEnd(), u"a@0 a@50 a@1100"_s);
+    }
+
     void aSuccessBreaksTheRowOfFailures()
     {
         QueueFixture f;

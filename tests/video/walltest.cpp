@@ -208,6 +208,19 @@ private Q_SLOTS:
         QCOMPARE(reconnect(), u"play1 play2"_s);
     }
 
+    void aRepairWaitsForTheGate()
+    {
+        WallFixture f;
+        f.fill({u"a"_s});
+        f.control.dropConnection();
+        f.clock.advance(1s);
+        QCOMPARE(f.repairs, QStringList());
+        f.wall.close(1);
+        f.answer(Verdict::Ok);
+        f.answer(Verdict::Ok);
+        QCOMPARE(f.repairs, QStringList());
+    }
+
     void aBrokenStreamIsRepairedForEverByOneTaskThatMakesWay()
     {
         WallFixture f;

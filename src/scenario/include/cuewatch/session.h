@@ -7,7 +7,6 @@ namespace cue {
 
 class StepPlayer;
 class StreamControl;
-struct CameraSource;
 
 struct SessionOptions
 {

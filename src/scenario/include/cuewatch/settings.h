@@ -4,6 +4,7 @@
 // value of the next table out.
 
 #include <cuewatch/behaviour.h>
+#include <cuewatch/camerasource.h>
 #include <cuewatch/wall.h>
 
 #include <array>
@@ -70,6 +71,9 @@ struct ControlKeys
 
 struct CameraKeys
 {
+    /// Takes all of \a source but its typed password.
+    void setSource(const CameraSource &source);
+
     std::optional<QString> url;
     std::optional<QString> passwordVariable;
     BehaviourKeys play;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cuewatch/camerasource.h>
+#include <cuewatch/scenario.h>
+
+#include <QMap>
+
+namespace cue {
+
+/// All that it takes to start a run, and to start it again.
+struct RunSetup
+{
+    static RunSetup of(const std::shared_ptr<const Scenario> &scenario, const QString &source);
+
+    bool isBuiltIn() const;
+    /// In alphabetical order. A simulated run with few cameras gets some more to play with.
+    QStringList cameraNames() const;
+    CameraSource camera(const QString &name) const;
+    void setCamera(const QString &name, const CameraSource &source);
+    /// Takes over the passwords that no file holds, for the cameras whose address is the same.
+    void keepPasswordsOf(const RunSetup &earlier);
+
+    std::shared_ptr<const Scenario> scenario;
+    QString source; ///< A file's absolute path, a built-in scenario's name, or empty.
+    qint64 seed = 1;
+    Settings settings;                ///< The scenario's, with the changes made by hand.
+    QMap<QString, QString> passwords; ///< By camera.
+    bool isStandIn = false;
+};
+
+} // namespace cue
