@@ -320,10 +320,6 @@
         <translation>开启后，每次调用都在这里等你应答。</translation>
     </message>
     <message>
-        <source>This run is on real time, so time-outs do not wait for you.</source>
-        <translation>本次运行使用真实时间，超时不会等你。</translation>
-    </message>
-    <message>
         <source>Time waits for you. Step (F10) lets a call time out.</source>
         <translation>时间已停住。单步（F10）可让调用超时。</translation>
     </message>
@@ -346,6 +342,10 @@
     <message>
         <source>It timed out or was cancelled. An answer now lands late.</source>
         <translation>此调用已超时或被取消，现在应答将算作迟到。</translation>
+    </message>
+    <message>
+        <source>This run is on real time, so time-outs do not wait for you. In a new test (Ctrl+N), they do.</source>
+        <translation>本次运行使用真实时间，超时不会等你。新建手动测试（Ctrl+N）则会等。</translation>
     </message>
 </context>
 <context>
@@ -441,6 +441,10 @@
     <message>
         <source>This starts a new run with real streams.</source>
         <translation>这将用真实视频流开始一次新的运行。</translation>
+    </message>
+    <message>
+        <source>There is a camera of that name already.</source>
+        <translation>已有同名的摄像机。</translation>
     </message>
 </context>
 <context>
@@ -649,10 +653,6 @@
         <translation>无法保存 %1：%2</translation>
     </message>
     <message>
-        <source>Saved. To do it again: cuewatch-cli run %1</source>
-        <translation>已保存。重放命令：cuewatch-cli run %1</translation>
-    </message>
-    <message>
         <source>Save Run</source>
         <translation>保存运行记录</translation>
     </message>
@@ -679,6 +679,22 @@
     <message>
         <source>%1 has changed on disk.</source>
         <translation>磁盘上的 %1 已更改。</translation>
+    </message>
+    <message>
+        <source>The file will lose its comments and passwords, and will expect whatever happened in this run.</source>
+        <translation>文件中的注释和密码将丢失，其预期将改为本次运行的实际结果。</translation>
+    </message>
+    <message>
+        <source>The file will lose its comments and passwords.</source>
+        <translation>文件中的注释和密码将丢失。</translation>
+    </message>
+    <message>
+        <source>Saved. To do it again: cuewatch-cli %1 %2</source>
+        <translation>已保存。重现方法：cuewatch-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>The run is being recorded to that file already.</source>
+        <translation>本次运行正在记录到该文件。</translation>
     </message>
 </context>
 <context>
@@ -1389,6 +1405,14 @@ The Chinese translation is model-written.</source>
 面向缓慢、不可靠视频控件的任务队列及其实时监视器。
 
 中文翻译由模型撰写。</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ge Wall</source>
+        <translation>放大视频墙(&amp;G)</translation>
+    </message>
+    <message>
+        <source>This is one run of the sweep.</source>
+        <translation>这是参数扫描中的一次运行。</translation>
     </message>
 </context>
 <context>

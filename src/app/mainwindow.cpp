@@ -172,7 +172,7 @@ void MainWindow::restoreLayout()
         setWindowState(Qt::WindowMaximized);
     m_ui->monitor->restoreState(settings.value("monitor"_L1).toByteArray());
     if (!restoreState(settings.value("docks"_L1).toByteArray())) {
-        resizeDocks({m_ui->wallDock}, {fontMetrics().height() * 24}, Qt::Horizontal);
+        resizeDocks({m_ui->wallDock}, {fontMetrics().horizontalAdvance(u'0') * 44}, Qt::Horizontal);
         resizeDocks({m_ui->wallDock, m_ui->benchDock}, {46, 54}, Qt::Vertical);
     }
 }
