@@ -14,6 +14,16 @@ using namespace std::chrono_literals;
 
 namespace cue {
 
+/// What is left of a run. A million tasks take long to free, so that is done on another thread;
+/// which is safe for a run on virtual time, because it has no timer and no socket.
+struct Bench::Remains
+{
+    RunRecord record;
+    std::shared_ptr<const Scenario> scenario;
+    std::unique_ptr<Clock> clock;
+    std::unique_ptr<Session> session;
+};
+
 Bench::Bench(QObject *parent) : QObject(parent)
 {
     m_progressTimer.setSingleShot(true);
@@ -38,11 +48,21 @@ void Bench::endRun()
     m_pending.clear();
     m_verdict.reset();
     m_isVerdictFinal = false;
+    auto remains = std::make_shared<Remains>(Remains{m_history.record(), m_setup.scenario});
     m_history.clear();
     m_source.reset();
-    m_session.reset();
     m_pacer.setClock(nullptr);
+    if (m_clock && !m_clock->isReal()) {
+        for (QObject *part : std::initializer_list<QObject *>{m_session.get(), m_clock.get()}) {
+            part->disconnect();
+            part->moveToThread(nullptr);
+        }
+        remains->clock = std::move(m_clock);
+        remains->session = std::move(m_session);
+    }
+    m_session.reset();
     m_clock.reset();
+    QThreadPool::globalInstance()->start([remains = std::move(remains)] {});
 }
 
 QString Bench::start(RunSetup setup)

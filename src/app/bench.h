@@ -90,6 +90,8 @@ Q_SIGNALS:
     void halted(const QString &reason);
 
 private:
+    struct Remains;
+
     void endRun();
     void connectSession();
     void performOn(Action action, TaskId id, const std::shared_ptr<Recipe> &recipe = {});

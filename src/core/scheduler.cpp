@@ -158,14 +158,16 @@ void Scheduler::cancel(TaskRecord &task)
     end(task, {TaskState::Cancelled, DropReason::None, {Outcome::Aborted}});
 }
 
-void Scheduler::clear()
+// Last first, so that no task is told of a new blocker just before it is cancelled.
+std::vector<TaskId> Scheduler::waitingTasks() const
 {
-    // Last first, so that no task is told of a new blocker just before it goes.
-    const auto tasks = m_tasks.all();
-    std::for_each(tasks.rbegin(), tasks.rend(), [this](TaskRecord *task) {
+    std::vector<TaskId> ids;
+    for (const TaskRecord *task : m_tasks.all()) {
         if (task->state != TaskState::Running)
-            cancel(*task);
-    });
+            ids.push_back(task->id());
+    }
+    std::ranges::reverse(ids);
+    return ids;
 }
 
 void Scheduler::jump(TaskRecord &task, TaskRecord *before)

@@ -51,7 +51,6 @@ public:
     TaskId enqueueEnded(std::shared_ptr<Job> &&job, const TaskOptions &options, Answer &&answer,
                         TaskId copyOf);
     void cancel(TaskRecord &task);
-    void clear();
     void jump(TaskRecord &task, TaskRecord *before);
     void touch(TaskRecord &task);
     void skipBackoff(TaskRecord &task);
@@ -69,6 +68,7 @@ public:
     qsizetype unfinishedCount() const { return m_tasks.size(); }
     int runningCount() const { return int(m_running.size()); }
     bool isKeyHeld(const QString &key) const { return m_keys.isHeld(key); }
+    std::vector<TaskId> waitingTasks() const;
     std::vector<Event> snapshot() const;
     QFuture<void> whenIdle();
 

@@ -50,7 +50,13 @@ bool TaskQueue::cancel(TaskId id)
 void TaskQueue::clear()
 {
     const Change change(*m_scheduler);
-    m_scheduler->clear();
+    for (const TaskId id : waitingTasks())
+        m_scheduler->cancel(*m_scheduler->find(id));
+}
+
+std::vector<TaskId> TaskQueue::waitingTasks() const
+{
+    return m_scheduler->waitingTasks();
 }
 
 bool TaskQueue::jump(TaskId id)

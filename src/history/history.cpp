@@ -2,6 +2,8 @@
 
 #include "runbuilder.h"
 
+#include <cuewatch/taskqueue.h>
+
 #include <QMetaMethod>
 
 namespace cue {
@@ -26,6 +28,8 @@ Time History::now() const
 
 void History::attach(EventSource *source)
 {
+    if (auto *queue = qobject_cast<TaskQueue *>(m_source))
+        queue->removeObserver(this);
     if (m_source)
         m_source->disconnect(this);
     m_source = nullptr;
@@ -37,7 +41,10 @@ void History::attach(EventSource *source)
     if (m_source) {
         for (const Event &event : source->snapshot())
             take(event);
-        connect(source, &EventSource::happened, this, &History::append);
+        if (auto *queue = qobject_cast<TaskQueue *>(source))
+            queue->addObserver(this);
+        else
+            connect(source, &EventSource::happened, this, &History::append);
         connect(source, &QObject::destroyed, this, &History::cancelUnfinished);
     }
     Q_EMIT reset();

@@ -182,10 +182,14 @@ void Judge::judge(TaskId id, const Followed &task, const TaskEnded *end)
     }
 }
 
-void Judge::conclude()
+void Judge::conclude(Scope scope)
 {
     m_isConcluded = true;
-    QList<qint64> numbers = m_followed.keys();
+    QList<qint64> numbers;
+    for (auto task = m_followed.cbegin(); task != m_followed.cend(); ++task) {
+        if (scope == Scope::EveryStep || expectationOf(task->step))
+            numbers.append(task.key());
+    }
     std::ranges::sort(numbers);
     for (const qint64 number : std::as_const(numbers))
         judge(TaskId(number), m_followed.value(number), nullptr);

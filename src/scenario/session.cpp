@@ -34,9 +34,11 @@ Session::Session(std::shared_ptr<const Scenario> scenario, Clock &clock,
       m_initial(options.settings ? *options.settings : m_scenario->settings), m_settings(m_initial),
       m_judge(m_scenario, options.isInteractive),
       m_streams(createStreams(m_settings, m_scenario->directory)),
-      m_control(clock, m_streams.get()), m_gate(clock), m_queue(clock),
-      m_player(std::make_unique<StepPlayer>(clock, m_scenario->steps,
-                                            [this](int step, int copy) { applyStep(step, copy); }))
+      m_control(clock, m_streams.get(), this), m_gate(clock, this), m_queue(clock, this),
+      m_player(std::make_unique<StepPlayer>(clock, m_scenario->steps, [this](int step, int copy) {
+          applyStep(step, copy);
+          return m_clearing.empty();
+      }))
 {
     m_queue.setSeed(Random(quint64(m_seed), {1}).next());
     m_gate.setSeed(Random(quint64(m_seed), {2}).next());
@@ -65,7 +67,7 @@ void Session::start()
 {
     m_queue.addObserver(this);
     connect(&m_queue, &TaskQueue::idle, this, [this] { m_judge.observeIdle(m_clock.now()); });
-    m_wall = std::make_unique<Wall>(m_queue, m_gate, m_control, *m_effective.control.layout);
+    m_wall = std::make_unique<Wall>(m_queue, m_gate, m_control, *m_effective.control.layout, this);
     m_wall->setPolicy([this](const WallRequest &request) {
         return m_effective.taskOptions(
             request.kind,
@@ -158,12 +160,25 @@ void Session::applyStep(int index, int copy)
         m_queue.setPaused(step.action == Pause);
         Q_EMIT settingsChanged();
     } else if (step.action == Clear) {
-        m_queue.clear();
+        clearSome();
     } else if (step.action == Init) {
         if (m_gate.state() == GateState::Failed)
             m_gate.open();
     } else {
         applyToTask(step.action, *step.command);
+    }
+}
+
+// A million tasks take long to cancel, and a window must be drawn meanwhile.
+void Session::clearSome()
+{
+    if (m_clearing.empty()) {
+        m_clearing = m_queue.waitingTasks();
+        std::ranges::reverse(m_clearing);
+    }
+    for (int left = 2000; left > 0 && !m_clearing.empty(); --left) {
+        m_queue.cancel(m_clearing.back());
+        m_clearing.pop_back();
     }
 }
 
@@ -255,7 +270,7 @@ void Session::observe(const Event &event)
 Scenario Session::toScenario() const
 {
     Judge judge = m_judge;
-    judge.conclude();
+    judge.conclude(Judge::Scope::EveryStep);
     // On real time, only where things ended up can be expected to happen again.
     const bool isRepeatable = !m_clock.isReal();
     Scenario saved{m_scenario->title, m_scenario->about, m_seed, m_initial};

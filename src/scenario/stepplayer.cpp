@@ -62,7 +62,10 @@ void StepPlayer::play()
         m_cues.pop();
         if (const Step &due = step(cue.step); cue.copy < due.copies())
             m_cues.push({cue.at + due.every, cue.round, cue.step, cue.copy + 1});
-        m_apply(cue.step, cue.copy);
+        if (!m_apply(cue.step, cue.copy)) {
+            m_cues.push(cue);
+            break;
+        }
     }
     arm();
 }

@@ -12,8 +12,9 @@ namespace cue {
 class StepPlayer
 {
 public:
-    /// Gets a step's index, and the number of the copy, counted from 1.
-    using Apply = std::function<void(int step, int copy)>;
+    /// Gets a step's index, and the number of the copy, counted from 1. A step that has more to do
+    /// returns false, and is applied again before any other.
+    using Apply = std::function<bool(int step, int copy)>;
 
     StepPlayer(Clock &clock, const std::vector<Step> &script, Apply apply);
 

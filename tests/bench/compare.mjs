@@ -39,6 +39,7 @@ function commandLine(...words) {
 
 const scenarios = {
   'a backlog of one repeated step': (size) => `queue.limit = 16\n[[step]]\ndo = "work"\nfail = 0.1\nrepeat = ${size}\n`,
+  'a backlog that is cleared': (size) => `queue.paused = true\n[[step]]\ndo = "work"\nrepeat = ${size}\n[[step]]\nat_ms = 1\ndo = "clear"\n`,
   'explicit steps on a wall': (size) => `queue.limit = 4\ncontrol.play.fail = 0.1\n${Array.from({ length: size },
     (_, i) => `[[step]]\nat_ms=${i * 99}\ndo="play"\ncamera="c${i % 7}"\nwindow=${(i % 4) + 1}\n`).join('')}`,
 };

@@ -71,6 +71,15 @@ wall is { 1 = "door" }, expected {})"_s);
         }
     }
 
+    void aLongClearIsOverBeforeTheNextStep()
+    {
+        const RunResult result = runScenario(scenarioFrom(R"(step = [
+            { do = "work", repeat = 5000, expect = { state = "cancelled", attempts = 0 } },
+            { do = "clear" },
+            { do = "work", expect = { started_ms = 0, state = "succeeded" } }])"));
+        QCOMPARE(result.problems, QStringList());
+    }
+
     void theNearestKeyWins()
     {
         const RunResult result = runScenario(scenarioFrom(R"(

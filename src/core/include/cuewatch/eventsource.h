@@ -9,6 +9,16 @@
 
 namespace cue {
 
+/// Hears a TaskQueue's events just before happened() does, at a fraction of a signal's cost.
+class EventObserver
+{
+public:
+    virtual void observe(const Event &event) = 0;
+
+protected:
+    ~EventObserver() = default;
+};
+
 /// Anything whose tasks can be watched. A source sends nothing while it is being destroyed, so a
 /// watcher takes destroyed() to mean that its unfinished tasks were cancelled.
 class EventSource : public QObject

@@ -12,16 +12,6 @@ class Scheduler;
 /// Which task a full queue drops.
 enum class Overflow : quint8 { DropOldest, Reject };
 
-/// Hears a queue's events just before happened() does, at a fraction of a signal's cost.
-class EventObserver
-{
-public:
-    virtual void observe(const Event &event) = 0;
-
-protected:
-    ~EventObserver() = default;
-};
-
 /// Runs tasks in order, a limited number at a time, with time-outs and retries.
 ///
 /// Call it on its own thread only; work may answer from any. Signals come after a change is
@@ -97,6 +87,8 @@ public:
 
     /// The state of an unfinished task; nothing for one that has ended.
     std::optional<TaskState> state(TaskId id) const;
+    /// The tasks that clear() would cancel, in the order in which it would.
+    std::vector<TaskId> waitingTasks() const;
     qsizetype unfinishedCount() const;
     int runningCount() const;
     bool isIdle() const { return unfinishedCount() == 0; }

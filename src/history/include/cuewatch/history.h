@@ -17,7 +17,7 @@ class RunBuilder;
 ///
 /// Events that make no sense, such as those of an unknown task, are ignored. Signals come once the
 /// record has changed; their handlers may call anything, but must not delete the history.
-class History : public QObject
+class History : public QObject, private EventObserver
 {
     Q_OBJECT
 
@@ -76,6 +76,7 @@ protected:
 private:
     friend class HistoryWatcher;
 
+    void observe(const Event &event) override { append(event); }
     void startAfresh();
     void take(const Event &event);
     void evictExcess();

@@ -29,6 +29,9 @@ class Judge
     Q_DECLARE_TR_FUNCTIONS(cue::Judge)
 
 public:
+    /// Only commonOutcome() needs the tasks of steps that expect nothing.
+    enum class Scope : quint8 { Expectations, EveryStep };
+
     /// With \a isOpenEnded it follows the tasks of every step, for commonOutcome(), and keeps no
     /// more idle times than it needs, because the run may go on for ever.
     Judge(std::shared_ptr<const Scenario> scenario, bool isOpenEnded);
@@ -36,7 +39,7 @@ public:
     void observe(const Event &event);
     void observeIdle(Time at);
     /// Judges what is unfinished as it stands. It must observe nothing after this.
-    void conclude();
+    void conclude(Scope scope = Scope::Expectations);
 
     /// Every key of `[expect]`, as the run stands.
     RunExpectation outcome() const;

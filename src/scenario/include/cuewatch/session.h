@@ -82,6 +82,7 @@ private:
 
     void applySettings();
     void applyStep(int index, int copy);
+    void clearSome();
     void applyToTask(Action action, const Command &command);
     void applyToControl(const Step &step);
     void answerHeldCall(const Step &step);
@@ -104,6 +105,7 @@ private:
     /// Only the tasks that steps refer to.
     QHash<QString, Target> m_targetsByName;
     QHash<qint64, Target> m_targetsByNumber;
+    std::vector<TaskId> m_clearing; ///< What a clear step has still to cancel.
     Time m_lastGateChange{};
     int m_initTriesAtOnce = 0;
 };
