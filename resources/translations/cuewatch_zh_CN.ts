@@ -649,10 +649,6 @@
         <translation>场景 (*.toml)</translation>
     </message>
     <message>
-        <source>%1 could not be saved: %2</source>
-        <translation>无法保存 %1：%2</translation>
-    </message>
-    <message>
         <source>Save Run</source>
         <translation>保存运行记录</translation>
     </message>

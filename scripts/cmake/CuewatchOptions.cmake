@@ -18,7 +18,7 @@ find_package(tomlplusplus 3.3 REQUIRED)
 
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
-    pkg_check_modules(FFmpeg QUIET IMPORTED_TARGET libavformat libavcodec libswscale libavutil)
+    pkg_check_modules(FFmpeg QUIET IMPORTED_TARGET libavformat>=59.27 libavcodec libswscale libavutil)
 endif()
 find_package(Qt6WebSockets QUIET)
 find_package(Qt6LinguistTools QUIET)
@@ -36,7 +36,7 @@ function(cuewatch_optional_part option description needs)
 endfunction()
 
 cuewatch_optional_part(CUEWATCH_STREAMS "Decode real streams"
-    "FFmpeg (Debian: libavformat-dev, libavcodec-dev, libswscale-dev, pkg-config)" FFmpeg_FOUND)
+    "FFmpeg 5.1 (Debian: libavformat-dev, libavcodec-dev, libswscale-dev, pkg-config)" FFmpeg_FOUND)
 cuewatch_optional_part(CUEWATCH_STANDIN "Stand in for the WebControl plugin"
     "Qt WebSockets and OpenSSL 3 (Debian: qt6-websockets-dev, libssl-dev)"
     Qt6WebSockets_FOUND AND OpenSSL_FOUND)

@@ -9,7 +9,7 @@ function(cuewatch_configure_target target)
         QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
         QT_NO_KEYWORDS)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${CUEWATCH_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj $<$<BOOL:${CUEWATCH_WERROR}>:/WX>)
     else()
         # Designated initialisers leave members to their defaults on purpose, and in a unity
         # build GCC takes every source for a header when it judges linkage.

@@ -68,7 +68,7 @@ void Bench::endRun()
 QString Bench::start(RunSetup setup)
 {
     std::unique_ptr<Clock> clock;
-    if (setup.isStandIn || setup.settings.control.backend == Backend::Streams)
+    if (setup.isStandIn || setup.settings.needsRealTime())
         clock = std::make_unique<RealClock>();
     else
         clock = std::make_unique<VirtualClock>();

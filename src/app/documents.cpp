@@ -1,8 +1,8 @@
 #include "documents.h"
 
 #include "ui_mainwindow.h"
-#include "whendone.h"
 
+#include <cuewatch/background.h>
 #include <cuewatch/scenariofile.h>
 
 #include <QFileDialog>

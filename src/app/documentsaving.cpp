@@ -1,6 +1,7 @@
 #include "documents.h"
 #include "ui_mainwindow.h"
-#include "whendone.h"
+
+#include <cuewatch/background.h>
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -63,7 +64,7 @@ bool Documents::saveScenario()
     const QString error = path.isEmpty() ? QString() : m_bench.saveAsScenario(path);
     pacer.setStopped(wasStopped);
     if (!error.isEmpty()) {
-        showProblem(tr("%1 could not be saved: %2").arg(path, error), {m_ui.saveScenarioAction});
+        showProblem(error, {m_ui.saveScenarioAction});
     } else if (!path.isEmpty()) {
         remember(path);
         m_readVersion = m_savedVersion = QFileInfo(path).lastModified();

@@ -1,8 +1,9 @@
 #include "playbackbar.h"
 
 #include "bench.h"
-#include "timetext.h"
 #include "ui_playbackbar.h"
+
+#include <cuewatch/wording.h>
 
 using namespace std::chrono_literals;
 
@@ -47,8 +48,9 @@ void PlaybackBar::showRun()
     m_ui->slider->setSingleStep(std::clamp(notches / 200, 1, 100));
     m_ui->slider->setPageStep(std::max(notches / 20, 1));
     m_ui->slider->setValue(notches);
-    m_ui->timeLabel->setText(clockText(record.endTime()));
-    m_ui->timeLabel->setMinimumWidth(fontMetrics().horizontalAdvance(m_ui->timeLabel->text()) + 4);
+    m_ui->timeLabel->setText(Wording::moment(record.endTime()));
+    m_ui->timeLabel->setMinimumWidth(
+        fontMetrics().horizontalAdvance(m_ui->timeLabel->text() + u'0'));
 }
 
 void PlaybackBar::seek()
@@ -59,7 +61,7 @@ void PlaybackBar::seek()
         const Time time = std::min(record.startTime() + m_ui->slider->value() * notchOf(record),
                                    record.endTime());
         playback->seek(time);
-        m_ui->timeLabel->setText(clockText(time));
+        m_ui->timeLabel->setText(Wording::moment(time));
     }
 }
 

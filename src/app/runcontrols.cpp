@@ -4,10 +4,10 @@
 #include "choices.h"
 #include "documents.h"
 #include "icons.h"
-#include "timetext.h"
 #include "ui_mainwindow.h"
 
 #include <cuewatch/scenariofile.h>
+#include <cuewatch/wording.h>
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -205,7 +205,7 @@ void RunControls::showClock()
     m_ui.clockAction->setChecked(pacer.hasClock() && pacer.isStopped());
     m_ui.stepAction->setEnabled(pacer.hasMoreToDo());
     m_ui.runToEndAction->setEnabled(pacer.hasMoreToDo());
-    m_timeLabel->setText(pacer.hasClock()    ? clockText(m_bench.history()->now())
+    m_timeLabel->setText(pacer.hasClock()    ? Wording::moment(m_bench.history()->now())
                          : m_bench.session() ? tr("real time")
                                              : tr("recorded"));
 }

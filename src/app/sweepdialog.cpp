@@ -1,10 +1,10 @@
 #include "sweepdialog.h"
 
 #include "ui_sweepdialog.h"
-#include "whendone.h"
 
 #include <cuewatch/background.h>
 #include <cuewatch/settingkeys.h>
+#include <cuewatch/wording.h>
 
 using namespace Qt::StringLiterals;
 
@@ -109,6 +109,10 @@ void SweepDialog::showResults(const Sweep &sweep, const QList<SweepResult> &resu
     for (int row = 0; row < results.size(); ++row) {
         const SweepResult &result = results[row];
         int column = 0;
+        const auto timeText = [&](int percent) {
+            const auto time = result.taskTimes.percentile(percent);
+            return time ? Wording::duration(*time) : u"-"_s;
+        };
         const auto addCell = [&](const QString &text) {
             auto *item = new QTableWidgetItem(text);
             item->setTextAlignment(Qt::AlignCenter);
@@ -118,10 +122,8 @@ void SweepDialog::showResults(const Sweep &sweep, const QList<SweepResult> &resu
         for (const QString &text :
              result.values
                  + QStringList{result.taskFailureRate().toString(),
-                               QString::number(result.attemptsPerTask(), 'f', 2),
-                               durationText(result.taskTimes.percentile(50)),
-                               durationText(result.taskTimes.percentile(95)),
-                               result.runFailureRate().toString()})
+                               QString::number(result.attemptsPerTask(), 'f', 2), timeText(50),
+                               timeText(95), result.runFailureRate().toString()})
             addCell(text);
         for (const std::optional<qint64> seed : seedsOf(result)) {
             QTableWidgetItem *item = addCell(seed ? tr("seed %1").arg(*seed) : u"-"_s);

@@ -3,11 +3,26 @@
 #include <cstdio>
 #ifdef Q_OS_WIN
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
 
 namespace cue::cli {
+
+#ifdef Q_OS_WIN
+[[maybe_unused]] static const bool isUtf8 = SetConsoleOutputCP(CP_UTF8) != 0;
+
+static bool isTerminal()
+{
+    return _isatty(_fileno(stderr)) != 0;
+}
+#else
+static bool isTerminal()
+{
+    return isatty(fileno(stderr)) != 0;
+}
+#endif
 
 static void writeLine(QString line, FILE *stream)
 {
@@ -41,7 +56,7 @@ constexpr int barWidth = 40;
 
 void showProgress(double share)
 {
-    if (isatty(fileno(stderr)) != 0) {
+    if (isTerminal()) {
         const QByteArray bar = QByteArray(int(share * barWidth), '#').leftJustified(barWidth, '.');
         std::fprintf(stderr, "\r[%s] %3d %%", bar.constData(), int(share * 100));
     }
@@ -49,7 +64,7 @@ void showProgress(double share)
 
 void clearProgress()
 {
-    if (isatty(fileno(stderr)) != 0)
+    if (isTerminal())
         std::fprintf(stderr, "\r%*s\r", barWidth + 8, "");
 }
 

@@ -1,6 +1,8 @@
 #include "reports.h"
 
-#include <QSaveFile>
+#include <cuewatch/outputfile.h>
+
+#include <QFileInfo>
 #include <QXmlStreamWriter>
 
 using namespace Qt::StringLiterals;
@@ -38,7 +40,10 @@ static void writeCase(QXmlStreamWriter &xml, const FileReport &report)
 {
     xml.writeStartElement(u"testcase"_s);
     xml.writeAttribute(u"name"_s, xmlText(report.title.isEmpty() ? report.file : report.title));
-    xml.writeAttribute(u"classname"_s, xmlText(report.file));
+    // Jenkins takes what follows the last dot for the class, and the rest for its package.
+    const QString name = QFileInfo(report.file).completeBaseName().replace(u'.', u'_');
+    xml.writeAttribute(u"classname"_s, xmlText("cuewatch."_L1 + name));
+    xml.writeAttribute(u"file"_s, xmlText(report.file));
     xml.writeAttribute(u"time"_s, QString::number(report.seconds, 'f', 3));
     if (!report.result || !report.result->passed()) {
         QStringList lines =
@@ -56,10 +61,8 @@ static void writeCase(QXmlStreamWriter &xml, const FileReport &report)
 
 QString saveJUnit(const QString &path, const QList<FileReport> &reports)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return file.errorString();
-    QXmlStreamWriter xml(&file);
+    QByteArray text;
+    QXmlStreamWriter xml(&text);
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
     xml.writeStartElement(u"testsuites"_s);
@@ -69,7 +72,9 @@ QString saveJUnit(const QString &path, const QList<FileReport> &reports)
     for (const FileReport &report : reports)
         writeCase(xml, report);
     xml.writeEndDocument();
-    return file.commit() ? QString() : file.errorString();
+    OutputFile file(path);
+    file.buffer() = text.toStdString();
+    return file.commit();
 }
 
 } // namespace cue::cli

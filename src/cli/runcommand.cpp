@@ -6,6 +6,7 @@
 #include <cuewatch/scenariofile.h>
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -75,7 +76,8 @@ Status runCommand(const QStringList &arguments)
     const QStringList files = given.files(1, arguments.size());
     if (!request.recording.isEmpty() && files.size() > 1)
         given.fail(u"--record takes one scenario only"_s);
-    if (!junit.isEmpty() && junit == request.recording)
+    if (!junit.isEmpty() && !request.recording.isEmpty()
+        && QFileInfo(junit).absoluteFilePath() == QFileInfo(request.recording).absoluteFilePath())
         given.fail(u"--junit and --record need a file each"_s);
 
     Status status = Status::Passed;
@@ -89,7 +91,7 @@ Status runCommand(const QStringList &arguments)
     if (!request.asJson && files.size() > 1)
         printLine(u"%1 passed, %2 failed"_s.arg(passed).arg(files.size() - passed));
     if (const QString error = junit.isEmpty() ? junit : saveJUnit(junit, reports); !error.isEmpty())
-        throw Exit{Status::BadInput, u"%1: cannot write the report: %2"_s.arg(junit, error)};
+        throw Exit{Status::BadInput, error};
     return status;
 }
 

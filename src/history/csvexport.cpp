@@ -1,7 +1,6 @@
 #include <cuewatch/export.h>
+#include <cuewatch/outputfile.h>
 #include <cuewatch/wording.h>
-
-#include "outputfile.h"
 
 #include <charconv>
 

@@ -1,4 +1,4 @@
-#include "outputfile.h"
+#include <cuewatch/outputfile.h>
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
+#include <cuewatch/outputfile.h>
 #include <cuewatch/recorder.h>
 
 #include "eventencoder.h"
-#include "outputfile.h"
 
 #include <condition_variable>
 #include <mutex>

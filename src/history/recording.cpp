@@ -1,9 +1,9 @@
 #include <cuewatch/history.h>
+#include <cuewatch/outputfile.h>
 #include <cuewatch/recording.h>
 
 #include "eventdecoder.h"
 #include "eventencoder.h"
-#include "outputfile.h"
 #include "runbuilder.h"
 
 #include <QBuffer>

@@ -1,8 +1,7 @@
 #include <cuewatch/export.h>
 #include <cuewatch/json.h>
+#include <cuewatch/outputfile.h>
 #include <cuewatch/wording.h>
-
-#include "outputfile.h"
 
 #include <queue>
 

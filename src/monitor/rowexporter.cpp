@@ -41,13 +41,10 @@ QFuture<QString> RowExporter::follow(const QString &path, const QFuture<QString>
 {
     m_banner->showProgress(tr("Writing %1…").arg(QDir::toNativeSeparators(path)),
                            QFuture<void>(work));
-    auto *watcher = new QFutureWatcher<QString>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
-        if (!watcher->isCanceled() && !watcher->result().isEmpty())
-            m_banner->showMessage(BannerWidget::Severity::Error, watcher->result());
-        watcher->deleteLater();
+    whenDone(work, this, [this](const QString &error) {
+        if (!error.isEmpty())
+            m_banner->showMessage(BannerWidget::Severity::Error, error);
     });
-    watcher->setFuture(work);
     return work;
 }
 

@@ -5,7 +5,7 @@ cuewatch_add_library(Scenario
         sweepresult.cpp valuereader.cpp valuewriter.cpp
         "${Cuewatch_SOURCE_DIR}/resources/scenarios/scenarios.qrc"
     PUBLIC Cuewatch::Simulator
-    PRIVATE tomlplusplus::tomlplusplus)
+    PRIVATE Cuewatch::History tomlplusplus::tomlplusplus)
 
 if(CUEWATCH_STREAMS)
     target_link_libraries(CuewatchScenario PUBLIC Cuewatch::Streams)

@@ -103,7 +103,7 @@ RunResult resultOf(Session &session)
 
 RunResult runScenario(const std::shared_ptr<const Scenario> &scenario, const RunOptions &options)
 {
-    if (scenario->usesStreams()) {
+    if (scenario->settings.needsRealTime()) {
         RealClock clock;
         return Run(scenario, clock, options).on(clock);
     }

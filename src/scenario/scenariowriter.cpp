@@ -1,10 +1,10 @@
 #include "valuewriter.h"
 
 #include <cuewatch/camerasource.h>
+#include <cuewatch/outputfile.h>
 #include <cuewatch/scenariofile.h>
 
 #include <QDir>
-#include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
@@ -106,11 +106,9 @@ QString formatScenario(const Scenario &scenario, const QString &directory)
 
 QString saveScenario(const Scenario &scenario, const QString &file)
 {
-    QSaveFile out(file);
-    const QByteArray text = formatScenario(scenario, QFileInfo(file).absolutePath()).toUtf8();
-    if (out.open(QIODevice::WriteOnly) && out.write(text) == text.size() && out.commit())
-        return {};
-    return out.errorString();
+    OutputFile out(file);
+    out.buffer() = formatScenario(scenario, QFileInfo(file).absolutePath()).toStdString();
+    return out.commit();
 }
 
 } // namespace cue

@@ -49,7 +49,9 @@ QJsonObject valueSchema(const Key &key)
         allowed.removeAll(QString());
         return {{u"enum"_s, QJsonArray::fromStringList(allowed)}};
     } else if constexpr (std::same_as<T, Layout>) {
-        return ofType("string"_L1, {{u"pattern"_s, u"^[0-9]+[xX][0-9]+$"_s}});
+        return ofType(
+            "string"_L1,
+            {{u"pattern"_s, u"^([12]?[1-9]|[1-3]0|3[12])[xX]([12]?[1-9]|[1-3]0|3[12])$"_s}});
     } else if constexpr (std::same_as<T, Latency>) {
         const QJsonObject time = valueSchema<Milliseconds>(key);
         QJsonObject range = closedObject({{u"min"_s, time}, {u"max"_s, time}});
@@ -62,7 +64,9 @@ QJsonObject valueSchema(const Key &key)
     } else if constexpr (std::same_as<T, AnyValue>) {
         return {};
     } else {
-        return ofType("array"_L1, {{u"items"_s, valueSchema<typename T::value_type>(key)}});
+        const bool mayBeEmpty = key.name == "keys" || key.name == "idle_ms";
+        return ofType("array"_L1, {{u"items"_s, valueSchema<typename T::value_type>(key)},
+                                   {u"minItems"_s, mayBeEmpty ? 0 : 1}});
     }
 }
 
@@ -86,7 +90,9 @@ QJsonObject propertiesOf()
                 ofType("object"_L1,
                        {{u"additionalProperties"_s, closedObject(propertiesOf<CameraKeys>())}});
         } else if constexpr (!sharedName<Member>.isEmpty()) {
-            schema["$ref"_L1] = u"#/definitions/"_s + sharedName<Member>;
+            // Draft 7 ignores whatever stands beside a reference.
+            schema["allOf"_L1] =
+                QJsonArray{QJsonObject{{u"$ref"_s, u"#/definitions/"_s + sharedName<Member>}}};
         } else {
             schema = closedObject(propertiesOf<Member>());
         }

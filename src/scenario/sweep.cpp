@@ -148,7 +148,7 @@ QString Sweep::problem() const
     if (firstSeed < 0 || lastSeed < firstSeed)
         return tr("the first seed must be 0 or more, and the last no smaller");
     QString notSimulated = tr("a sweep needs the simulated control, not real streams");
-    if (scenario->usesStreams())
+    if (scenario->settings.needsRealTime())
         return notSimulated;
 
     qint64 combinations = 1;
@@ -165,8 +165,7 @@ QString Sweep::problem() const
                 !error.isEmpty())
                 return variation.key + ": "_L1 + error;
             const auto hasUrl = [](const auto &camera) { return camera.second.url.has_value(); };
-            if (changed.control.backend == Backend::Streams
-                || std::ranges::any_of(changed.cameras, hasUrl))
+            if (changed.needsRealTime() || std::ranges::any_of(changed.cameras, hasUrl))
                 return notSimulated;
         }
     }

@@ -239,13 +239,6 @@ void StreamControl::setCamera(const QString &name, const CameraSource &source)
     if (const auto old = d->cameras.constFind(name); old != d->cameras.cend() && *old == source)
         return;
     d->cameras.insert(name, source);
-    Q_EMIT camerasChanged();
-}
-
-void StreamControl::removeCamera(const QString &name)
-{
-    if (d->cameras.remove(name) > 0)
-        Q_EMIT camerasChanged();
 }
 
 QMap<QString, CameraSource> StreamControl::cameras() const

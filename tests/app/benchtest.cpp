@@ -4,7 +4,6 @@
 #include <cuewatch/monitorwidget.h>
 
 #include <QComboBox>
-#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
@@ -53,12 +52,7 @@ private Q_SLOTS:
         auto *wall = f.find<WallWidget>("wall");
         const QAbstractItemModel *cameras = f.find<QAbstractItemView>("cameraList")->model();
         const std::unique_ptr<QMimeData> data(cameras->mimeData({cameras->index(2, 0)}));
-        const QPoint place = wall->tileRect(4).center();
-        QDragEnterEvent enter(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QDropEvent drop(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QCoreApplication::sendEvent(wall, &enter);
-        QCoreApplication::sendEvent(wall, &drop);
-        f.settle();
+        f.drop(data.get(), wall, wall->tileRect(4).center());
         QCOMPARE(f.tile(4), u"Window 4 is empty: should show till"_s);
     }
 
@@ -173,7 +167,7 @@ private Q_SLOTS:
         f.bench.pacer().setSpeed(100);
         f.press("F8");
         QTRY_VERIFY(f.bench.pacer().isStopped());
-        QCOMPARE(f.find<QLabel>("timeLabel", f.find("toolBar"))->text(), u"0:02.000"_s);
+        QCOMPARE(f.find<QLabel>("timeLabel", f.find("toolBar"))->text(), u"2.000 s"_s);
         f.press("F10");
         QCOMPARE(f.table(), u"work|Running|4/6"_s);
     }

@@ -2,7 +2,6 @@
 
 #include <cuewatch/scenariofile.h>
 
-#include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSaveFile>
@@ -40,10 +39,7 @@ private Q_SLOTS:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(
             f.write(u"big.toml"_s, QByteArray(300'000, '\n') + "[[step]]\ndo = 'work'"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(f.window.get(), &enter);
-        QCoreApplication::sendEvent(f.window.get(), &drop);
+        f.drop(&data, f.window.get(), {5, 5});
         QTRY_COMPARE(f.table(), u"work|Running|1/6"_s);
     }
 

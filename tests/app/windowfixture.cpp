@@ -8,6 +8,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -138,6 +139,20 @@ void WindowFixture::type(QWidget *editor, const QString &text) const
     QTest::keyClick(editor, Qt::Key_Delete);
     QTest::keyClicks(editor, text);
     QTest::keyClick(editor, Qt::Key_Return);
+    settle();
+}
+
+void WindowFixture::drop(const QMimeData *data, QWidget *target, QPoint place) const
+{
+    // Current Qt deprecates the only constructor that 6.4 has.
+    constexpr bool isCurrent =
+        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, const QMimeData *,
+                                Qt::MouseButtons, Qt::KeyboardModifiers>;
+    const std::conditional_t<isCurrent, QPointF, QPoint> point = place;
+    QDragEnterEvent enter(point, Qt::CopyAction, data, Qt::LeftButton, {});
+    QDropEvent drop(point, Qt::CopyAction, data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(target, &enter);
+    QCoreApplication::sendEvent(target, &drop);
     settle();
 }
 

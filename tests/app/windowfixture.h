@@ -44,6 +44,7 @@ public:
     void doubleClickCamera(const QString &name) const;
     void clickTile(int number, Qt::KeyboardModifiers modifiers = {}) const;
     void type(QWidget *editor, const QString &text) const;
+    void drop(const QMimeData *data, QWidget *target, QPoint place) const;
     void showTab(int index) const;
     void open(const QString &file);
     /// Lets queued commands run, and the table catch up.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QEventLoop>
 #include <QFile>
+#include <QTimer>
 
 #include <cstdio>
 #include <ctime>
@@ -20,6 +22,14 @@ inline double memoryBytes(const QByteArray &field)
     const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
     return text.mid(text.indexOf(field) + field.size() + 1).simplified().split(' ')[0].toDouble()
            * 1024;
+}
+
+/// Runs the event loop for a while.
+inline void runFor(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
 }
 
 /// Prints one figure, as the line of JSON that compare.mjs reads.

@@ -1,6 +1,8 @@
 // Measures real streams from a loopback RTSP server, beside ffplay. Needs ffmpeg and ffplay on the
 // PATH. Prints one JSON object per line.
 
+#include "measure.h"
+
 #include <cuewatch/streamcontrol.h>
 
 #include <rtspserver.h>
@@ -8,8 +10,6 @@
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QPainter>
 #include <QTemporaryDir>
 #include <QTimer>
@@ -23,6 +23,7 @@
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
+using bench::runFor;
 using cue::test::RtspServer;
 
 namespace {
@@ -31,12 +32,7 @@ constexpr int rounds = 7;
 
 void print(const QString &name, int size, const QString &unit, double value)
 {
-    const QJsonObject line{{u"name"_s, u"streams/"_s + name},
-                           {u"size"_s, size},
-                           {u"unit"_s, unit},
-                           {u"value"_s, std::round(value * 100) / 100}};
-    std::puts(QJsonDocument(line).toJson(QJsonDocument::Compact).constData());
-    std::fflush(stdout);
+    bench::report("streams/" + name.toUtf8(), size, qPrintable(unit), value);
 }
 
 void require(bool condition, const char *what)
@@ -59,13 +55,6 @@ double medianOf(Measure measure)
     std::ranges::generate(values, measure);
     std::ranges::sort(values);
     return values[rounds / 2];
-}
-
-void runFor(std::chrono::milliseconds time)
-{
-    QEventLoop loop;
-    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
 }
 
 template<typename Condition>

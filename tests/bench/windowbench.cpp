@@ -13,6 +13,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+using bench::runFor;
 using namespace cue;
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
@@ -57,13 +58,6 @@ void runUntil(const std::function<bool()> &isDone)
 {
     while (!isDone())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
-void runFor(std::chrono::milliseconds time)
-{
-    QEventLoop loop;
-    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
 }
 
 void start(Bench &bench, const QByteArray &scenario)

@@ -55,7 +55,8 @@ private Q_SLOTS:
         QTest::newRow("run 好.toml --seed x") << 2 << "--seed must be";
         QTest::newRow("run 好.toml --fast") << 2 << "fast";
         QTest::newRow("run --junit 好.toml unmet.toml") << 2 << "would overwrite";
-        QTest::newRow("run 好.toml --junit no/folder.xml") << 2 << "cannot write";
+        QTest::newRow("run 好.toml --junit no/folder.xml") << 2 << "Cannot write no";
+        QTest::newRow("run 好.toml --junit ./same --record same") << 2 << "a file each";
         QTest::newRow("run 好.toml --record no/folder.jsonl") << 2 << "folder.jsonl";
         QTest::newRow("sweep 好.toml") << 2 << "--seeds";
         QTest::newRow("sweep 好.toml --seeds 1..3 --vary limit=0") << 2 << "from 1 to";
@@ -143,7 +144,9 @@ private Q_SLOTS:
 
     void serveExitsByItsCountOfMistakes()
     {
-#ifndef QT_WEBSOCKETS_LIB
+#ifdef Q_OS_WIN
+        QSKIP("A console program cannot be sent SIGTERM here");
+#elif !defined(QT_WEBSOCKETS_LIB)
         QVERIFY(run(u"serve"_s).error.contains("qt6-websockets-dev"));
 #else
         write(u"serve.toml"_s, "expect.mistakes = 0");

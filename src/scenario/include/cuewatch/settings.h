@@ -86,6 +86,12 @@ struct Settings
     ControlKeys control;
     std::map<QString, CameraKeys> cameras;
 
+    /// Only the simulated control can run on a virtual clock.
+    bool needsRealTime() const
+    {
+        return control.backend.value_or(Backend::Simulated) != Backend::Simulated;
+    }
+
     /// A copy in which every key that has no table further out is set.
     Settings withDefaults() const;
 

@@ -41,8 +41,6 @@ public:
     /// Adds or changes a camera for later plays. The built-in clips are
     /// `:/cuewatch/clips/NAME.mp4`, for door, till, yard and entrance.
     void setCamera(const QString &name, const CameraSource &source);
-    /// Later plays of it are refused. A window that shows it goes on.
-    void removeCamera(const QString &name);
     QMap<QString, CameraSource> cameras() const;
     /// Where relative paths start. By default, the working directory.
     void setBaseDirectory(const QString &path);
@@ -68,8 +66,6 @@ Q_SIGNALS:
     /// frame() is new, or null because the window was emptied. Frames never queue up: a busy thread
     /// hears only of the latest.
     void frameChanged(int window);
-    /// A camera was added, changed or removed.
-    void camerasChanged();
 
 private:
     class Private;
