@@ -171,14 +171,13 @@ void dropMnemonicLetters(const QObject *window)
 {
     static const QRegularExpression mnemonic(uR"(\(&\w\))"_s);
     for (QAction *action : window->findChildren<QAction *>()) {
-        const QString bare = action->text().remove(mnemonic);
-        if (bare == action->text())
+        const QString letter = mnemonic.match(action->text()).captured().remove(u'&');
+        if (letter.isEmpty())
             continue;
-        const QString derived = action->text().remove(u'&');
-        if (action->iconText() == derived)
-            action->setIconText(bare);
-        if (action->toolTip() == derived)
-            action->setToolTip(bare);
+        if (action->iconText().contains(letter))
+            action->setIconText(action->iconText().remove(letter));
+        if (action->toolTip().contains(letter))
+            action->setToolTip(action->toolTip().remove(letter));
     }
 }
 

@@ -3,8 +3,9 @@
 #include <cuewatch/settingkeys.h>
 #include <cuewatch/sweep.h>
 
-#include <QThreadPool>
+#include <QThread>
 
+#include <future>
 #include <mutex>
 
 using namespace Qt::StringLiterals;
@@ -186,13 +187,15 @@ QList<SweepResult> Sweep::run(const std::function<bool(double)> &progress) const
 {
     SweepCrew crew(*this);
     const qint64 wanted = jobs > 0 ? std::min(jobs, maxJobs) : QThread::idealThreadCount();
-    QThreadPool pool;
-    pool.setMaxThreadCount(int(std::min(wanted, crew.runCount())));
-    for (int i = 0; i < pool.maxThreadCount(); ++i)
-        pool.start([&crew] { crew.work(); });
-    while (!pool.waitForDone(50)) {
-        if (progress && !progress(crew.shareDone()))
-            crew.cancel();
+    std::vector<std::future<void>> workers(size_t(std::min(wanted, crew.runCount())));
+    for (std::future<void> &worker : workers)
+        worker = std::async(std::launch::async, &SweepCrew::work, &crew);
+    for (std::future<void> &worker : workers) {
+        while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+            if (progress && !progress(crew.shareDone()))
+                crew.cancel();
+        }
+        worker.get();
     }
     return crew.isCancelled() ? QList<SweepResult>() : crew.results();
 }

@@ -11,7 +11,6 @@ Fault Account::logIn(const Login &login, const std::function<bool()> &isStopped,
 {
     std::unique_lock lock(m_mutex);
     const quint64 acceptances = m_acceptances;
-    const quint64 rejections = m_rejections;
     if (login.repair || login.inBatch) {
         // Bounded, so that one channel that hangs does not hold up the rest of its recorder.
         const auto deadline = std::chrono::steady_clock::now() + 2s;
@@ -20,7 +19,7 @@ Fault Account::logIn(const Login &login, const std::function<bool()> &isStopped,
             m_answered.wait_for(lock, 50ms);
         }
     }
-    if (login.inBatch && m_rejections != rejections)
+    if (login.inBatch && m_rejections != login.rejections)
         return {Fault::WrongPassword};
     if (isBarred(login))
         return {Fault::RejectedBefore};

@@ -6,6 +6,7 @@
 
 #include <QHash>
 
+#include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -26,7 +27,11 @@ public:
         bool repair = false;
         bool retry = false;
         bool inBatch = false;
+        /// As the call was made. A batch's last worker may start after its first was rejected.
+        quint64 rejections = 0;
     };
+
+    quint64 rejections() const { return m_rejections; }
 
     /// Runs \a open, unless that would repeat a rejected login with nobody asking. Repairs and
     /// batches come in crowds, so they first wait a moment to see how a login under way fares.
@@ -41,7 +46,7 @@ private:
     std::condition_variable m_answered;
     int m_underWay = 0;
     quint64 m_acceptances = 0;
-    quint64 m_rejections = 0;
+    std::atomic<quint64> m_rejections = 0;
     QHash<QString, TaskId> m_rejectedUrls; // With the task that tried.
     bool m_revoked = false;
 };

@@ -125,7 +125,8 @@ PlayRequest StreamControl::Private::requestFor(const QString &camera, const Call
                          .task = call.task,
                          .repair = call.repair,
                          .retry = attempt.number() > 1,
-                         .inBatch = call.placements.size() > 1};
+                         .inBatch = call.placements.size() > 1,
+                         .rejections = account->rejections()};
     }
     return request;
 }

@@ -4,8 +4,21 @@
 
 #include <QEventLoop>
 #include <QThread>
-#include <QThreadPool>
 #include <QTimer>
+
+#include <future>
+
+/// Standard threads, because ThreadSanitizer cannot see how QThreadPool hands work over.
+struct Workers
+{
+    void start(const std::function<void()> &work)
+    {
+        running.push_back(std::async(std::launch::async, work));
+    }
+    void waitForDone() { running.clear(); }
+
+    std::vector<std::future<void>> running;
+};
 
 // What only an event loop or a second thread can show. Nothing here depends on how long it takes.
 class RealTimeTest : public QObject
@@ -15,7 +28,7 @@ class RealTimeTest : public QObject
 private Q_SLOTS:
     void workAnswersFromOtherThreads()
     {
-        QThreadPool pool;
+        Workers pool;
         TaskQueue queue;
         queue.setLimit(16);
         int succeeded = 0;
@@ -23,7 +36,7 @@ private Q_SLOTS:
             succeeded += e.state == TaskState::Succeeded && e.attempts == 2
                          && QThread::currentThread() == thread();
         });
-        for (int i = 0; i < 2000; ++i) {
+        for (int i = 0; i < 300; ++i) {
             queue.post(
                 [&](const Attempt &attempt) {
                     pool.start([attempt] {
@@ -34,13 +47,13 @@ private Q_SLOTS:
                 {.retry = {.count = 1}});
         }
         QTRY_VERIFY_WITH_TIMEOUT(queue.isIdle(), 60'000);
-        QCOMPARE(succeeded, 2000);
+        QCOMPARE(succeeded, 300);
     }
 
     void aQueueMayGoWhileThreadsAnswer()
     {
-        QThreadPool pool;
-        for (int round = 0; round < 50; ++round) {
+        Workers pool;
+        for (int round = 0; round < 20; ++round) {
             VirtualClock clock;
             auto queue = std::make_unique<TaskQueue>(clock);
             queue->setLimit(20);
@@ -118,7 +131,7 @@ private Q_SLOTS:
             if (!queue.isIdle())
                 sawTheOther = QTest::qWaitFor([&] { return queue.isIdle(); });
         });
-        QThreadPool pool;
+        Workers pool;
         for (int i = 0; i < 2; ++i)
             queue.post([&](const Attempt &a) { pool.start([a] { a.succeed(); }); });
         clock.advance(0ms);

@@ -1,3 +1,4 @@
+#include "account.h"
 #include "streamrig.h"
 
 #include <rtspserver.h>
@@ -98,6 +99,22 @@ private Q_SLOTS:
         const QStringList urls(8, server.url(m_secure, u"viewer:wrong"_s));
         QVERIFY(rig.playBatch(urls).result().contains(u"wrong password"));
         QCOMPARE(badLogins(server), 1);
+    }
+
+    void aWorkerThatStartsAfterItsBatchWasRejectedSendsNothing()
+    {
+        streams::Account account;
+        const streams::Account::Login login{.inBatch = true, .rejections = account.rejections()};
+        int sent = 0;
+        for (int worker = 0; worker < 2; ++worker) {
+            account.logIn(
+                login, [] { return false; },
+                [&sent] {
+                    ++sent;
+                    return streams::Fault{streams::Fault::WrongPassword};
+                });
+        }
+        QCOMPARE(sent, 1);
     }
 
     void repairsOfOneRecorderCostOneBadLogin()
