@@ -74,8 +74,8 @@ QString Bench::start(RunSetup setup)
         clock = std::make_unique<VirtualClock>();
     auto session = std::make_unique<Session>(setup.scenario, *clock,
                                              SessionOptions{setup.seed, setup.settings, true});
-    for (const QString &name : setup.passwords.keys())
-        session->setCamera(name, setup.camera(name));
+    for (auto name = setup.passwords.keyBegin(); name != setup.passwords.keyEnd(); ++name)
+        session->setCamera(*name, setup.camera(*name));
 
     std::unique_ptr<EventSource> source;
 #ifdef CUEWATCH_HAS_STANDIN

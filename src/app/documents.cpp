@@ -61,9 +61,9 @@ Documents::Documents(Bench &bench, Ui::MainWindow &ui, QMainWindow *window)
     m_reloadTimer.setSingleShot(true);
     m_reloadTimer.setInterval(150ms);
     m_reloadTimer.callOnTimeout(this, &Documents::onFileChanged);
-    for (const auto signal :
-         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&m_watcher, signal, this, [this] { m_reloadTimer.start(); });
+    const auto wait = [this] { m_reloadTimer.start(); };
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, wait);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, wait);
     connect(qApp, &QCoreApplication::aboutToQuit, this, [this] { m_loading.cancel(); });
 }
 

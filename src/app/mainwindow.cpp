@@ -114,7 +114,7 @@ void MainWindow::fillMenus()
     m_ui->faultsMenu->addActions(m_ui->callsPanel->menuActions());
     m_ui->faultsMenu->addSeparator();
     m_ui->faultsMenu->addActions(m_ui->faultsPanel->menuActions());
-    m_ui->viewMenu->insertActions(m_ui->viewMenu->actions().first(), actions.onView());
+    m_ui->viewMenu->insertActions(m_ui->viewMenu->actions().constFirst(), actions.onView());
     m_ui->viewMenu->insertActions(m_ui->expectationsAction,
                                   QList{m_ui->wallDock->toggleViewAction()}
                                       + m_ui->wallPanel->viewActions()

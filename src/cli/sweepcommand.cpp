@@ -113,7 +113,7 @@ Status sweepCommand(const QStringList &arguments)
          {u"jobs"_s, u"How many threads to use. By default, one for each core."_s, u"N"_s},
          {u"json"_s, u"Print JSON in place of a table."_s}},
         arguments);
-    const QString file = given.files(1, 1).first();
+    const QString file = given.files(1, 1).constFirst();
 
     Sweep sweep;
     const QStringList seeds = given.value(u"seeds"_s).split(".."_L1);

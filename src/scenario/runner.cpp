@@ -26,9 +26,9 @@ public:
 
     RunResult on(VirtualClock &clock)
     {
-        bool stopped = false;
-        QObject::connect(&m_session, &Session::stopRequested, [&stopped] { stopped = true; });
-        for (qint64 calls = 1; !stopped && clock.step(); ++calls) {
+        QObject::connect(&m_session, &Session::stopRequested, &m_session,
+                         [this] { m_isStopped = true; });
+        for (qint64 calls = 1; !m_isStopped && clock.step(); ++calls) {
             if (calls % 64 == 0 && !mayGoOn(clock.now(), calls))
                 break;
         }
@@ -82,6 +82,7 @@ private:
     Session m_session;
     const RunOptions &m_options;
     QString m_limit;
+    bool m_isStopped = false;
 };
 
 } // namespace

@@ -83,7 +83,8 @@ QJsonValue redactValue(const QString &name, const QJsonValue &value, int depth)
     if (value.isArray()) {
         // A bare item has no name to vouch for it.
         QJsonArray shown;
-        for (const auto &item : value.toArray())
+        const QJsonArray entries = value.toArray();
+        for (const auto &item : entries)
             shown.append(item.isObject() ? redactValue(name, item, depth + 1) : hiddenMark);
         return shown;
     }

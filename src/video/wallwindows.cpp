@@ -100,7 +100,7 @@ QList<int> Windows::chooseForClose(const WallRequest &request) const
     QList<int> chosen = request.windows;
     if (!chosen.isEmpty()) {
         std::ranges::sort(chosen);
-        chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
+        chosen.resize(std::unique(chosen.begin(), chosen.end()) - chosen.begin());
         return chosen;
     }
     const bool all = request.kind == WallRequest::Kind::CloseBatch && request.cameras.isEmpty();
