@@ -79,8 +79,8 @@ ExpectationsPanel::ExpectationsPanel(QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->checkList->setModel(m_model);
-    m_ui->checkList->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth()
-                                                               * 21);
+    m_ui->checkList->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(u'0')
+                                                               * 18);
     m_ui->checkList->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_ui->checkList->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     setFocusProxy(m_ui->checkList);

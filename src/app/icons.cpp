@@ -13,7 +13,9 @@ namespace {
 class PaintedIcon final : public QIconEngine
 {
 public:
-    explicit PaintedIcon(std::function<void(QPainter &)> paint) : m_paint(std::move(paint)) {}
+    explicit PaintedIcon(std::function<void(QPainter &, QIcon::Mode)> paint)
+        : m_paint(std::move(paint))
+    {}
 
     QIconEngine *clone() const override { return new PaintedIcon(m_paint); }
 
@@ -28,7 +30,7 @@ public:
         painter->setOpacity(mode == QIcon::Disabled ? 0.3 : 0.85);
         painter->setPen(QPen(ink, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter->setBrush(ink);
-        m_paint(*painter);
+        m_paint(*painter, mode);
         painter->restore();
     }
 
@@ -42,7 +44,7 @@ public:
     }
 
 private:
-    std::function<void(QPainter &)> m_paint;
+    std::function<void(QPainter &, QIcon::Mode)> m_paint;
 };
 
 void paintGlyph(QPainter &painter, Glyph glyph)
@@ -84,13 +86,17 @@ void paintGlyph(QPainter &painter, Glyph glyph)
 
 QIcon iconOf(Glyph glyph)
 {
-    return QIcon(new PaintedIcon([glyph](QPainter &painter) { paintGlyph(painter, glyph); }));
+    return QIcon(
+        new PaintedIcon([glyph](QPainter &painter, QIcon::Mode) { paintGlyph(painter, glyph); }));
 }
 
 QIcon iconOf(Symbol symbol)
 {
-    return QIcon(new PaintedIcon([symbol](QPainter &painter) {
-        painter.setOpacity(painter.opacity() < 0.5 ? 0.35 : 1);
+    return QIcon(new PaintedIcon([symbol](QPainter &painter, QIcon::Mode mode) {
+        painter.setOpacity(mode == QIcon::Disabled ? 0.35 : 1);
+        // A symbol's own colour would be lost on the highlight.
+        if (mode == QIcon::Selected)
+            painter.drawRoundedRect(QRectF(1, 1, 14, 14), 3, 3);
         paintSymbol(&painter, symbol, {8, 8}, 13);
     }));
 }

@@ -24,7 +24,7 @@ static void paintCaption(QPainter &painter, QRect strip, const QString &text,
     const QFontMetrics metrics = painter.fontMetrics();
     const int indent = symbol ? strip.height() + 2 : 4;
     // A scrap of a word would only hide the picture.
-    const bool isCramped = strip.width() < 14 * metrics.averageCharWidth();
+    const bool isCramped = strip.width() < 12 * metrics.horizontalAdvance(u'0');
     const QString shown = !isCramped
                               ? metrics.elidedText(text, Qt::ElideRight, strip.width() - indent - 4)
                           : symbol ? QString()

@@ -116,7 +116,7 @@ void WallPanel::showSettings()
         m_cameras->clear();
         const QIcon icon = iconOf(Glyph::Camera);
         const int spacing = 2 * m_ui->cameraList->spacing();
-        const QSize largest(fontMetrics().averageCharWidth() * 22,
+        const QSize largest(fontMetrics().horizontalAdvance(u'0') * 20,
                             std::max(fontMetrics().height(), 16) + 6);
         int total = 0;
         for (const QString &name : m_bench->cameraNames()) {
