@@ -27,12 +27,13 @@ function(cuewatch_configure_target target)
     set_property(GLOBAL APPEND PROPERTY CUEWATCH_TARGETS ${target})
 endfunction()
 
-# cuewatch_add_library(Core SOURCES ... PUBLIC ... PRIVATE ... [FORMS] [INTERNAL])
+# cuewatch_add_library(Core SOURCES ... PUBLIC ... PRIVATE ... [FORMS] [INTERNAL] [HOT])
 #
 # Makes the static library Cuewatch::Core, whose public headers are in include/cuewatch.
 # FORMS compiles the forms in ui/ that it includes. INTERNAL keeps it out of the installed package.
+# HOT is for code that runs for every task.
 function(cuewatch_add_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "FORMS;INTERNAL" "" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "FORMS;INTERNAL;HOT" "" "SOURCES;PUBLIC;PRIVATE")
     set(target Cuewatch${name})
     file(GLOB headers CONFIGURE_DEPENDS include/cuewatch/*.h)
     add_library(${target} STATIC ${arg_SOURCES} ${headers})
@@ -43,6 +44,12 @@ function(cuewatch_add_library name)
         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     cuewatch_configure_target(${target})
+    if(arg_HOT AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC stops inlining early in a large unit, and its paired loads stall behind single stores.
+        target_compile_options(${target} PRIVATE
+            -finline-limit=600 --param=inline-unit-growth=200 --param=large-function-growth=400
+            -fno-tree-slp-vectorize)
+    endif()
     if(NOT arg_INTERNAL)
         install(TARGETS ${target} EXPORT CuewatchTargets)
         install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cuewatch)

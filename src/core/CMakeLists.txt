@@ -1,4 +1,4 @@
-cuewatch_add_library(Core
+cuewatch_add_library(Core HOT
     SOURCES
         attempt.cpp clock.cpp errortext.cpp gate.cpp inbox.cpp job.cpp keytable.cpp line.cpp outbox.cpp
         realclock.cpp scheduler.cpp schedulerattempts.cpp taskerror.cpp taskoptions.cpp

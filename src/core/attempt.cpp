@@ -5,14 +5,14 @@ namespace cue {
 
 namespace detail {
 
-void AttemptState::answer(Answer &&answer)
+void AttemptState::answer(const Self &self, Answer &&answer)
 {
     const quint8 before = m_flags.fetch_or(Answered);
     if (before & Answered)
         return;
     // A handler often holds the attempt, and would keep both alive for ever.
     const auto released = (before & HasHandlers) ? takeHandlers() : Handlers();
-    deliver(std::move(answer));
+    deliver(self, std::move(answer));
 }
 
 void AttemptState::abort()
@@ -24,7 +24,7 @@ void AttemptState::abort()
         handler();
 }
 
-void AttemptState::onAbort(std::function<void()> handler)
+void AttemptState::onAbort(const Self & /*self*/, std::function<void()> handler)
 {
     QMutexLocker lock(&m_mutex);
     const quint8 before = m_flags.fetch_or(HasHandlers);
@@ -47,7 +47,7 @@ AttemptState::Handlers AttemptState::takeHandlers()
 void AbortToken::onAbort(std::function<void()> handler) const
 {
     if (m_state)
-        m_state->onAbort(std::move(handler));
+        m_state->onAbort(m_state, std::move(handler));
 }
 
 void Attempt::fail(const std::exception_ptr &cause) const
@@ -64,7 +64,7 @@ void Attempt::fail(const std::exception_ptr &cause) const
         answer({Outcome::Error, QString::fromUtf8(exception.what()), cause});
     } catch (...) {
         answer({Outcome::Error,
-                QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "the work threw an exception")),
+                QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "the work threw an exception")),
                 cause});
     }
 }
@@ -79,7 +79,10 @@ public:
     {}
 
 private:
-    void deliver(Answer &&answer) override { std::exchange(m_receiver, nullptr)(answer); }
+    void deliver(const Self & /*self*/, Answer &&answer) override
+    {
+        std::exchange(m_receiver, nullptr)(answer);
+    }
 
     std::function<void(const Answer &)> m_receiver;
 };

@@ -15,6 +15,7 @@ struct Clock::Agenda
     struct Slot
     {
         std::function<void()> callback;
+        Alarm *alarm = nullptr; ///< In place of a callback, which costs more to put and to take.
         quint64 serial = 0;
         quint32 index = notInHeap;
     };
@@ -26,15 +27,15 @@ struct Clock::Agenda
         {
             return a.time != b.time ? a.time < b.time : a.rank < b.rank;
         }
-        quint32 &index(const Entry &entry) const { return (*calls)[entry.slot].index; }
+        quint32 &indexOf(const Entry &entry) const { return (*calls)[entry.slot].index; }
     };
 
-    std::function<void()> take(quint32 slot)
+    Slot &take(quint32 slot)
     {
         heap.remove(calls[slot].index);
         freeSlots.push_back(slot);
         calls[slot].serial = 0;
-        return std::exchange(calls[slot].callback, nullptr);
+        return calls[slot];
     }
 
     std::vector<Slot> calls;
@@ -49,6 +50,11 @@ Clock::~Clock() = default;
 
 Clock::Ticket Clock::callAt(Time time, Phase phase, std::function<void()> callback)
 {
+    return enter(time, phase, std::move(callback), nullptr);
+}
+
+Clock::Ticket Clock::enter(Time time, Phase phase, std::function<void()> &&callback, Alarm *alarm)
+{
     Agenda &agenda = *m_agenda;
     if (agenda.freeSlots.empty()) {
         agenda.freeSlots.push_back(quint32(agenda.calls.size()));
@@ -56,7 +62,8 @@ Clock::Ticket Clock::callAt(Time time, Phase phase, std::function<void()> callba
     }
     const Ticket ticket{++agenda.serial, agenda.freeSlots.back()};
     agenda.freeSlots.pop_back();
-    agenda.calls[ticket.slot].callback = std::move(callback);
+    agenda.calls[ticket.slot].callback.swap(callback);
+    agenda.calls[ticket.slot].alarm = alarm;
     agenda.calls[ticket.slot].serial = ticket.serial;
     const bool sooner = agenda.heap.isEmpty() || time < agenda.heap.top().time;
     agenda.heap.push({time, quint64(phase) << 56 | ticket.serial, ticket.slot});
@@ -67,8 +74,10 @@ Clock::Ticket Clock::callAt(Time time, Phase phase, std::function<void()> callba
 
 void Clock::cancel(Ticket ticket)
 {
-    if (ticket.serial != 0 && m_agenda->calls[ticket.slot].serial == ticket.serial)
-        m_agenda->take(ticket.slot);
+    if (ticket.serial == 0 || m_agenda->calls[ticket.slot].serial != ticket.serial)
+        return;
+    // Its destructor may ask for calls, so the callback leaves the agenda first.
+    std::function<void()>().swap(m_agenda->take(ticket.slot).callback);
 }
 
 std::optional<Time> Clock::nextDue() const
@@ -93,7 +102,12 @@ Phase Clock::nextPhase() const
 
 void Clock::callNext()
 {
-    m_agenda->take(m_agenda->heap.top().slot)();
+    Agenda::Slot &next = m_agenda->take(m_agenda->heap.top().slot);
+    if (next.alarm)
+        return next.alarm->ring();
+    std::function<void()> callback;
+    callback.swap(next.callback);
+    callback();
 }
 
 Alarm::Alarm(Clock *clock, Phase phase, std::function<void()> callback)
@@ -106,11 +120,14 @@ void Alarm::start(Time time)
     if (time == Time::max())
         return;
     m_due = time;
-    m_ticket = m_clock->callAt(time, m_phase, [this] {
-        m_due = Time::max();
-        m_immediate = false;
-        m_callback();
-    });
+    m_ticket = m_clock->enter(time, m_phase, {}, this);
+}
+
+void Alarm::ring()
+{
+    m_due = Time::max();
+    m_immediate = false;
+    m_callback();
 }
 
 void Alarm::stop()

@@ -80,7 +80,7 @@ void Gate::connectionLost()
     const QPointer<Gate> alive(this);
     startInit();
     m_firstOnConnection = m_task;
-    m_status.error = QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "connection lost"));
+    m_status.error = QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "connection lost"));
     m_queue->cancel(stale);
     if (alive)
         announce(true);

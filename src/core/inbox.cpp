@@ -14,7 +14,7 @@ public:
     {}
 
 private:
-    void deliver(Answer &&answer) override
+    void deliver(const Self & /*self*/, Answer &&answer) override
     {
         m_inbox->receive(m_task, number(), std::move(answer));
     }
@@ -23,9 +23,10 @@ private:
     TaskId m_task;
 };
 
-std::shared_ptr<detail::AttemptState> Inbox::newAttempt(TaskId task, int number)
+std::shared_ptr<detail::AttemptState> Inbox::newAttempt(const std::shared_ptr<Inbox> &inbox,
+                                                        TaskId task, int number)
 {
-    return std::make_shared<QueuedAttempt>(shared_from_this(), task, number);
+    return detail::makeRecycled<QueuedAttempt>(inbox, task, number);
 }
 
 void Inbox::setOwnThread(bool own)

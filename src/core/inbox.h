@@ -15,7 +15,8 @@ public:
     /// Answers from other threads are handed over in the event loop of \a context.
     Inbox(Scheduler *scheduler, QObject *context) : m_scheduler(scheduler), m_context(context) {}
 
-    std::shared_ptr<detail::AttemptState> newAttempt(TaskId task, int number);
+    static std::shared_ptr<detail::AttemptState> newAttempt(const std::shared_ptr<Inbox> &inbox,
+                                                            TaskId task, int number);
 
     /// Answers on the calling thread are handed over at once from now on, or no longer.
     void setOwnThread(bool own);

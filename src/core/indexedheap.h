@@ -3,13 +3,14 @@
 #include <QtGlobal>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace cue {
 
 constexpr quint32 notInHeap = ~0U;
 
-/// A heap that can remove any entry. \c Order has `before(a, b)`, and `index(entry)`, a
+/// A heap that can remove any entry. \c Order has `before(a, b)`, and `indexOf(entry)`, a
 /// reference to where the entry's position is kept.
 template<typename Entry, typename Order>
 class IndexedHeap
@@ -18,6 +19,7 @@ public:
     explicit IndexedHeap(Order order = {}) : m_order(order) {}
 
     bool isEmpty() const { return m_entries.empty(); }
+    size_t size() const { return m_entries.size(); }
     const Entry &top() const { return m_entries.front(); }
     const Entry &at(quint32 index) const { return m_entries[index]; }
 
@@ -32,12 +34,15 @@ public:
 
     void remove(quint32 index)
     {
-        m_order.index(m_entries[index]) = notInHeap;
+        m_order.indexOf(m_entries[index]) = notInHeap;
         const Entry last = m_entries.back();
         m_entries.pop_back();
         if (index < m_entries.size())
             siftUp(sinkHole(index, last), last);
     }
+
+    /// Empties the heap, and leaves the entries' positions stale.
+    std::vector<Entry> takeAll() { return std::exchange(m_entries, {}); }
 
 private:
     // Four children halve the levels, and with them the cache misses of a large heap.
@@ -46,7 +51,7 @@ private:
     void place(size_t index, const Entry &entry)
     {
         m_entries[index] = entry;
-        m_order.index(entry) = quint32(index);
+        m_order.indexOf(entry) = quint32(index);
     }
 
     void siftUp(size_t index, const Entry &entry)

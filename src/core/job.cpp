@@ -33,12 +33,12 @@ void detail::settle(QPromise<void> &promise, const Ending &ending)
 void detail::failAsCancelled(const Attempt &attempt)
 {
     attempt.fail(
-        QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "the work's future was cancelled")));
+        QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "the work's future was cancelled")));
 }
 
 void detail::failAsEmpty(const Attempt &attempt)
 {
-    attempt.fail(QString::fromLatin1(
+    attempt.fail(QStringLiteral(
         QT_TRANSLATE_NOOP("cue::Error", "the work's future finished without a result")));
 }
 

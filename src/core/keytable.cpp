@@ -4,6 +4,8 @@ namespace cue {
 
 static void sortAndMerge(KeyTable::Tasks &tasks)
 {
+    if (tasks.size() < 2)
+        return;
     std::ranges::sort(tasks, {}, &TaskRecord::number);
     tasks.erase(std::unique(tasks.begin(), tasks.end()), tasks.end());
 }
@@ -18,10 +20,15 @@ static const KeyHold *rarestHold(const TaskKeys &keys)
     return rarest;
 }
 
+KeyLine *KeyTable::lineOf(const QString &key, size_t hash) const
+{
+    return m_lines.find(hash, [&key](const KeyLine &line) { return line.key == key; });
+}
+
 bool KeyTable::isHeld(const QString &key) const
 {
-    const auto found = m_lines.find(key);
-    return found != m_lines.end() && !found->second.holds.isEmpty();
+    const KeyLine *line = lineOf(key);
+    return line && !line->holds.isEmpty();
 }
 
 TaskRecord *KeyTable::blockerOf(const TaskRecord &task)
@@ -44,8 +51,9 @@ void KeyTable::add(TaskRecord &task)
     task.keys = new TaskKeys{.task = &task};
     task.keys->holds.resize(names.size());
     for (qsizetype i = 0; i < names.size(); ++i) {
-        auto &[key, line] = *m_lines.try_emplace(names[i]).first;
-        line.key = &key;
+        const size_t hash = hashOfText(names[i]);
+        KeyLine *known = lineOf(names[i], hash);
+        KeyLine &line = known ? *known : m_lines.add(hash, {names[i], hash});
         if (!line.holds.isEmpty() && line.holds.last()->owner == task.keys)
             continue;
         task.keys->holds[i] = {task.keys, &line};
@@ -70,8 +78,8 @@ KeyTable::Tasks KeyTable::release(TaskRecord &task, const QStringList &keys)
     setSupersedable(task, false);
     ++m_mark;
     for (const QString &key : keys) {
-        if (const auto found = m_lines.find(key); found != m_lines.end())
-            found->second.mark = m_mark;
+        if (KeyLine *line = lineOf(key))
+            line->mark = m_mark;
     }
     Tasks followers;
     for (KeyHold &hold : task.keys->holds) {
@@ -94,7 +102,7 @@ void KeyTable::release(KeyHold &hold, Tasks &followers)
     // A few keys, such as a wall's windows, come back again and again.
     constexpr size_t linesKept = 64;
     if (line->holds.isEmpty() && m_lines.size() > linesKept)
-        m_lines.erase(m_lines.find(*line->key));
+        m_lines.remove(line->hash, *line);
 }
 
 void KeyTable::setSupersedable(TaskRecord &task, bool supersedable)

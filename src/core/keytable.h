@@ -1,10 +1,12 @@
 #pragma once
 
+#include "nodetable.h"
 #include "taskrecord.h"
+#include "texthash.h"
+
+#include <cuewatch/recycler.h>
 
 #include <QVarLengthArray>
-
-#include <unordered_map>
 
 namespace cue {
 
@@ -20,6 +22,12 @@ struct KeyHold
 
 struct TaskKeys
 {
+    static void *operator new(size_t /*size*/) { return detail::Recycler<TaskKeys>::allocate(1); }
+    static void operator delete(void *keys)
+    {
+        detail::Recycler<TaskKeys>::deallocate(static_cast<TaskKeys *>(keys), 1);
+    }
+
     TaskRecord *task = nullptr;
     QVarLengthArray<KeyHold, 1> holds; ///< Never grows, because lines point into it.
     KeyLine *anchor = nullptr;
@@ -28,7 +36,8 @@ struct TaskKeys
 
 struct KeyLine
 {
-    const QString *key = nullptr;
+    QString key;
+    size_t hash = 0;
     IntrusiveList<KeyHold, &KeyHold::links> holds;
     /// Each task that can be superseded is anchored at its rarest key alone, so that a newcomer
     /// need not look at every task on a hot key.
@@ -58,16 +67,12 @@ public:
     bool isSuperseded(const TaskRecord &task);
 
 private:
+    KeyLine *lineOf(const QString &key) const { return lineOf(key, hashOfText(key)); }
+    KeyLine *lineOf(const QString &key, size_t hash) const;
     void release(KeyHold &hold, Tasks &followers);
     qsizetype mark(const TaskKeys &keys);
 
-    /// Not noexcept, so that the table keeps each hash, and need not read every key as it grows.
-    struct Hash
-    {
-        size_t operator()(const QString &key) const { return qHash(key); }
-    };
-
-    std::unordered_map<QString, KeyLine, Hash> m_lines;
+    NodeTable<KeyLine> m_lines;
     quint64 m_mark = 0;
 };
 

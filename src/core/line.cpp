@@ -5,6 +5,11 @@ namespace cue {
 constexpr qint64 labelGap = qint64(1) << 20;
 constexpr qint64 jumpPriority = std::numeric_limits<qint64>::max();
 
+static Rank rankInLine(const TaskRecord &task)
+{
+    return {-task.band->priority, task.label};
+}
+
 void Line::append(TaskRecord &task, bool ready)
 {
     Band &band = bandOf(task.options().priority);
@@ -21,7 +26,7 @@ void Line::remove(TaskRecord &task)
     Band &band = *task.band;
     band.tasks.remove(&task);
     if (band.tasks.isEmpty() && &band != m_recent)
-        m_bands.erase(qint64(band.priority));
+        discard(band);
 }
 
 void Line::setReady(TaskRecord &task, bool ready)
@@ -29,8 +34,8 @@ void Line::setReady(TaskRecord &task, bool ready)
     if (std::exchange(task.ready, ready) == ready || !task.scouted)
         return;
     if (ready)
-        return m_ready.push({task.band->priority, task.label, &task});
-    m_ready.remove(task.readyIndex);
+        return m_ready.add(task, rankInLine(task));
+    m_ready.remove(task);
     if (task.band->cursor == &task)
         scout(*task.band, task.inLine.next);
 }
@@ -57,10 +62,18 @@ Band &Line::bandOf(qint64 priority)
     if (m_recent && m_recent->priority == priority)
         return *m_recent;
     if (m_recent && m_recent->tasks.isEmpty())
-        m_bands.erase(qint64(m_recent->priority));
-    m_recent = &m_bands[priority];
-    m_recent->priority = priority;
+        discard(*m_recent);
+    const size_t hash = qHash(priority);
+    m_recent =
+        m_bands.find(hash, [priority](const Band &band) { return band.priority == priority; });
+    if (!m_recent)
+        m_recent = &m_bands.add(hash, {priority});
     return *m_recent;
+}
+
+void Line::discard(Band &band)
+{
+    m_bands.remove(qHash(band.priority), band);
 }
 
 void Line::insert(TaskRecord &task, Band &band, TaskRecord *next)
@@ -83,12 +96,12 @@ void Line::scout(Band &band, TaskRecord *from)
 {
     for (band.cursor = from; band.cursor; band.cursor = band.cursor->inLine.next) {
         if (!std::exchange(band.cursor->scouted, true) && band.cursor->ready)
-            return m_ready.push({band.priority, band.cursor->label, band.cursor});
+            return m_ready.add(*band.cursor, rankInLine(*band.cursor));
     }
 }
 
 // Dietz and Sleator's order maintenance: spread out the shortest run of n tasks that has more than
-// n squared labels to itself. The order stays the same, so the heap stays valid.
+// n squared labels to itself. The order stays the same, so the ranking stays valid.
 void Line::relabelFrom(TaskRecord &task)
 {
     qint64 label = task.inLine.previous->label;
@@ -99,8 +112,8 @@ void Line::relabelFrom(TaskRecord &task)
     const qint64 gap = end ? (end->label - label) / gaps : labelGap;
     for (TaskRecord *moved = &task; moved != end; moved = moved->inLine.next) {
         moved->label = label += gap;
-        if (moved->readyIndex != notInHeap)
-            m_ready.at(moved->readyIndex).label = label;
+        if (m_ready.has(*moved))
+            m_ready.rerank(*moved, rankInLine(*moved));
     }
 }
 

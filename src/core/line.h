@@ -1,8 +1,7 @@
 #pragma once
 
-#include "taskrecord.h"
-
-#include <unordered_map>
+#include "nodetable.h"
+#include "ranking.h"
 
 namespace cue {
 
@@ -17,13 +16,13 @@ struct Band
 
 /// The order of the unfinished tasks, and which ready one is first.
 ///
-/// Most tasks become ready in line order, so a band puts only its cursor into the heap of ready
+/// Most tasks become ready in line order, so a band puts only its cursor into the ranking of ready
 /// tasks. The cursor passes, or "scouts", each task once; a scouted task that becomes ready later
-/// enters the heap by itself. A plain backlog thus costs O(1) a task, and the rest O(log n).
+/// enters the ranking by itself. A plain backlog thus costs O(1) a task, and the rest O(log n).
 class Line
 {
 public:
-    TaskRecord *firstReady() const { return m_ready.isEmpty() ? nullptr : m_ready.top().task; }
+    TaskRecord *firstReady() const { return m_ready.isEmpty() ? nullptr : m_ready.first().task; }
 
     /// Puts a task behind those of its priority.
     void append(TaskRecord &task, bool ready);
@@ -35,29 +34,15 @@ public:
     void moveBefore(TaskRecord &task, TaskRecord &next);
 
 private:
-    struct Entry
-    {
-        qint64 priority;
-        qint64 label; ///< A copy, which spares a cache miss for each comparison.
-        TaskRecord *task;
-    };
-    struct Order
-    {
-        static bool before(const Entry &a, const Entry &b)
-        {
-            return a.priority != b.priority ? a.priority > b.priority : a.label < b.label;
-        }
-        static quint32 &index(const Entry &entry) { return entry.task->readyIndex; }
-    };
-
     Band &bandOf(qint64 priority);
+    void discard(Band &band);
     void insert(TaskRecord &task, Band &band, TaskRecord *next);
     void scout(Band &band, TaskRecord *from);
     void relabelFrom(TaskRecord &task);
 
-    std::unordered_map<qint64, Band> m_bands;
+    NodeTable<Band> m_bands;
     Band *m_recent = nullptr; ///< Kept even when it is empty.
-    IndexedHeap<Entry, Order> m_ready;
+    Ranking<&TaskRecord::readyIndex> m_ready;
 };
 
 } // namespace cue

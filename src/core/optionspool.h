@@ -1,8 +1,10 @@
 #pragma once
 
+#include "texthash.h"
+
 #include <cuewatch/taskoptions.h>
 
-#include <vector>
+#include <QHash>
 
 namespace cue {
 
@@ -29,18 +31,28 @@ public:
     void release() { m_passing.reset(); }
 
 private:
-    static constexpr size_t places = 512;
+    static size_t hashOf(const TaskOptions &options)
+    {
+        const RetryPolicy &retry = options.retry;
+        size_t hash = qHashMulti(1, options.timeout.count(), retry.count, retry.backoff.count(),
+                                 options.timeToLive.count(), options.priority, options.repair,
+                                 options.keys.size());
+        for (const QStringList *texts : {&options.keys, &options.subjects}) {
+            for (const QString &text : *texts)
+                hash = hash * 31 + hashOfText(text);
+        }
+        return hash * 31 + hashOfText(options.kind);
+    }
 
     Shared &placeOf(const TaskOptions &options)
     {
-        m_kept.resize(places);
-        const size_t hash =
-            qHashMulti(0, options.keys, options.subjects, options.kind, options.priority,
-                       options.timeout.count(), options.retry.count);
-        return m_kept[hash % places];
+        constexpr qsizetype mostKept = 1024;
+        if (m_kept.size() == mostKept)
+            m_kept.clear();
+        return m_kept[hashOf(options)];
     }
 
-    std::vector<Shared> m_kept;
+    QHash<size_t, Shared> m_kept;
     Shared m_passing;
     Shared *m_last = &m_passing;
 };

@@ -4,56 +4,41 @@
 
 namespace cue {
 
-// Handlers add items, which may move the rest, so each is taken out before it is delivered.
-template<typename Content>
-Content Outbox::take(Content &content)
+void Outbox::deliverFirst()
 {
-    constexpr size_t itemsKept = 1024;
-    Content taken = std::move(content);
-    if (++m_next == m_items.size()) {
-        m_next = 0;
-        m_items.clear();
-        if (m_items.capacity() > itemsKept)
-            m_items.shrink_to_fit();
-    } else if (m_next > itemsKept && m_next > m_items.size() - itemsKept / 2) {
-        m_items.erase(m_items.begin(), m_items.begin() + qsizetype(std::exchange(m_next, 0)));
-    }
-    return taken;
-}
+    Items taken;
+    taken.splice_after(taken.before_begin(), m_items, m_items.before_begin());
+    if (m_items.empty())
+        m_last = m_items.before_begin();
 
-void Outbox::deliver()
-{
-    while (!isEmpty()) {
-        std::visit(Overloaded{[this](Event &event) { send(take(event)); },
-                              [this](Settlement &pending) {
-                                  Settlement settlement = take(pending);
-                                  settlement.job->settle(std::move(settlement.ending));
-                              },
-                              [this](std::shared_ptr<detail::AttemptState> &attempt) {
-                                  take(attempt)->abort();
-                              }},
-                   m_items[m_next]);
-    }
-}
-
-void Outbox::addObserver(EventObserver *observer)
-{
-    if (const auto gap = std::ranges::find(m_observers, nullptr); gap != m_observers.end())
-        *gap = observer;
+    Item &item = taken.front();
+    if (const auto *event = std::get_if<Event>(&item))
+        send(*event);
+    else if (auto *settlement = std::get_if<Settlement>(&item))
+        settlement->job->settle(std::move(settlement->ending));
     else
-        m_observers.push_back(observer);
+        std::get<Abortion>(item)->abort();
+}
+
+void Outbox::addObserver(EventObserver *observer, EventKinds kinds)
+{
+    auto place = std::ranges::find(m_listeners, observer, &Listener::observer);
+    if (place == m_listeners.end())
+        place = std::ranges::find(m_listeners, nullptr, &Listener::observer);
+    (place == m_listeners.end() ? m_listeners.emplace_back() : *place) = {observer, kinds};
+    m_observed = m_observed | kinds;
 }
 
 void Outbox::removeObserver(EventObserver *observer)
 {
-    std::ranges::replace(m_observers, observer, nullptr);
+    std::ranges::replace(m_listeners, observer, Listener(), &Listener::observer);
 }
 
 void Outbox::send(const Event &event)
 {
-    for (size_t i = 0; m_queue && i < m_observers.size(); ++i) {
-        if (m_observers[i])
-            m_observers[i]->observe(event);
+    for (size_t i = 0; m_queue && i < m_listeners.size(); ++i) {
+        if (m_listeners[i].kinds.has(event))
+            m_listeners[i].observer->observe(event);
     }
     if (!m_isSignalling.load(std::memory_order_relaxed))
         return;

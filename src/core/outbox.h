@@ -1,8 +1,10 @@
 #pragma once
 
-#include <cuewatch/events.h>
+#include <cuewatch/eventkinds.h>
 #include <cuewatch/job.h>
+#include <cuewatch/recycler.h>
 
+#include <forward_list>
 #include <vector>
 
 namespace cue {
@@ -15,32 +17,43 @@ class Outbox
 {
 public:
     explicit Outbox(TaskQueue *queue) : m_queue(queue) {}
+    Q_DISABLE_COPY_MOVE(Outbox)
 
-    bool isEmpty() const { return m_next == m_items.size(); }
+    bool isEmpty() const { return m_items.empty(); }
 
     template<typename Change>
     void signal(Change &&change)
     {
-        m_items.emplace_back(std::in_place_type<Event>, std::forward<Change>(change));
+        append<Event>(std::forward<Change>(change));
     }
     void settle(std::shared_ptr<Job> &&job, Ending &&ending)
     {
-        m_items.emplace_back(std::in_place_type<Settlement>, std::move(job), std::move(ending));
+        append<Settlement>(std::move(job), std::move(ending));
     }
     void abort(std::shared_ptr<detail::AttemptState> &&attempt)
     {
-        m_items.emplace_back(std::move(attempt));
+        append<Abortion>(std::move(attempt));
     }
 
     /// Delivers in order until nothing is left. It may be entered again from a nested event loop.
-    void deliver();
-    void addObserver(EventObserver *observer);
+    void deliver()
+    {
+        while (!isEmpty())
+            deliverFirst();
+    }
+    void addObserver(EventObserver *observer, EventKinds kinds);
     /// Leaves a gap, because it may be called while an event is going round.
     void removeObserver(EventObserver *observer);
     /// Signals are only emitted once something has been connected to them.
     void startSignalling() { m_isSignalling.store(true, std::memory_order_relaxed); }
     /// No more signals are sent.
     void mute() { m_queue = nullptr; }
+    EventKinds wanted() const
+    {
+        return !m_queue                                         ? EventKinds()
+               : m_isSignalling.load(std::memory_order_relaxed) ? EventKinds::all()
+                                                                : m_observed;
+    }
 
 private:
     struct Settlement
@@ -52,17 +65,31 @@ private:
         std::shared_ptr<Job> job;
         Ending ending;
     };
-    using Item = std::variant<Event, Settlement, std::shared_ptr<detail::AttemptState>>;
+    using Abortion = std::shared_ptr<detail::AttemptState>;
+    using Item = std::variant<Event, Settlement, Abortion>;
+    /// Handlers add items while one is being delivered, which must then stay where it is.
+    using Items = std::forward_list<Item, detail::Recycler<Item>>;
+    struct Listener
+    {
+        EventObserver *observer = nullptr;
+        EventKinds kinds;
+    };
 
-    template<typename Content>
-    Content take(Content &content);
+    template<typename Content, typename... Arguments>
+    void append(Arguments &&...arguments)
+    {
+        m_last = m_items.emplace_after(m_last, std::in_place_type<Content>,
+                                       std::forward<Arguments>(arguments)...);
+    }
+    void deliverFirst();
     void send(const Event &event);
 
     TaskQueue *m_queue;
-    std::vector<EventObserver *> m_observers;
+    std::vector<Listener> m_listeners;
+    EventKinds m_observed; ///< By any listener so far.
     std::atomic<bool> m_isSignalling = false;
-    std::vector<Item> m_items;
-    size_t m_next = 0;
+    Items m_items;
+    Items::iterator m_last = m_items.before_begin();
 };
 
 } // namespace cue

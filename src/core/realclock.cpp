@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QPointer>
+#include <QTimerEvent>
 
 using namespace std::chrono_literals;
 
@@ -17,16 +18,24 @@ Time RealClock::now() const
     return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - m_start);
 }
 
-void RealClock::timerEvent(QTimerEvent * /*event*/)
+void RealClock::timerEvent(QTimerEvent *event)
 {
-    m_timer.stop();
-    callWhatIsDue();
+    const Time present = now();
+    if (event->timerId() == m_timer.timerId()) {
+        m_timer.stop();
+        m_busyTimer.stop();
+    } else {
+        // No timer fires inside its own handler. If a call runs an event loop, the other takes
+        // over.
+        startTimerBy(present + 1ms, present);
+    }
+    callWhatIsDue(present);
 }
 
 void RealClock::customEvent(QEvent * /*event*/)
 {
     m_wakePosted = false;
-    callWhatIsDue();
+    callWhatIsDue(now());
 }
 
 void RealClock::postWake()
@@ -36,27 +45,32 @@ void RealClock::postWake()
         QCoreApplication::postEvent(this, new QEvent(QEvent::User), Qt::LowEventPriority);
 }
 
+void RealClock::startTimerBy(Time due, Time now)
+{
+    if (m_timer.isActive() && m_timerDue <= due)
+        return;
+    m_timerDue = due;
+    const auto interval =
+        std::chrono::ceil<std::chrono::milliseconds>(std::min<Time>(due - now, 24h));
+    m_timer.start(int(interval.count()), Qt::PreciseTimer, this);
+}
+
 void RealClock::arm()
 {
-    if (m_wakePosted)
+    if (m_wakePosted || m_busyTimer.isActive())
         return;
     const auto due = nextDue();
     if (!due)
         return m_timer.stop();
-    const Time wait = *due - now();
-    if (wait <= 0us)
-        return postWake();
-    if (m_timer.isActive() && m_timerDue <= *due)
-        return;
-    m_timerDue = *due;
-    const auto interval = std::chrono::ceil<std::chrono::milliseconds>(std::min<Time>(wait, 24h));
-    m_timer.start(int(interval.count()), Qt::PreciseTimer, this);
+    if (const Time present = now(); *due > present)
+        startTimerBy(*due, present);
+    else
+        postWake();
 }
 
-void RealClock::callWhatIsDue()
+void RealClock::callWhatIsDue(Time until)
 {
     const QPointer<RealClock> alive(this);
-    const Time until = now();
     const quint64 newest = lastSerial();
     bool hasDispatched = false;
     while (const auto due = nextDue()) {
@@ -68,11 +82,16 @@ void RealClock::callWhatIsDue()
             break;
         hasDispatched |= isDispatch;
         // The call may run an event loop of its own, in which the others must still be made.
-        postWake();
+        if (!m_busyTimer.isActive())
+            postWake();
         callNext();
         if (!alive)
             return;
     }
+    if (const auto due = nextDue(); !due || (*due > until && *due > now()))
+        m_busyTimer.stop();
+    else if (!m_busyTimer.isActive())
+        m_busyTimer.start(0, this);
     arm();
 }
 

@@ -21,7 +21,6 @@ Scheduler::Scheduler(TaskQueue *queue, Clock *clock, Phase startPhase)
 void Scheduler::shutDown()
 {
     m_queue = nullptr;
-    m_observed = false;
     m_outbox.mute();
     m_inbox->close();
     ++m_depth;
@@ -48,7 +47,6 @@ void Scheduler::endChange()
         --m_depth;
         return;
     }
-    const auto self = shared_from_this();
     deliver();
     --m_depth;
 }
@@ -87,7 +85,7 @@ TaskRecord &Scheduler::admit(std::shared_ptr<Job> &&job, const TaskOptions &opti
     TaskRecord &task = m_tasks.create(++m_lastNumber);
     task.job = std::move(job);
     m_becameIdle = false;
-    if (isObserved()) {
+    if (isWanted<TaskSubmitted>()) {
         m_outbox.signal(TaskSubmitted{now(), task.id(), task.job->options(), copyOf,
                                       task.job->recipe(task.job)});
     }
@@ -107,7 +105,7 @@ TaskId Scheduler::enqueue(std::shared_ptr<Job> &&job, const TaskOptions &options
         KeyTable::setSupersedable(task, m_supersede || options.yields);
         const TaskRecord *blocker = KeyTable::blockerOf(task);
         m_line.append(task, !blocker);
-        if (blocker && isObserved())
+        if (blocker && isWanted<TaskBlocked>())
             m_outbox.signal(TaskBlocked{now(), id, blocker->id()});
         for (TaskRecord *victim : m_keys.supersededBy(task))
             drop(*victim, DropReason::Superseded);
@@ -197,7 +195,7 @@ void Scheduler::updateFollowers(const KeyTable::Tasks &followers)
     for (TaskRecord *follower : followers) {
         const TaskRecord *blocker = KeyTable::blockerOf(*follower);
         m_line.setReady(*follower, !blocker);
-        if (isObserved())
+        if (isWanted<TaskBlocked>())
             m_outbox.signal(TaskBlocked{now(), follower->id(), blocker ? blocker->id() : TaskId()});
     }
 }
@@ -224,7 +222,7 @@ void Scheduler::end(TaskRecord &task, Ending &&ending)
 void Scheduler::finish(TaskRecord &task, Ending &&ending)
 {
     task.job->ended(ending);
-    if (isObserved()) {
+    if (isWanted<TaskEnded>()) {
         TaskEnded event{now(),         task.id(),           ending.state,
                         ending.reason, ending.answer.error, task.attempts};
         m_outbox.settle(std::move(task.job), std::move(ending));
@@ -248,7 +246,7 @@ void Scheduler::setSupersede(bool on)
 
 void Scheduler::report(Event &&event)
 {
-    if (!isObserved())
+    if (!m_outbox.wanted().has(event))
         return;
     std::visit([this](auto &change) { change.at = now(); }, event);
     m_outbox.signal(std::move(event));

@@ -18,18 +18,27 @@ namespace cue {
 ///
 /// Every entry point holds a Change. No user code runs until the outermost one ends, and the
 /// scheduler outlives its queue for as long as such code is on the stack.
-class Scheduler : public std::enable_shared_from_this<Scheduler>
+class Scheduler
 {
 public:
-    class Change
+    /// Keeps the scheduler alive. All are on one thread, which spares them a shared_ptr's atomics.
+    class Hold
     {
     public:
-        explicit Change(Scheduler &scheduler) : m_scheduler(scheduler) { ++scheduler.m_depth; }
+        explicit Hold(Scheduler &scheduler) : m_scheduler(scheduler) { ++scheduler.m_holds; }
+        ~Hold() { m_scheduler.release(); }
+        Q_DISABLE_COPY_MOVE(Hold)
+
+    protected:
+        Scheduler &m_scheduler;
+    };
+
+    class Change : Hold
+    {
+    public:
+        explicit Change(Scheduler &scheduler) : Hold(scheduler) { ++scheduler.m_depth; }
         ~Change() { m_scheduler.endChange(); }
         Q_DISABLE_COPY_MOVE(Change)
-
-    private:
-        Scheduler &m_scheduler;
     };
 
     /// The settings that need nothing done when they change.
@@ -43,8 +52,14 @@ public:
         Gate *gate = nullptr;
     };
 
+    /// It starts with one hold, which \a queue has to release().
     Scheduler(TaskQueue *queue, Clock *clock, Phase startPhase);
     void shutDown();
+    void release()
+    {
+        if (--m_holds == 0)
+            destroy();
+    }
 
     // Inside a Change.
     TaskId enqueue(std::shared_ptr<Job> &&job, const TaskOptions &options, TaskId copyOf);
@@ -77,16 +92,20 @@ public:
     Outbox &outbox() { return m_outbox; }
     Settings &settings() { return m_settings; }
     void setSeed(quint64 seed) { m_random = Random(seed); }
-    /// Events are only made once somebody listens.
-    void startObserving() { m_observed.store(true, std::memory_order_relaxed); }
 
 private:
     class Turn;
     using StateList = IntrusiveList<TaskRecord, &TaskRecord::inState>;
 
+    Q_NEVER_INLINE void destroy() { delete this; }
     void endChange();
     void deliver();
-    bool isObserved() const { return m_observed.load(std::memory_order_relaxed); }
+    /// Events are only made if somebody listens for them.
+    template<typename Kind>
+    bool isWanted() const
+    {
+        return m_outbox.wanted().has<Kind>();
+    }
     /// The one time of the present change, read only if it is needed.
     Time now() { return m_now ? *m_now : *(m_now = m_clock->now()); }
     QueueChanged status() const;
@@ -138,11 +157,11 @@ private:
     std::shared_ptr<Inbox> m_inbox;
     Outbox m_outbox;
     std::optional<Time> m_now;
+    int m_holds = 1;
     int m_depth = 0;
-    std::atomic<bool> m_observed = false;
     bool m_becameIdle = false;
     std::vector<QPromise<void>> m_idlePromises;
-    QString m_timeoutText = QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "timed out"));
+    QString m_timeoutText = QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "timed out"));
 };
 
 } // namespace cue

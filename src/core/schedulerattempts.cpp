@@ -6,28 +6,27 @@ namespace cue {
 
 /// A call from the clock. It may come from an event loop that a handler runs, and so sets aside
 /// the changes that are open further up the stack.
-class Scheduler::Turn
+class Scheduler::Turn : Hold
 {
 public:
     explicit Turn(Scheduler &scheduler)
-        : m_scheduler(scheduler.shared_from_this()),
-          m_outerDepth(std::exchange(scheduler.m_depth, 1)), m_start(scheduler.m_clock->now())
+        : Hold(scheduler), m_outerDepth(std::exchange(scheduler.m_depth, 1)),
+          m_start(scheduler.m_clock->now())
     {
         scheduler.m_inbox->setOwnThread(true);
         scheduler.deliver();
     }
     ~Turn()
     {
-        m_scheduler->m_now.reset();
-        m_scheduler->m_depth += m_outerDepth - 1;
+        m_scheduler.m_now.reset();
+        m_scheduler.m_depth += m_outerDepth - 1;
     }
     Q_DISABLE_COPY_MOVE(Turn)
 
     /// On real time the event loop gets a turn every few milliseconds.
-    bool isOver() const { return m_scheduler->now() - m_start > 4ms; }
+    bool isOver() const { return m_scheduler.now() - m_start > 4ms; }
 
 private:
-    std::shared_ptr<Scheduler> m_scheduler;
     int m_outerDepth;
     Time m_start;
 };
@@ -64,7 +63,7 @@ void Scheduler::start(TaskRecord &task)
     m_line.setReady(task, false);
     task.state = TaskState::Running;
     task.attempts += task.attempts < RetryPolicy::unlimited;
-    task.attempt = m_inbox->newAttempt(id, task.attempts);
+    task.attempt = Inbox::newAttempt(m_inbox, id, task.attempts);
     m_running.append(&task);
     m_breaker.attemptStarted(id);
     m_lastStart = now();
@@ -73,7 +72,7 @@ void Scheduler::start(TaskRecord &task)
 
     const Attempt attempt(task.attempt);
     const std::shared_ptr<Job> job = task.job;
-    if (isObserved()) {
+    if (isWanted<AttemptStarted>()) {
         m_outbox.signal(AttemptStarted{now(), id, task.attempts});
         deliver();
         if (attempt.isAborted())
@@ -90,13 +89,11 @@ void Scheduler::start(TaskRecord &task)
 
 void Scheduler::answer(TaskId id, int attempt, Answer &&answer)
 {
-    std::shared_ptr<Scheduler> self;
     const Change change(*this);
     TaskRecord *task = find(id);
     if (task && answer.outcome == Outcome::Error
         && task->options().retry.refuseIf != RefusalTest()) {
         // The test is the user's code, and may end the task or the queue.
-        self = shared_from_this();
         try {
             if (const RefusalTest test = task->options().retry.refuseIf; test(answer))
                 answer.outcome = Outcome::Refused;
@@ -110,7 +107,7 @@ void Scheduler::answer(TaskId id, int attempt, Answer &&answer)
         endAttempt(*task, answer.outcome, answer.error);
         if (answer.outcome != Outcome::Ok)
             return retryOrEnd(*task, std::move(answer));
-    } else if (isObserved()) {
+    } else if (isWanted<LateAnswer>()) {
         m_outbox.signal(LateAnswer{now(), id, attempt, answer.outcome, answer.error});
     }
     if (task && answer.outcome == Outcome::Ok)
@@ -144,7 +141,7 @@ void Scheduler::onDeadline()
 
 void Scheduler::loseRunningAttempts()
 {
-    const QString error = QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "connection lost"));
+    const QString error = QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "connection lost"));
     while (TaskRecord *task = m_running.first()) {
         endAttempt(*task, Outcome::Lost, error);
         retryOrEnd(*task, {Outcome::Lost, error});
@@ -158,7 +155,7 @@ void Scheduler::endAttempt(TaskRecord &task, Outcome outcome, const QString &err
     if (outcome >= Outcome::Timeout)
         m_outbox.abort(std::move(task.attempt));
     task.attempt.reset();
-    if (isObserved())
+    if (isWanted<AttemptEnded>())
         m_outbox.signal(AttemptEnded{now(), task.id(), task.attempts, outcome, error});
 
     if (!m_breaker.attemptEnded(task.id(), outcome))
@@ -190,7 +187,7 @@ void Scheduler::retryOrEnd(TaskRecord &task, Answer &&failure)
         m_timetable.set(task, after(now(), backoff));
     else
         m_line.setReady(task, true);
-    if (isObserved())
+    if (isWanted<RetryScheduled>())
         m_outbox.signal(RetryScheduled{now(), task.id(), after(now(), backoff)});
 }
 

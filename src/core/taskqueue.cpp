@@ -15,14 +15,15 @@ TaskQueue::TaskQueue(QObject *parent) : TaskQueue(nullptr, Phase::Dispatch, pare
 TaskQueue::TaskQueue(Clock &clock, QObject *parent) : TaskQueue(&clock, Phase::Dispatch, parent) {}
 
 TaskQueue::TaskQueue(Clock *clock, Phase startPhase, QObject *parent)
-    : EventSource(parent), m_scheduler(std::make_shared<Scheduler>(
-                               this, clock ? clock : new RealClock(this), startPhase))
+    : EventSource(parent),
+      m_scheduler(new Scheduler(this, clock ? clock : new RealClock(this), startPhase))
 {}
 
 TaskQueue::~TaskQueue()
 {
     m_scheduler->shutDown();
     setGate(nullptr);
+    m_scheduler->release();
 }
 
 TaskId TaskQueue::enqueue(std::shared_ptr<Job> job, const TaskOptions &options, TaskId copyOf)
@@ -117,20 +118,23 @@ void TaskQueue::report(Event event)
 
 void TaskQueue::batch(const std::function<void()> &changes)
 {
-    const auto scheduler = m_scheduler;
-    const Change change(*scheduler);
+    const Change change(*m_scheduler);
     changes();
 }
 
-void TaskQueue::addObserver(EventObserver *observer)
+void TaskQueue::addObserver(EventObserver *observer, EventKinds kinds)
 {
-    m_scheduler->startObserving();
-    m_scheduler->outbox().addObserver(observer);
+    m_scheduler->outbox().addObserver(observer, kinds);
 }
 
 void TaskQueue::removeObserver(EventObserver *observer)
 {
     m_scheduler->outbox().removeObserver(observer);
+}
+
+EventKinds TaskQueue::wantedEvents() const
+{
+    return m_scheduler->outbox().wanted();
 }
 
 QFuture<void> TaskQueue::whenIdle()
@@ -256,10 +260,8 @@ bool TaskQueue::event(QEvent *event)
 void TaskQueue::connectNotify(const QMetaMethod &signal)
 {
     static const QMetaMethod idleSignal = QMetaMethod::fromSignal(&TaskQueue::idle);
-    if (signal != idleSignal && signal.enclosingMetaObject() != &QObject::staticMetaObject) {
-        m_scheduler->startObserving();
+    if (signal != idleSignal && signal.enclosingMetaObject() != &QObject::staticMetaObject)
         m_scheduler->outbox().startSignalling();
-    }
 }
 
 } // namespace cue

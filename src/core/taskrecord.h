@@ -2,6 +2,7 @@
 
 #include "indexedheap.h"
 #include "intrusivelist.h"
+#include "prefetch.h"
 
 #include <cuewatch/job.h>
 
@@ -20,6 +21,18 @@ struct TaskRecord
 {
     TaskId id() const { return TaskId(number, slot); }
     const TaskOptions &options() const { return *job->options(); }
+    /// Fetches what the record points to, which starting or ending the task will touch.
+    Q_ALWAYS_INLINE void prefetchLinks() const
+    {
+        prefetchObject(job.get());
+        prefetch(band);
+        prefetch(keys);
+        for (const TaskRecord *neighbour :
+             {inState.previous, inState.next, inLine.previous, inLine.next}) {
+            if (neighbour)
+                prefetchObject(neighbour);
+        }
+    }
 
     std::shared_ptr<Job> job;
     std::shared_ptr<detail::AttemptState> attempt; ///< Set while it runs.

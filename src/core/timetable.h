@@ -1,6 +1,6 @@
 #pragma once
 
-#include "taskrecord.h"
+#include "ranking.h"
 
 #include <cuewatch/clock.h>
 
@@ -24,21 +24,22 @@ public:
     void set(TaskRecord &task, Time due)
     {
         clear(task);
-        m_heap.push({due, ++m_serial, &task});
+        m_ranking.add(task, {due.count(), ++m_serial});
         m_alarm.startBy(due);
     }
 
     /// Leaves the alarm alone: ringing early now and then is cheaper than moving it each time.
     void clear(TaskRecord &task)
     {
-        if (task.timerIndex != notInHeap)
-            m_heap.remove(task.timerIndex);
+        if (m_ranking.has(task))
+            m_ranking.remove(task);
     }
 
     /// A task whose deadline has come, or else null.
     TaskRecord *takeDue(Time now)
     {
-        TaskRecord *task = m_heap.isEmpty() || m_heap.top().due > now ? nullptr : m_heap.top().task;
+        TaskRecord *task =
+            m_ranking.isEmpty() || firstDue() > now ? nullptr : m_ranking.first().task;
         if (task)
             clear(*task);
         updateAlarm();
@@ -47,37 +48,24 @@ public:
 
     std::optional<Time> dueOf(const TaskRecord &task) const
     {
-        return task.timerIndex == notInHeap ? std::nullopt
-                                            : std::optional(m_heap.at(task.timerIndex).due);
+        return m_ranking.has(task) ? std::optional(Time(m_ranking.rankOf(task).high))
+                                   : std::nullopt;
     }
 
     void updateAlarm()
     {
-        if (m_heap.isEmpty())
+        if (m_ranking.isEmpty())
             m_alarm.stop();
         else
-            m_alarm.startBy(m_heap.top().due);
+            m_alarm.startBy(firstDue());
     }
 
 private:
-    struct Entry
-    {
-        Time due;
-        quint64 serial;
-        TaskRecord *task;
-    };
-    struct Order
-    {
-        static bool before(const Entry &a, const Entry &b)
-        {
-            return a.due != b.due ? a.due < b.due : a.serial < b.serial;
-        }
-        static quint32 &index(const Entry &entry) { return entry.task->timerIndex; }
-    };
+    Time firstDue() const { return Time(m_ranking.first().rank.high); }
 
-    IndexedHeap<Entry, Order> m_heap;
+    Ranking<&TaskRecord::timerIndex> m_ranking;
     Alarm m_alarm;
-    quint64 m_serial = 0;
+    qint64 m_serial = 0;
 };
 
 } // namespace cue

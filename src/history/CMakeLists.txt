@@ -1,4 +1,4 @@
-cuewatch_add_library(History
+cuewatch_add_library(History HOT
     SOURCES
         activity.cpp conditions.cpp csvexport.cpp eventdecoder.cpp eventencoder.cpp history.cpp
         json.cpp outputfile.cpp playback.cpp recorder.cpp recording.cpp runbuilder.cpp

@@ -2,6 +2,7 @@
 
 #include <cuewatch/realclock.h>
 
+#include <QAbstractEventDispatcher>
 #include <QEventLoop>
 #include <QThread>
 #include <QTimer>
@@ -119,6 +120,35 @@ private Q_SLOTS:
         queue.post([](const Attempt &attempt) { attempt.succeed(); });
         queue.post([](const Attempt &attempt) { attempt.succeed(); });
         QTRY_COMPARE(ends, (QList{TaskState::Succeeded, TaskState::Succeeded, TaskState::Failed}));
+    }
+
+    // A clock that is called on turn after turn is woken in another way than a quiet one.
+    void aBusyClockRunsOnInsideNestedEventLoops()
+    {
+        RealClock clock;
+        int calls = 0;
+        int loopsLeft = 0;
+        const std::function<void()> again = [&] {
+            if (++calls < 50)
+                clock.callAt({}, Phase::Answer, again);
+            if (calls % 10 == 0)
+                loopsLeft += QTest::qWaitFor([&] { return calls == 50; });
+        };
+        again();
+        QTRY_COMPARE(loopsLeft, 5);
+    }
+
+    void aBusyClockLeavesNoTimerBehind()
+    {
+        RealClock clock;
+        int calls = 0;
+        const std::function<void()> again = [&] {
+            if (++calls < 50)
+                clock.callAt({}, Phase::Answer, again);
+        };
+        again();
+        QTRY_COMPARE(calls, 50);
+        QVERIFY(QAbstractEventDispatcher::instance()->registeredTimers(&clock).isEmpty());
     }
 
     void answersFromThreadsArriveInsideAHandlersEventLoop()

@@ -29,6 +29,8 @@ namespace detail {
 class AttemptState
 {
 public:
+    using Self = std::shared_ptr<AttemptState>;
+
     explicit AttemptState(int number) : m_number(number) {}
     virtual ~AttemptState() = default;
     Q_DISABLE_COPY_MOVE(AttemptState)
@@ -36,12 +38,13 @@ public:
     int number() const { return m_number; }
     bool isAnswered() const { return (m_flags.load() & Answered) != 0; }
     virtual bool isAborted() const { return (m_flags.load() & Aborted) != 0; }
-    void answer(Answer &&answer);
+    /// \a self owns this state; but an answer's handlers may let go of it, and of \a self too.
+    void answer(const Self &self, Answer &&answer);
     void abort();
-    virtual void onAbort(std::function<void()> handler);
+    virtual void onAbort(const Self &self, std::function<void()> handler);
 
 protected:
-    virtual void deliver(Answer &&answer) = 0;
+    virtual void deliver(const Self &self, Answer &&answer) = 0;
 
 private:
     enum Flag : quint8 { Answered = 1, Aborted = 2, HasHandlers = 4 };
@@ -94,7 +97,7 @@ public:
     void answer(Answer &&answer) const
     {
         if (m_state)
-            m_state->answer(std::move(answer));
+            m_state->answer(m_state, std::move(answer));
     }
 };
 

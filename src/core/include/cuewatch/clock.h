@@ -10,6 +10,8 @@
 
 namespace cue {
 
+class Alarm;
+
 /// The order of things that fall on one instant.
 enum class Phase : quint8 {
     Answer,   ///< Work answers first, so an answer at the deadline is in time.
@@ -61,7 +63,11 @@ protected:
     Phase nextPhase() const;
 
 private:
+    friend class Alarm;
     struct Agenda;
+
+    Ticket enter(Time time, Phase phase, std::function<void()> &&callback, Alarm *alarm);
+
     std::unique_ptr<Agenda> m_agenda;
 };
 
@@ -92,6 +98,9 @@ public:
     bool isActive() const { return m_due != Time::max(); }
 
 private:
+    friend class Clock;
+    void ring();
+
     Clock *m_clock;
     std::function<void()> m_callback;
     Clock::Ticket m_ticket;

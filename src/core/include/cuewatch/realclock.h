@@ -6,8 +6,8 @@
 
 namespace cue {
 
-/// Monotonic time since construction. All calls share one timer of the thread's event loop, which
-/// does not run while nothing is due.
+/// Monotonic time since construction. All calls share the thread's event loop, which is not woken
+/// while nothing is due.
 class RealClock : public Clock
 {
     Q_OBJECT
@@ -24,12 +24,15 @@ protected:
 
 private:
     void postWake();
+    void startTimerBy(Time due, Time now);
     void arm();
-    void callWhatIsDue();
+    void callWhatIsDue(Time until);
 
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     QBasicTimer m_timer;
     Time m_timerDue{};
+    /// Fires on every turn of the loop while calls keep coming, at half the cost of posted events.
+    QBasicTimer m_busyTimer;
     bool m_wakePosted = false;
 };
 

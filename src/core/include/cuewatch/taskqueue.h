@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cuewatch/eventkinds.h>
 #include <cuewatch/eventsource.h>
+#include <cuewatch/recycler.h>
 #include <cuewatch/task.h>
 #include <cuewatch/work.h>
 
@@ -37,14 +39,14 @@ public:
     template<std::invocable<Attempt> Work>
     TaskId post(Work work, const TaskOptions &options = {})
     {
-        return enqueue(std::make_shared<detail::CallbackJob<Work>>(std::move(work)), options);
+        return enqueue(detail::makeRecycled<detail::CallbackJob<Work>>(std::move(work)), options);
     }
 
     /// Submits work that returns a new QFuture for each attempt, and may take an AbortToken.
     template<typename Work>
     Task<detail::ResultOf<Work>> submit(Work work, const TaskOptions &options = {})
     {
-        auto job = std::make_shared<detail::FutureJob<Work>>(std::move(work));
+        auto job = detail::makeRecycled<detail::FutureJob<Work>>(std::move(work));
         const TaskId id = enqueue(job, options);
         return {id, job->future(), job};
     }
@@ -127,9 +129,12 @@ public:
     void report(Event event);
     /// Makes the calls in \a changes one change: their signals come when it has returned.
     void batch(const std::function<void()> &changes);
-    /// An observer must be removed before it goes, unless the queue goes first.
-    void addObserver(EventObserver *observer);
+    /// An observer hears of the \a kinds that it was last added with. It must be removed before it
+    /// goes, unless the queue goes first.
+    void addObserver(EventObserver *observer, EventKinds kinds = EventKinds::all());
     void removeObserver(EventObserver *observer);
+    /// The kinds that an observer or a signal's receiver may hear. Others need not be reported.
+    EventKinds wantedEvents() const;
     ///@}
 
 public Q_SLOTS:
@@ -165,7 +170,7 @@ private:
     TaskQueue(Clock *clock, Phase startPhase, QObject *parent);
     void followGate(const GateChanged &change, bool lost);
 
-    std::shared_ptr<Scheduler> m_scheduler;
+    Scheduler *m_scheduler; ///< Outlives the queue for as long as a handler is on the stack.
 };
 
 } // namespace cue
