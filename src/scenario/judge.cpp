@@ -1,6 +1,7 @@
 #include "valuewriter.h"
 
 #include <cuewatch/judge.h>
+#include <cuewatch/windowkey.h>
 
 using namespace Qt::StringLiterals;
 
@@ -113,7 +114,8 @@ void Judge::observe(const Event &event)
                    },
                    [this](const TaskNoted &e) { m_mistakes += e.kind == TaskNoted::Kind::Warning; },
                    [this](const GateChanged &e) { m_gate = e.state; },
-                   [this](const KeyChanged &e) { m_shown[e.key] = e.actual; }, [](const auto &) {}},
+                   [this](const KeyChanged &e) { m_shown[windowOfKey(e.key)] = e.actual; },
+                   [](const auto &) {}},
         event);
 }
 
@@ -185,6 +187,8 @@ void Judge::judge(TaskId id, const Followed &task, const TaskEnded *end)
 void Judge::conclude(Scope scope)
 {
     m_isConcluded = true;
+    if (const auto wall = std::exchange(m_wall, nullptr))
+        m_shown = wall->contents();
     QList<qint64> numbers;
     for (auto task = m_followed.cbegin(); task != m_followed.cend(); ++task) {
         if (scope == Scope::EveryStep || expectationOf(task->step))
@@ -198,11 +202,8 @@ void Judge::conclude(Scope scope)
 
 RunExpectation Judge::outcome() const
 {
-    WallContents wall;
-    for (auto entry = m_shown.cbegin(); entry != m_shown.cend(); ++entry) {
-        if (!entry->isEmpty())
-            wall.emplace(entry.key().toInt(), *entry);
-    }
+    WallContents wall = m_wall ? m_wall->contents() : m_shown;
+    std::erase_if(wall, [](const auto &entry) { return entry.second.isEmpty(); });
     return {.succeeded = m_ends[size_t(TaskState::Succeeded)],
             .failed = m_ends[size_t(TaskState::Failed)],
             .cancelled = m_ends[size_t(TaskState::Cancelled)],

@@ -65,9 +65,10 @@ Session::~Session() = default;
 
 void Session::start()
 {
-    m_queue.addObserver(this);
+    m_queue.addObserver(this, Judge::neededEvents);
     connect(&m_queue, &TaskQueue::idle, this, [this] { m_judge.observeIdle(m_clock.now()); });
     m_wall = std::make_unique<Wall>(m_queue, m_gate, m_control, *m_effective.control.layout, this);
+    m_judge.setWall(m_wall.get());
     m_wall->setPolicy([this](const WallRequest &request) {
         return m_effective.taskOptions(
             request.kind,

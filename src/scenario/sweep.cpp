@@ -76,7 +76,9 @@ public:
         TaskTimer timer(sum.taskTimes);
         RunOptions options;
         options.keepGoing = [this] { return !m_cancelled; };
-        options.watch = [&timer](TaskQueue &queue) { queue.addObserver(&timer); };
+        options.watch = [&timer](TaskQueue &queue) {
+            queue.addObserver(&timer, EventKinds::of<TaskSubmitted, TaskEnded>());
+        };
 
         SweepResult *result = nullptr;
         for (qint64 run = m_next++; run < runCount() && !m_cancelled; run = m_next++) {
@@ -91,15 +93,24 @@ public:
     }
 
 private:
-    // Threads that shared the scenario's strings would fight over their reference counts.
+    // Threads that shared the scenario's lists would fight over their reference counts. The names
+    // of cameras, which most events carry, are lent by the original and so need no counting at all.
     Sweep ownCopy() const
     {
         constexpr size_t mostSteps = 10'000;
         Sweep copy = m_sweep;
-        if (copy.scenario->steps.size() <= mostSteps) {
-            if (auto own = parseScenario(formatScenario(*copy.scenario, {}).toUtf8()).scenario)
-                copy.scenario = std::move(own);
+        const std::vector<Step> &steps = m_sweep.scenario->steps;
+        const auto own = steps.size() > mostSteps
+                             ? nullptr
+                             : parseScenario(formatScenario(*copy.scenario, {}).toUtf8()).scenario;
+        if (!own)
+            return copy;
+        for (size_t i = 0; i < steps.size(); ++i) {
+            own->steps[i].cameras.clear();
+            for (const QString &name : steps[i].cameras)
+                own->steps[i].cameras.append(QString::fromRawData(name.constData(), name.size()));
         }
+        copy.scenario = own;
         return copy;
     }
 

@@ -1,3 +1,3 @@
-cuewatch_add_library(Simulator
+cuewatch_add_library(Simulator HOT
     SOURCES behaviour.cpp simulatedcontrol.cpp
     PUBLIC Cuewatch::Video)

@@ -1,10 +1,15 @@
 #include "walljob.h"
 
+#include <cuewatch/windowkey.h>
+
+#include <QMetaMethod>
 #include <QThread>
 
 using namespace std::chrono_literals;
 
 namespace cue {
+
+constexpr auto causesOfRepairs = EventKinds::of<TaskEnded, RetryScheduled, GateChanged>();
 
 Wall::Wall(TaskQueue &queue, Gate &gate, VideoControl &control, const Layout &layout,
            QObject *parent)
@@ -27,7 +32,7 @@ Wall::Wall(TaskQueue &queue, Gate &gate, VideoControl &control, const Layout &la
             control->call({Call::Kind::Init}, attempt);
     });
     queue.setGate(&gate);
-    queue.addObserver(this);
+    queue.addObserver(this, causesOfRepairs);
     connect(&queue, &QObject::destroyed, this, [this] { m_repairAlarm.stop(); });
     connect(&control, &VideoControl::connectionLost, this, &Wall::onConnectionLost);
     connect(&control, &VideoControl::streamBroken, this, &Wall::onStreamBroken);
@@ -83,7 +88,7 @@ std::shared_ptr<WallJob> Wall::createJob(const WallRequest &request)
     auto &recipe = m_recentRecipes[size_t(request.origin) % m_recentRecipes.size()];
     if (!recipe || recipe->request() != request)
         recipe = std::make_shared<WallRecipe>(this, request);
-    return std::make_shared<WallJob>(recipe);
+    return detail::makeRecycled<WallJob>(recipe);
 }
 
 TaskId Wall::enqueue(std::shared_ptr<WallJob> job, const QString &name, TaskId copyOf)
@@ -98,15 +103,20 @@ TaskId Wall::enqueue(std::shared_ptr<WallJob> job, const QString &name, TaskId c
     options.keys = request.keys;
     options.repair = request.repair;
 
-    const auto [placements, error] = m_windows->choose(request, *m_queue);
-    if (placements.isEmpty() && request.kind != WallRequest::Kind::Work) {
+    const auto [windows, error] = m_windows->choose(request, *m_queue);
+    if (windows.isEmpty() && request.kind != WallRequest::Kind::Work) {
         return m_queue->enqueueEnded(std::move(job), options,
                                      {error.isEmpty() ? Outcome::Ok : Outcome::Refused, error},
                                      copyOf);
     }
-    for (const Placement &placement : placements) {
-        const Window &window = (*m_windows)[placement.window];
-        options.keys.append(window.key);
+    if (windows.size() > 1)
+        options.keys.reserve(windows.size());
+    for (const int number : windows) {
+        const Window &window = (*m_windows)[number];
+        if (windows.size() == 1 && options.keys.isEmpty())
+            options.keys = window.key;
+        else
+            options.keys.append(window.key.constFirst());
         const QString &camera = window.wanted().isEmpty() ? window.shown : window.wanted();
         if (request.cameras.isEmpty() && !camera.isEmpty())
             options.subjects.append(camera);
@@ -117,7 +127,7 @@ TaskId Wall::enqueue(std::shared_ptr<WallJob> job, const QString &name, TaskId c
             options.retry.backoffMax = std::max(options.retry.backoffMax, 500ms);
         }
     }
-    job->setPlacements(placements);
+    job->setWindows(windows);
     return m_queue->enqueue(std::move(job), options, copyOf);
 }
 
@@ -142,6 +152,16 @@ void Wall::setLayout(const Layout &layout)
 QString Wall::shown(int window) const
 {
     return m_windows->exists(window) ? (*m_windows)[window].shown : QString();
+}
+
+std::map<int, QString> Wall::contents() const
+{
+    std::map<int, QString> cameras;
+    for (int window = 1; window <= m_windows->countEver(); ++window) {
+        if (const QString &camera = (*m_windows)[window].shown; !camera.isEmpty())
+            cameras.emplace(window, camera);
+    }
+    return cameras;
 }
 
 QString Wall::wanted(int window) const
@@ -175,12 +195,17 @@ void Wall::announce()
     });
 }
 
+void Wall::connectNotify(const QMetaMethod &signal)
+{
+    if (signal == QMetaMethod::fromSignal(&Wall::windowChanged))
+        m_isWindowChangeHeard = true;
+}
+
 void Wall::observe(const Event &event)
 {
     if (const auto *change = std::get_if<KeyChanged>(&event))
-        Q_EMIT windowChanged(change->key.toInt());
-    else if (std::holds_alternative<TaskEnded>(event) || std::holds_alternative<GateChanged>(event)
-             || std::holds_alternative<RetryScheduled>(event))
+        Q_EMIT windowChanged(windowOfKey(change->key));
+    else
         scheduleRepairs();
 }
 
@@ -212,10 +237,15 @@ void Wall::onStreamBroken(int window, const QString &cause)
 // Only inside a change of the queue, so that no handler runs in the loop.
 void Wall::reportChanges()
 {
+    if (m_windows->changed.empty())
+        return;
+    if (m_queue && m_isWindowChangeHeard)
+        m_queue->addObserver(this, causesOfRepairs | EventKinds::of<KeyChanged>());
+    const bool isWanted = m_queue && m_queue->wantedEvents().has<KeyChanged>();
     for (const int number : m_windows->changed) {
         Window &window = (*m_windows)[number];
         window.isChanged = false;
-        if (m_queue)
+        if (isWanted)
             m_queue->report(KeyChanged{
                 {}, window.key.constFirst(), window.shown, window.wanted(), window.fault});
     }

@@ -2,62 +2,83 @@
 
 #include <QThread>
 
+#include <forward_list>
+
 namespace cue {
+
+/// What a control answers. It lives in its round, and is aborted with it.
+class WallJob::PartCall final : public detail::AttemptState
+{
+public:
+    PartCall(Round &round, int number, Span span)
+        : AttemptState(number), m_round(round), m_span(span)
+    {}
+
+    bool isAborted() const override;
+    void onAbort(const Self &self, std::function<void()> handler) override;
+
+private:
+    void deliver(const Self &self, Answer &&answer) override;
+
+    Round &m_round;
+    Span m_span;
+};
 
 /// The calls of one attempt.
 struct WallJob::Round
 {
-    Round(std::shared_ptr<WallJob> job, std::shared_ptr<QObject> context, Attempt attempt)
-        : job(std::move(job)), context(std::move(context)), attempt(std::move(attempt))
+    Round(std::shared_ptr<WallJob> job, Attempt attempt)
+        : job(std::move(job)), attempt(std::move(attempt))
     {}
 
+    PartCall &addCall(Span span)
+    {
+        return firstCall ? otherCalls.emplace_front(*this, attempt.number(), span)
+                         : firstCall.emplace(*this, attempt.number(), span);
+    }
+
     std::shared_ptr<WallJob> job;
-    std::shared_ptr<QObject> context;
     Attempt attempt;
     qsizetype unanswered = 0;
     Answer worst;
+    std::optional<PartCall> firstCall;
+    std::forward_list<PartCall, detail::Recycler<PartCall>> otherCalls;
 };
 
-/// What a control answers. It is aborted with its round.
-class WallJob::PartCall final : public detail::AttemptState,
-                                public std::enable_shared_from_this<PartCall>
+bool WallJob::PartCall::isAborted() const
 {
-public:
-    PartCall(std::shared_ptr<Round> round, Span span)
-        : AttemptState(round->attempt.number()), m_round(std::move(round)), m_span(span)
-    {}
+    return m_round.attempt.isAborted();
+}
 
-    bool isAborted() const override { return m_round->attempt.isAborted(); }
-    void onAbort(std::function<void()> handler) override
-    {
-        m_round->attempt.onAbort([self = shared_from_this(), handler = std::move(handler)] {
-            if (!self->isAnswered())
-                handler();
-        });
-    }
-
-private:
-    void deliver(Answer &&answer) override
-    {
-        // A copy, because the control may let go of this call while it is being answered.
-        const auto round = m_round;
-        if (round->context->thread() == QThread::currentThread())
-            return round->job->onAnswer(*round, m_span, answer);
-        QMetaObject::invokeMethod(round->context.get(), [round, span = m_span, answer] {
-            round->job->onAnswer(*round, span, answer);
-        });
-    }
-
-    std::shared_ptr<Round> m_round;
-    Span m_span;
-};
-
-void WallJob::setPlacements(const QList<Placement> &placements)
+void WallJob::PartCall::onAbort(const Self &self, std::function<void()> handler)
 {
-    m_parts.reserve(placements.size());
-    for (const Placement &placement : placements)
-        m_parts.append({placement});
-    m_partsLeft = int(placements.size());
+    m_round.attempt.onAbort([self, handler = std::move(handler)] {
+        if (!self->isAnswered())
+            handler();
+    });
+}
+
+void WallJob::PartCall::deliver(const Self &self, Answer &&answer)
+{
+    QObject *context = m_round.job->m_recipe->m_answerContext.get();
+    if (context->thread() == QThread::currentThread())
+        return m_round.job->onAnswer(m_round, m_span, std::move(answer));
+    QMetaObject::invokeMethod(
+        context, [this, self, answer] { m_round.job->onAnswer(m_round, m_span, Answer(answer)); });
+}
+
+void WallJob::setWindows(const Windows::Numbers &windows)
+{
+    m_parts.reserve(windows.size());
+    for (const int window : windows)
+        m_parts.append({window});
+    m_partsLeft = int(windows.size());
+}
+
+const QString &WallJob::cameraOf(const Part &part) const
+{
+    static const QString none;
+    return request().isPlay() ? request().cameras[&part - m_parts.data()] : none;
 }
 
 QFuture<void> WallJob::makeFuture()
@@ -78,11 +99,10 @@ void WallJob::accepted(TaskId id)
     m_id = id;
     Wall &wall = *m_recipe->wall();
     for (Part &part : m_parts) {
-        Window &window = (*wall.m_windows)[part.placement.window];
+        Window &window = (*wall.m_windows)[part.window];
         window.unfinishedPlays += request().isPlay();
         if (!request().repair) {
-            part.intent =
-                wall.m_windows->intend(part.placement.window, {id, part.placement.camera});
+            part.intent = wall.m_windows->intend(part.window, {id, cameraOf(part)});
             window.repairRefused = false;
         } else if (window.broken) {
             window.streamRepair = id;
@@ -94,7 +114,7 @@ void WallJob::accepted(TaskId id)
 void WallJob::start(Attempt attempt)
 {
     if (!m_recipe->wall())
-        return attempt.refuse(QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "no wall")));
+        return attempt.refuse(QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "no wall")));
 
     QVarLengthArray<Span, 8> spans;
     if (!request().isClose())
@@ -104,13 +124,15 @@ void WallJob::start(Attempt attempt)
             spans.append({i, 1});
     }
 
-    const auto round = std::make_shared<Round>(
-        shared_from_this(), m_recipe->wall()->m_answerContext, std::move(attempt));
+    auto round = detail::makeRecycled<Round>(shared_from_this(), std::move(attempt));
     round->unanswered = spans.size();
-    for (const Span span : spans) {
-        if (const Wall *wall = m_recipe->wall())
-            wall->m_control.call(callFor(*wall, span),
-                                 Attempt(std::make_shared<PartCall>(round, span)));
+    for (const Span &span : spans) {
+        const Wall *wall = m_recipe->wall();
+        if (!wall)
+            return;
+        PartCall *call = &round->addCall(span);
+        auto owner = &span == &spans.last() ? std::exchange(round, nullptr) : round;
+        wall->m_control.call(callFor(*wall, span), Attempt({std::move(owner), call}));
     }
 }
 
@@ -118,49 +140,53 @@ Call WallJob::callFor(const Wall &wall, Span span) const
 {
     using Kind = WallRequest::Kind;
     Call call{.task = m_id, .origin = request().origin, .repair = request().repair};
-    if (request().isClose()) {
-        const int window = m_parts[span.first].placement.window;
-        call.kind = Call::Kind::Close;
-        call.placements = {{window, wall.shown(window)}};
-    } else if (request().isPlay()) {
-        call.placements.reserve(span.count);
-        for (const Part &part : m_parts)
-            call.placements.append(part.placement);
-        call.kind = request().kind == Kind::Play ? Call::Kind::Play : Call::Kind::PlayBatch;
+    if (request().kind == Kind::Work)
+        return call;
+    call.kind = request().isClose()            ? Call::Kind::Close
+                : request().kind == Kind::Play ? Call::Kind::Play
+                                               : Call::Kind::PlayBatch;
+    call.placements = QList<Placement>(span.count);
+    const Part *part = &m_parts[span.first];
+    for (Placement &placement : call.placements) {
+        placement = {part->window,
+                     request().isClose() ? (*wall.m_windows)[part->window].shown : cameraOf(*part)};
+        ++part;
     }
     return call;
 }
 
-void WallJob::onAnswer(Round &round, Span span, const Answer &answer)
+// Answering the attempt runs the user's code, which may let go of the round and of this job.
+void WallJob::onAnswer(Round &round, Span span, Answer &&answer)
 {
     Wall *wall = m_recipe->wall();
     if (!wall || !wall->m_queue)
-        return round.attempt.answer(Answer(answer));
+        return round.attempt.answer(std::move(answer));
 
     TaskQueue &queue = *wall->m_queue;
     const auto apply = [&] {
+        const TaskId id = m_id;
         const bool late = m_ended || round.attempt.isAborted();
         const bool succeeded = answer.outcome == Outcome::Ok;
         for (int i = span.first; succeeded && i < span.first + span.count; ++i)
             land(*wall->m_windows, m_parts[i], late);
         wall->reportChanges();
-        if (request().isClose() && m_parts.size() > 1) {
-            const QString &key =
-                (*wall->m_windows)[m_parts[span.first].placement.window].key.constFirst();
+        if (request().isClose() && m_parts.size() > 1 && queue.wantedEvents().has<PartAnswered>()) {
+            const QString &key = (*wall->m_windows)[m_parts[span.first].window].key.constFirst();
             queue.report(PartAnswered{
-                {}, m_id, round.attempt.number(), key, answer.outcome, answer.error, late});
+                {}, id, round.attempt.number(), key, answer.outcome, answer.error, late});
         }
 
+        const QPointer<Wall> disturbedWall(late ? wall : nullptr);
         if (answer.outcome > round.worst.outcome)
-            round.worst = answer;
+            round.worst = std::move(answer);
         --round.unanswered;
         if (succeeded && m_partsLeft == 0 && !m_ended)
             round.attempt.succeed();
         else if (round.unanswered == 0)
-            round.attempt.answer(std::move(round.worst));
-        if (late) {
-            queue.releaseFinishedKeys(m_id);
-            wall->scheduleRepairs();
+            round.attempt.answer(std::exchange(round.worst, {}));
+        if (disturbedWall && disturbedWall->m_queue) {
+            queue.releaseFinishedKeys(id);
+            disturbedWall->scheduleRepairs();
         }
     };
     queue.batch(std::cref(apply));
@@ -168,10 +194,10 @@ void WallJob::onAnswer(Round &round, Span span, const Answer &answer)
 
 void WallJob::land(Windows &windows, Part &part, bool late)
 {
-    windows.show(part.placement.window, part.placement.camera);
-    windows[part.placement.window].broken = false;
+    windows.show(part.window, cameraOf(part));
+    windows[part.window].broken = false;
     if (late)
-        windows.disturbed.insert(part.placement.window);
+        windows.disturbed.insert(part.window);
     if (!std::exchange(part.done, true))
         --m_partsLeft;
     resolveIntent(windows, part, true);
@@ -180,7 +206,7 @@ void WallJob::land(Windows &windows, Part &part, bool late)
 void WallJob::resolveIntent(Windows &windows, Part &part, bool stands)
 {
     if (const auto intent = std::exchange(part.intent, std::nullopt))
-        windows.resolve(part.placement.window, *intent, stands);
+        windows.resolve(part.window, *intent, stands);
 }
 
 QStringList WallJob::finishedKeys() const
@@ -189,7 +215,7 @@ QStringList WallJob::finishedKeys() const
     const Wall *wall = m_recipe->wall();
     for (const Part &part : m_parts) {
         if (wall && part.done)
-            keys.append((*wall->m_windows)[part.placement.window].key);
+            keys.append((*wall->m_windows)[part.window].key);
     }
     return keys;
 }
@@ -202,7 +228,7 @@ void WallJob::ended(const Ending &ending)
         return;
     const bool refused = ending.answer.outcome == Outcome::Refused;
     for (Part &part : m_parts) {
-        Window &window = (*wall->m_windows)[part.placement.window];
+        Window &window = (*wall->m_windows)[part.window];
         window.unfinishedPlays -= request().isPlay();
         resolveIntent(*wall->m_windows, part, ending.state == TaskState::Failed && !refused);
         if (request().repair) {
@@ -212,7 +238,7 @@ void WallJob::ended(const Ending &ending)
             window.broken &= ending.state == TaskState::Dropped;
         }
         if (window.broken)
-            wall->m_windows->disturbed.insert(part.placement.window);
+            wall->m_windows->disturbed.insert(part.window);
     }
     wall->reportChanges();
 }

@@ -15,7 +15,7 @@ public:
     explicit WallJob(std::shared_ptr<WallRecipe> recipe) : m_recipe(std::move(recipe)) {}
 
     const WallRequest &request() const { return m_recipe->request(); }
-    void setPlacements(const QList<Placement> &placements);
+    void setWindows(const Windows::Numbers &windows);
     QFuture<void> makeFuture();
 
     void start(Attempt attempt) override;
@@ -28,9 +28,9 @@ public:
 private:
     struct Part
     {
-        Placement placement;
-        std::optional<std::list<Intent>::iterator> intent;
+        int window = 0;
         bool done = false;
+        std::optional<Intents::iterator> intent;
     };
     struct Round;
     class PartCall;
@@ -41,8 +41,10 @@ private:
         int count = 0;
     };
 
+    /// What a part is to show.
+    const QString &cameraOf(const Part &part) const;
     Call callFor(const Wall &wall, Span span) const;
-    void onAnswer(Round &round, Span span, const Answer &answer);
+    void onAnswer(Round &round, Span span, Answer &&answer);
     void land(Windows &windows, Part &part, bool late);
     static void resolveIntent(Windows &windows, Part &part, bool stands);
 

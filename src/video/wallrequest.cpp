@@ -14,7 +14,8 @@ QString word(WallRequest::Kind kind)
 }
 
 WallRecipe::WallRecipe(Wall *wall, WallRequest request)
-    : m_wall(wall), m_request(std::move(request))
+    : m_wall(wall), m_answerContext(wall ? wall->m_answerContext : nullptr),
+      m_request(std::move(request))
 {}
 
 Wall *WallRecipe::wall() const

@@ -1,14 +1,25 @@
 #include "wallwindows.h"
 
 #include <cuewatch/taskqueue.h>
+#include <cuewatch/windowkey.h>
 
 namespace cue {
+
+static Windows::Numbers sortedSet(const QList<int> &windows)
+{
+    Windows::Numbers set(windows.begin(), windows.end());
+    if (set.size() > 1) {
+        std::ranges::sort(set);
+        set.erase(std::unique(set.begin(), set.end()), set.end());
+    }
+    return set;
+}
 
 void Windows::setCount(int count)
 {
     m_count = count;
     while (countEver() < count)
-        m_windows.push_back({.key = {QString::number(countEver() + 1)}});
+        m_windows.push_back(std::make_unique<Window>(Window{{keyOfWindow(countEver() + 1)}}));
 }
 
 void Windows::touch(int window)
@@ -27,7 +38,7 @@ void Windows::show(int window, const QString &camera, const QString &fault)
     touch(window);
 }
 
-std::list<Intent>::iterator Windows::intend(int window, Intent intent)
+Intents::iterator Windows::intend(int window, Intent intent)
 {
     Window &state = (*this)[window];
     if (state.wanted() != intent.camera)
@@ -35,7 +46,7 @@ std::list<Intent>::iterator Windows::intend(int window, Intent intent)
     return state.pending.insert(state.pending.end(), std::move(intent));
 }
 
-void Windows::resolve(int window, std::list<Intent>::iterator intent, bool stands)
+void Windows::resolve(int window, Intents::iterator intent, bool stands)
 {
     Window &state = (*this)[window];
     const QString before = stands ? QString() : state.wanted();
@@ -55,26 +66,24 @@ Windows::Choice Windows::choose(const WallRequest &request, const TaskQueue &que
         return failure(QT_TRANSLATE_NOOP("cue::Error", "no camera was named"));
     if (request.kind == WallRequest::Kind::Play && request.windows.isEmpty()) {
         const int window = chooseForPlay(request.cameras.first(), queue);
-        return window > 0 ? Choice{{{window, request.cameras.first()}}}
+        return window > 0 ? Choice{{window}}
                           : failure(QT_TRANSLATE_NOOP("cue::Error", "no free window"));
     }
 
     Choice choice;
     if (request.isClose()) {
-        for (const int window : chooseForClose(request))
-            choice.placements.append(Placement{window});
+        choice.windows = chooseForClose(request);
     } else {
         if (!request.windows.isEmpty()
             && (request.windows.size() != request.cameras.size()
-                || std::ssize(std::set(request.windows.begin(), request.windows.end()))
-                       != request.windows.size()))
+                || sortedSet(request.windows).size() != request.windows.size()))
             return failure(QT_TRANSLATE_NOOP("cue::Error", "each camera needs its own window"));
         for (int i = 0; i < request.cameras.size(); ++i)
-            choice.placements.append({request.windows.value(i, i + 1), request.cameras[i]});
+            choice.windows.append(request.windows.value(i, i + 1));
     }
     const int last = request.isClose() ? countEver() : m_count;
-    for (const Placement &placement : std::as_const(choice.placements)) {
-        if (placement.window < 1 || placement.window > last)
+    for (const int window : std::as_const(choice.windows)) {
+        if (window < 1 || window > last)
             return failure(QT_TRANSLATE_NOOP("cue::Error", "no such window"));
     }
     return choice;
@@ -83,9 +92,11 @@ Windows::Choice Windows::choose(const WallRequest &request, const TaskQueue &que
 int Windows::chooseForPlay(const QString &camera, const TaskQueue &queue) const
 {
     const auto lowest = [this](const auto &fits) {
-        const auto end = m_windows.begin() + m_count;
-        const auto found = std::find_if(m_windows.begin(), end, fits);
-        return found == end ? 0 : int(found - m_windows.begin()) + 1;
+        for (int window = 1; window <= m_count; ++window) {
+            if (fits((*this)[window]))
+                return window;
+        }
+        return 0;
     };
     if (const int window = lowest([&](const Window &w) { return w.wanted() == camera; }))
         return window;
@@ -95,14 +106,11 @@ int Windows::chooseForPlay(const QString &camera, const TaskQueue &queue) const
         [&](const Window &w) { return w.shown.isEmpty() && !queue.isKeyHeld(w.key.first()); });
 }
 
-QList<int> Windows::chooseForClose(const WallRequest &request) const
+Windows::Numbers Windows::chooseForClose(const WallRequest &request) const
 {
-    QList<int> chosen = request.windows;
-    if (!chosen.isEmpty()) {
-        std::ranges::sort(chosen);
-        chosen.resize(std::unique(chosen.begin(), chosen.end()) - chosen.begin());
+    Numbers chosen = sortedSet(request.windows);
+    if (!chosen.isEmpty())
         return chosen;
-    }
     const bool all = request.kind == WallRequest::Kind::CloseBatch && request.cameras.isEmpty();
     for (int number = 1; number <= m_count; ++number) {
         const Window &window = (*this)[number];

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cuewatch/events.h>
+#include <cuewatch/recycler.h>
 #include <cuewatch/videocontrol.h>
 #include <cuewatch/wallrequest.h>
 
-#include <deque>
+#include <QVarLengthArray>
+
 #include <list>
 #include <set>
 
@@ -16,6 +18,8 @@ struct Intent
     TaskId task;
     QString camera;
 };
+
+using Intents = std::list<Intent, detail::Recycler<Intent>>;
 
 struct Window
 {
@@ -29,8 +33,8 @@ struct Window
     QStringList key; ///< Its number as text, alone in a list, as most tasks want it.
     QString shown;
     QString fault;
-    std::list<Intent> pending; ///< Those that may yet be withdrawn, in order of submission.
-    Intent settled;            ///< The latest that no longer can be.
+    Intents pending; ///< Those that may yet be withdrawn, in order of submission.
+    Intent settled;  ///< The latest that no longer can be.
     int unfinishedPlays = 0;
     bool repairRefused = false;
     bool broken = false; ///< Its stream broke, and nothing has put that right yet.
@@ -42,9 +46,10 @@ struct Window
 class Windows
 {
 public:
+    using Numbers = QVarLengthArray<int, 16>;
     struct Choice
     {
-        QList<Placement> placements; ///< For a close, the cameras are empty.
+        Numbers windows; ///< For a play, in the order of its cameras.
         QString error;
     };
 
@@ -54,13 +59,13 @@ public:
     int countEver() const { return int(m_windows.size()); }
     bool exists(int window) const { return window >= 1 && window <= countEver(); }
 
-    const Window &operator[](int window) const { return m_windows[size_t(window - 1)]; }
-    Window &operator[](int window) { return m_windows[size_t(window - 1)]; }
+    const Window &operator[](int window) const { return *m_windows[size_t(window - 1)]; }
+    Window &operator[](int window) { return *m_windows[size_t(window - 1)]; }
 
     /// These note the window as changed if it is. An intent that does not stand is withdrawn.
     void show(int window, const QString &camera, const QString &fault = {});
-    std::list<Intent>::iterator intend(int window, Intent intent);
-    void resolve(int window, std::list<Intent>::iterator intent, bool stands);
+    Intents::iterator intend(int window, Intent intent);
+    void resolve(int window, Intents::iterator intent, bool stands);
     void touch(int window);
 
     Choice choose(const WallRequest &request, const TaskQueue &queue) const;
@@ -70,9 +75,9 @@ public:
 
 private:
     int chooseForPlay(const QString &camera, const TaskQueue &queue) const;
-    QList<int> chooseForClose(const WallRequest &request) const;
+    Numbers chooseForClose(const WallRequest &request) const;
 
-    std::deque<Window> m_windows;
+    std::vector<std::unique_ptr<Window>> m_windows;
     int m_count = 0;
 };
 

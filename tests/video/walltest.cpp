@@ -3,6 +3,7 @@
 #include <cuewatch/simulatedcontrol.h>
 #include <cuewatch/virtualclock.h>
 #include <cuewatch/wall.h>
+#include <cuewatch/windowkey.h>
 
 #include <QSignalSpy>
 #include <QThread>
@@ -262,6 +263,60 @@ private Q_SLOTS:
         f.answer(Verdict::Ok);
         QCOMPARE(f.shown(), u"ab--"_s);
         QCOMPARE(failureOf(f.wall.play(u"c"_s, 3)), u"no such window"_s);
+    }
+
+    void windowChangedComesThoughNobodyWatchesTheQueue()
+    {
+        VirtualClock clock;
+        SimulatedControl control(clock);
+        Gate gate(clock);
+        TaskQueue queue(clock);
+        Wall wall(queue, gate, control, Layout(40, 40));
+        gate.open();
+        wall.play(u"a"_s, 1);
+        clock.runToEnd();
+        const QSignalSpy changed(&wall, &Wall::windowChanged);
+        wall.play(u"b"_s, 1600);
+        clock.runToEnd();
+        QCOMPARE(changed.size(), 2);
+        QCOMPARE(changed.last().first().toInt(), 1600);
+        QVERIFY(wall.contents() == (std::map<int, QString>{{1, u"a"_s}, {1600, u"b"_s}}));
+    }
+
+    void aWindowsKeyIsItsNumber()
+    {
+        for (int window = 1; window < 2000; ++window) {
+            QCOMPARE(keyOfWindow(window), QString::number(window));
+            QCOMPARE(windowOfKey(keyOfWindow(window)), window);
+        }
+        for (const QString &other : {u""_s, u"door"_s, u"-1"_s, u"99999999999"_s})
+            QCOMPARE(windowOfKey(other), 0);
+    }
+
+    void aRefusalTestMayDeleteTheWallAndItsCalls()
+    {
+        VirtualClock clock;
+        SimulatedControl control(clock);
+        Gate gate(clock);
+        TaskQueue queue(clock);
+        auto wall = std::make_unique<Wall>(queue, gate, control);
+        wall->setPolicy([&](const WallRequest &) {
+            const auto destroy = [&](const Answer &) {
+                wall.reset();
+                control.dropConnection();
+                return false;
+            };
+            return TaskOptions{.timeout = 1s, .retry = {.count = 1, .refuseIf = destroy}};
+        });
+        gate.open();
+        clock.advance(0ms);
+        control.setByHand(true);
+        const WallTask task = wall->play(u"a"_s);
+        clock.advance(1500ms);
+        control.answer(control.heldCalls().begin()->first, Verdict::Fail);
+        clock.runToEnd();
+        QVERIFY(!wall);
+        QCOMPARE(failureOf(task), u"timed out"_s);
     }
 
     void aMixedLayoutHasTheWindowsOfItsName()

@@ -36,6 +36,13 @@ public:
     /// more idle times than it needs, because the run may go on for ever.
     Judge(std::shared_ptr<const Scenario> scenario, bool isOpenEnded);
 
+    /// The events that it has to observe, if it has been given the wall; or else KeyChanged too.
+    static constexpr auto neededEvents =
+        EventKinds::of<TaskSubmitted, AttemptStarted, AttemptEnded, RetryScheduled, TaskEnded,
+                       TaskNoted, GateChanged>();
+    /// Reads what the windows show from \a wall, until the run is concluded.
+    void setWall(const Wall *wall) { m_wall = wall; }
+
     void observe(const Event &event);
     void observeIdle(Time at);
     /// Judges what is unfinished as it stands. It must observe nothing after this.
@@ -100,7 +107,8 @@ private:
     std::optional<Time> m_lastEnd;
     QList<Milliseconds> m_idleTimes;
     GateState m_gate = GateState::Open;
-    QHash<QString, QString> m_shown; ///< By key.
+    QPointer<const Wall> m_wall;
+    WallContents m_shown; ///< With the windows that have become empty.
 };
 
 /// A step's task for people: its name, or else its kind and cameras.

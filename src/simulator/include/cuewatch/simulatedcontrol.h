@@ -97,9 +97,8 @@ private:
     std::map<quint64, Call> m_forwarded;
     std::vector<Pending> m_pending;
     std::vector<quint32> m_freePending;
-    QString m_failure = QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "the call failed"));
-    QString m_refusal =
-        QString::fromLatin1(QT_TRANSLATE_NOOP("cue::Error", "the call was refused"));
+    QString m_failure = QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "the call failed"));
+    QString m_refusal = QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "the call was refused"));
 };
 
 } // namespace cue

@@ -6,6 +6,7 @@
 #include <cuewatch/wallrequest.h>
 
 #include <array>
+#include <map>
 
 namespace cue {
 
@@ -62,6 +63,8 @@ public:
     void setLayout(const Layout &layout);
     /// The camera that a window shows, or an empty string.
     QString shown(int window) const;
+    /// The cameras of all windows that show one.
+    std::map<int, QString> contents() const;
     /// The camera that a window should show.
     QString wanted(int window) const;
     /// The unfinished repairs of broken streams, which never run out of retries.
@@ -74,8 +77,12 @@ Q_SIGNALS:
     /// What a window shows, or should show, has changed.
     void windowChanged(int window);
 
+protected:
+    void connectNotify(const QMetaMethod &signal) override;
+
 private:
     friend class WallJob;
+    friend class WallRecipe;
 
     std::shared_ptr<WallJob> createJob(const WallRequest &request);
     TaskId enqueue(std::shared_ptr<WallJob> job, const QString &name, TaskId copyOf);
@@ -96,6 +103,7 @@ private:
     std::shared_ptr<QObject> m_answerContext;
     std::array<std::shared_ptr<WallRecipe>, 64> m_recentRecipes; ///< By origin.
     Alarm m_repairAlarm;
+    std::atomic<bool> m_isWindowChangeHeard = false;
 };
 
 } // namespace cue

@@ -9,6 +9,7 @@
 namespace cue {
 
 class Wall;
+class WallJob;
 
 /// What a task of the wall is asked to do. Its windows are chosen when it is submitted.
 struct WallRequest
@@ -44,7 +45,10 @@ public:
                     TaskId original) override;
 
 private:
+    friend class WallJob;
+
     QPointer<QObject> m_wall;
+    std::shared_ptr<QObject> m_answerContext; ///< The wall's, for calls that outlive it.
     WallRequest m_request;
 };
 
