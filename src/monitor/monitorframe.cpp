@@ -4,6 +4,7 @@
 #include <cuewatch/wording.h>
 
 #include <QClipboard>
+#include <QElapsedTimer>
 
 namespace cue {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto frameInterval = 16ms;
-constexpr auto hiddenFrameInterval = 250ms;
+constexpr auto slowFrameInterval = 250ms;
 constexpr auto countdownInterval = 100ms;
 
 // A pressed tool button is hard to tell from one that is not, above all in a dark theme.
@@ -118,7 +119,7 @@ void MonitorWidget::Private::setHistory(History *shown, TaskCommands *commands)
 void MonitorWidget::Private::requestFrame()
 {
     if (!std::exchange(m_isFrameRequested, true))
-        m_frameTimer.start(q->isVisible() ? frameInterval : hiddenFrameInterval);
+        m_frameTimer.start(q->isVisible() ? std::max(frameInterval, m_rest) : slowFrameInterval);
 }
 
 void MonitorWidget::Private::drawFrame()
@@ -126,7 +127,11 @@ void MonitorWidget::Private::drawFrame()
     // What is done below asks for another frame, which would have nothing to add.
     m_isFrameRequested = true;
     m_watcher->take();
+    QElapsedTimer timer;
+    timer.start();
     model()->refresh();
+    // The queue shares this thread, so frames come less often when they take long.
+    m_rest = std::min<std::chrono::milliseconds>(slowFrameInterval, 9ms * timer.elapsed());
     ui.taskTable->fitToRows();
     m_frameTimer.stop();
     m_isFrameRequested = false;

@@ -49,6 +49,7 @@ private:
     ViewBinder *m_viewBinder = nullptr;
     std::unique_ptr<HistoryWatcher> m_watcher;
     QTimer m_frameTimer;
+    std::chrono::milliseconds m_rest{0}; ///< The least time from a change to its frame.
     bool m_isFrameRequested = false;
 };
 

@@ -6,9 +6,16 @@
 
 namespace cue {
 
+void RowIndex::makeRoom(size_t places)
+{
+    m_numbers.resize(places);
+    m_keys.resize(m_order.isByNumber() ? 0 : places);
+    m_texts.resize(m_order.usesText() ? places : 0);
+}
+
 RowIndex::Position RowIndex::positionOf(quint32 place) const
 {
-    return {m_ranks[place].key, m_ranks[place].number, m_texts.empty() ? QString() : m_texts[place],
+    return {rankAt(place).key, m_numbers[place], m_texts.empty() ? QString() : m_texts[place],
             place};
 }
 
@@ -22,7 +29,7 @@ bool RowIndex::precedes(Rank a, QStringView aText, Rank b, QStringView bText) co
 
 bool RowIndex::precedes(quint32 place, const Position &position) const
 {
-    return precedes(m_ranks[place], m_texts.empty() ? QStringView() : m_texts[place],
+    return precedes(rankAt(place), m_texts.empty() ? QStringView() : m_texts[place],
                     {position.key, position.number}, position.text);
 }
 
@@ -52,7 +59,7 @@ RowIndex::Changes RowIndex::changesFor(const RunRecord &run,
             const qint64 key = m_order.keyOf(run, task);
             const QString &text =
                 texts.get(m_order.textKeyOf(task), [&] { return m_order.textOf(run, task); });
-            if (shown == task.id.number() && m_ranks[place].key == key
+            if (shown == task.id.number() && rankAt(place).key == key
                 && (m_texts.empty() || m_texts[place] == text))
                 continue;
             changes.coming.push_back({key, task.id.number(), text, place});
@@ -96,7 +103,7 @@ void RowIndex::remove(const std::vector<quint32> &places)
         end = std::copy(m_rows.begin() + rows[i] + 1, m_rows.begin() + rows[i + 1], end);
     m_rows.erase(end, m_rows.end());
     for (const quint32 place : places)
-        m_ranks[place].number = 0;
+        m_numbers[place] = 0;
 }
 
 void RowIndex::insert(std::vector<Position> positions)
@@ -117,11 +124,9 @@ void RowIndex::insert(std::vector<Position> positions)
         std::copy_backward(m_rows.begin() + rows[i], m_rows.begin() + rows[i + 1],
                            m_rows.begin() + rows[i + 1] + i + 1);
         m_rows[rows[i] + i] = place;
-        if (place >= m_ranks.size()) {
-            m_ranks.resize(size_t(place) + 1);
-            m_texts.resize(m_order.usesText() ? m_ranks.size() : 0);
-        }
-        m_ranks[place] = {key, number};
+        if (place >= m_numbers.size())
+            makeRoom(size_t(place) + 1);
+        setRank(place, {key, number});
         if (m_order.usesText())
             m_texts[place] = std::move(text);
     }

@@ -46,11 +46,10 @@ public:
 
     int size() const { return int(m_rows.size()); }
     quint32 placeAt(int row) const { return m_rows[row]; }
+    /// No task is shown from this place or a later one.
+    quint32 placeCount() const { return quint32(m_numbers.size()); }
     /// The number of the task that is shown from \a place, or zero.
-    qint64 numberAt(quint32 place) const
-    {
-        return place < m_ranks.size() ? m_ranks[place].number : 0;
-    }
+    qint64 numberAt(quint32 place) const { return place < m_numbers.size() ? m_numbers[place] : 0; }
     Position positionAt(int row) const { return positionOf(m_rows[row]); }
     /// The first row that does not come before \a position.
     int rowFrom(const Position &position) const { return lowerBound(position, 0); }
@@ -67,6 +66,18 @@ private:
         qint64 number = 0; ///< Zero: not shown.
     };
 
+    Rank rankAt(quint32 place) const
+    {
+        const qint64 number = m_numbers[place];
+        return {!m_keys.empty() ? m_keys[place] : m_order.isDescending ? -number : number, number};
+    }
+    void setRank(quint32 place, Rank rank)
+    {
+        m_numbers[place] = rank.number;
+        if (!m_keys.empty())
+            m_keys[place] = rank.key;
+    }
+    void makeRoom(size_t places);
     Position positionOf(quint32 place) const;
     bool precedes(Rank a, QStringView aText, Rank b, QStringView bText) const;
     bool precedes(quint32 place, const Position &position) const;
@@ -78,7 +89,8 @@ private:
     TaskOrder m_order;
     std::vector<quint32> m_rows; ///< Places.
     // By place, as of the last update: the record cannot say where a task stood before it changed.
-    std::vector<Rank> m_ranks;
+    std::vector<qint64> m_numbers;
+    std::vector<qint64> m_keys;   ///< Empty if the order is by number.
     std::vector<QString> m_texts; ///< Empty unless the order uses text.
 };
 

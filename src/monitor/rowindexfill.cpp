@@ -2,6 +2,7 @@
 #include "taskmatcher.h"
 
 #include <algorithm>
+#include <span>
 
 namespace cue {
 namespace {
@@ -61,32 +62,60 @@ void sortByKey(std::vector<quint32> &rows, KeyOf keyOf)
 }
 
 /// For each of \a texts, a number that sorts as it does. Empty if it was cancelled.
-std::vector<quint32> rankTexts(const std::vector<QString> &texts, const TaskOrder &order,
+///
+/// It sorts by three letters at a time, and then each group that shares them. That reads a text a
+/// few times, where comparing them would read it for each of twenty comparisons.
+std::vector<quint32> rankTexts(const std::vector<QString> &texts, bool isDescending,
                                const ProgressReport &progress)
 {
-    std::vector<quint32> sorted(texts.size());
-    std::iota(sorted.begin(), sorted.end(), 0);
-    const auto precedes = [&](quint32 a, quint32 b) {
-        return order.compareTexts(texts[a], texts[b]) < 0;
+    constexpr int letterBits = 17; // Zero stands for the end.
+    struct Item
+    {
+        quint64 letters;
+        quint32 text;
     };
-    // Sorting block by block leaves moments at which to report, and to stop.
-    const auto at = [&](size_t i) {
-        return sorted.begin() + qsizetype(std::min(i, sorted.size()));
+    struct Group
+    {
+        std::span<Item> items;
+        qsizetype depth;
     };
-    for (size_t start = 0; start < sorted.size(); start += stepsBetweenReports) {
-        std::stable_sort(at(start), at(start + stepsBetweenReports), precedes);
-        if (progress && !progress(0.4 + 0.4 * double(start) / double(sorted.size())))
-            return {};
-    }
-    for (size_t width = stepsBetweenReports; width < sorted.size(); width *= 2) {
-        for (size_t start = 0; start + width < sorted.size(); start += 2 * width)
-            std::inplace_merge(at(start), at(start + width), at(start + 2 * width), precedes);
-        if (progress && !progress(0.8 + 0.2 * double(width) / double(sorted.size())))
-            return {};
-    }
+    std::vector<Item> items(texts.size());
+    for (quint32 text = 0; Item & item : items)
+        item.text = text++;
+
     std::vector<quint32> ranks(texts.size());
-    for (size_t i = 1; i < sorted.size(); ++i)
-        ranks[sorted[i]] = ranks[sorted[i - 1]] + precedes(sorted[i - 1], sorted[i]);
+    size_t ranked = 0;
+    size_t steps = 0;
+    for (std::vector<Group> groups{{items, 0}}; !groups.empty();) {
+        const auto [group, depth] = groups.back();
+        groups.pop_back();
+        for (Item &item : group) {
+            const QString &text = texts[item.text];
+            item.letters = 0;
+            for (qsizetype i = depth; i < depth + 3; ++i)
+                item.letters =
+                    item.letters << letterBits | (i < text.size() ? text[i].unicode() + 1U : 0);
+        }
+        if (!std::ranges::is_sorted(group, {}, &Item::letters))
+            std::ranges::sort(group, {}, &Item::letters);
+        for (auto first = group.begin(), last = first; first != group.end(); first = last) {
+            while (last != group.end() && last->letters == first->letters)
+                ++last;
+            if (last - first > 1 && first->letters % (1 << letterBits) != 0) {
+                groups.push_back({{first, last}, depth + 3});
+                continue;
+            }
+            const auto rank =
+                quint32(isDescending ? &items.back() - &*first : &*first - items.data());
+            for (; first != last; ++first, ++ranked)
+                ranks[first->text] = rank;
+        }
+        if ((steps += group.size()) >= stepsBetweenReports) {
+            steps = 0;
+            if (progress && !progress(0.4 + 0.6 * double(ranked) / double(texts.size())))
+                return {};
+        }
+    }
     return ranks;
 }
 
@@ -102,8 +131,7 @@ void RowIndex::fill(const RunRecord &run, const ProgressReport &progress)
 {
     TaskMatcher matcher(m_filter, run, run.size());
     m_rows.reserve(run.size());
-    m_ranks.resize(run.placeCount());
-    m_texts.resize(m_order.usesText() ? m_ranks.size() : 0);
+    makeRoom(run.placeCount());
     std::vector<QString> texts(1);
     KeyMemo<quint32> textIndexes(m_order.textKeyCount(run));
     std::vector<quint32> textAt(m_texts.size());
@@ -116,7 +144,7 @@ void RowIndex::fill(const RunRecord &run, const ProgressReport &progress)
         if (!matcher.matches(task))
             continue;
         m_rows.push_back(task.place);
-        m_ranks[task.place] = {m_order.keyOf(run, task), task.id.number()};
+        setRank(task.place, {m_order.keyOf(run, task), task.id.number()});
         if (m_order.usesText()) {
             textAt[task.place] = textIndexes.get(m_order.textKeyOf(task), [&] {
                 texts.push_back(m_order.textOf(run, task));
@@ -127,10 +155,11 @@ void RowIndex::fill(const RunRecord &run, const ProgressReport &progress)
     }
 
     if (!m_order.usesText()) {
-        sortByKey(m_rows, [this](quint32 place) { return m_ranks[place].key; });
-    } else if (const auto ranks = rankTexts(texts, m_order, progress); !ranks.empty()) {
+        sortByKey(m_rows, [this](quint32 place) { return rankAt(place).key; });
+    } else if (const auto ranks = rankTexts(texts, m_order.isDescending, progress);
+               !ranks.empty()) {
         sortByKey(m_rows, [&](quint32 place) {
-            return m_ranks[place].key * qint64(ranks.size()) + ranks[textAt[place]];
+            return rankAt(place).key * qint64(ranks.size()) + ranks[textAt[place]];
         });
     }
 }

@@ -3,6 +3,8 @@
 #include <cuewatch/errortext.h>
 #include <cuewatch/wording.h>
 
+#include <QVarLengthArray>
+
 namespace cue {
 namespace {
 
@@ -45,28 +47,24 @@ qint64 ascendingKeyOf(TaskColumn column, const RunRecord &run, const RecordedTas
     return 0;
 }
 
-qsizetype digitsAt(QStringView text, qsizetype start)
+// Puts the length of each number before it. QCollator's numeric mode is far slower, and does
+// nothing in a Qt without ICU.
+QString sortable(QStringView text)
 {
-    qsizetype end = start;
-    while (end < text.size() && text[end] >= u'0' && text[end] <= u'9')
-        ++end;
-    return end - start;
-}
-
-// QCollator's numeric mode is far slower, and does nothing in a Qt without ICU.
-int compareNaturally(QStringView a, QStringView b)
-{
-    qsizetype numberEnd = 0;
-    for (qsizetype i = 0; i < std::min(a.size(), b.size()); ++i) {
-        if (const qsizetype digits = i < numberEnd ? 0 : digitsAt(a, i); digits > 0) {
-            if (const qsizetype others = digitsAt(b, i); others > 0 && others != digits)
-                return digits < others ? -1 : 1;
-            numberEnd = i + digits;
+    const auto isDigit = [](QChar c) { return c >= u'0' && c <= u'9'; };
+    QVarLengthArray<QChar, 256> key;
+    for (auto next = text.begin(); next != text.end();) {
+        if (!isDigit(*next)) {
+            key.append((next++)->toCaseFolded());
+            continue;
         }
-        if (a[i] != b[i] && a[i].toCaseFolded() != b[i].toCaseFolded())
-            return a[i].toCaseFolded() < b[i].toCaseFolded() ? -1 : 1;
+        const auto digits = std::find_if_not(next, text.end(), isDigit) - next;
+        key.append(u'0');
+        key.append(QChar(char16_t(std::min<qsizetype>(digits, 0xffff))));
+        key.append(next, digits);
+        next += digits;
     }
-    return int(a.size() > b.size()) - int(a.size() < b.size());
+    return QStringView(key.constData(), key.size()).toString();
 }
 
 } // namespace
@@ -95,16 +93,16 @@ quint32 TaskOrder::textKeyCount(const RunRecord &run) const
 QString TaskOrder::textOf(const RunRecord &run, const RecordedTask &task) const
 {
     if (column == TaskColumn::Why)
-        return translatedError(run.error(task));
+        return sortable(translatedError(run.error(task)));
     const TaskOptions &options = run.options(task);
-    return column == TaskColumn::Task ? Wording::title(options) : Wording::keys(options);
+    return sortable(column == TaskColumn::Task ? Wording::title(options) : Wording::keys(options));
 }
 
 int TaskOrder::compareTexts(QStringView a, QStringView b) const
 {
     if (a.data() == b.data() && a.size() == b.size())
         return 0;
-    return isDescending ? compareNaturally(b, a) : compareNaturally(a, b);
+    return isDescending ? b.compare(a) : a.compare(b);
 }
 
 } // namespace cue

@@ -30,6 +30,10 @@ struct TaskOrder
     /// Lower comes first, whatever the direction.
     qint64 keyOf(const RunRecord &run, const RecordedTask &task) const;
 
+    bool isByNumber() const
+    {
+        return column == TaskColumn::Number || column == TaskColumn::Submitted;
+    }
     bool usesText() const
     {
         return column == TaskColumn::Task || column == TaskColumn::Keys
@@ -38,8 +42,10 @@ struct TaskOrder
     /// Tasks with the same text key have the same text. It is detail::nowhere for no text.
     quint32 textKeyOf(const RecordedTask &task) const;
     quint32 textKeyCount(const RunRecord &run) const;
+    /// Not for people: its code units sort as the text that they see should. Case does not count,
+    /// and "2" comes before "10".
     QString textOf(const RunRecord &run, const RecordedTask &task) const;
-    /// Negative if \a a comes first. Case does not count, and "2" comes before "10".
+    /// Negative if \a a comes first.
     int compareTexts(QStringView a, QStringView b) const;
 
     bool operator==(const TaskOrder &) const = default;

@@ -48,14 +48,23 @@ void TaskSelectionModel::select(const QItemSelection &selection, SelectionFlags 
             setChosen(place, !isChosen(place));
     }
     const RowIndex &rows = m_model->rows();
+    const auto apply = [&](quint32 place) {
+        const bool was = isChosen(place);
+        if (command.testFlag(Toggle) || command.testFlag(was ? Deselect : Select)) {
+            setChosen(place, !was);
+            m_gesture.push_back(place);
+        }
+    };
     for (const QItemSelectionRange &range : selection) {
-        for (int row = range.top(); row <= range.bottom() && row < rows.size(); ++row) {
-            const quint32 place = rows.placeAt(row);
-            const bool was = isChosen(place);
-            if (command.testFlag(Toggle) || command.testFlag(was ? Deselect : Select)) {
-                setChosen(place, !was);
-                m_gesture.push_back(place);
-            }
+        if (range.top() > 0 || range.bottom() < rows.size() - 1) {
+            for (int row = range.top(); row <= range.bottom() && row < rows.size(); ++row)
+                apply(rows.placeAt(row));
+            continue;
+        }
+        // A sort scatters the rows over memory, and for all of them any order will do.
+        for (quint32 place = 0; place < rows.placeCount(); ++place) {
+            if (rows.numberAt(place) != 0)
+                apply(place);
         }
     }
     std::erase_if(m_places, [this](quint32 place) {

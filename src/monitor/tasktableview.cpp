@@ -1,5 +1,6 @@
 #include "tasktableview.h"
 
+#include "rowheader.h"
 #include "taskdelegate.h"
 
 #include <cuewatch/plaintext.h>
@@ -21,18 +22,14 @@ TaskTableView::TaskTableView(QWidget *parent)
     connect(m_model, &TaskTableModel::aboutToUpdate, this, &TaskTableView::rememberPlace);
     connect(m_model, &TaskTableModel::updated, this, &TaskTableView::restorePlace);
     setHorizontalHeader(m_header);
+    setVerticalHeader(new RowHeader(this));
     setModel(m_model);
     QItemSelectionModel *unused = selectionModel();
     setSelectionModel(m_selection);
     // A header that knows the selection walks every row to see if its whole column is selected.
     m_header->setSelectionModel(unused);
     verticalHeader()->setSelectionModel(unused);
-    // All rows are alike, so there is nothing for the hidden header to carry across a new layout.
-    disconnect(m_model, &QAbstractItemModel::layoutAboutToBeChanged, verticalHeader(), nullptr);
-    disconnect(m_model, &QAbstractItemModel::layoutChanged, verticalHeader(), nullptr);
     verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setResizeContentsPrecision(0);
 
     setItemDelegate(new TaskDelegate(m_model, m_header, this));
     setSelectionBehavior(SelectRows);
@@ -68,7 +65,6 @@ void TaskTableView::resetColumnWidths()
         setColumnWidth(column,
                        CellPainter::sizeFor(metrics, QString(digits[column], u'0')).width());
     widenToTitles();
-    verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultSectionSize(CellPainter::rowHeight(metrics));
 }
 
@@ -100,7 +96,7 @@ std::pair<int, int> TaskTableView::visibleRows() const
 std::optional<int> TaskTableView::tailPosition() const
 {
     const TaskOrder order = m_model->order();
-    if (order.column != TaskColumn::Number && order.column != TaskColumn::Submitted)
+    if (!order.isByNumber())
         return {};
     return order.isDescending ? 0 : verticalScrollBar()->maximum();
 }
