@@ -22,7 +22,8 @@ static const KeyHold *rarestHold(const TaskKeys &keys)
 
 KeyLine *KeyTable::lineOf(const QString &key, size_t hash) const
 {
-    return m_lines.find(hash, [&key](const KeyLine &line) { return line.key == key; });
+    const auto *found = m_lines.find(hash, [&key](const auto &line) { return line->key == key; });
+    return found ? found->get() : nullptr;
 }
 
 bool KeyTable::isHeld(const QString &key) const
@@ -53,7 +54,8 @@ void KeyTable::add(TaskRecord &task)
     for (qsizetype i = 0; i < names.size(); ++i) {
         const size_t hash = hashOfText(names[i]);
         KeyLine *known = lineOf(names[i], hash);
-        KeyLine &line = known ? *known : m_lines.add(hash, {names[i], hash});
+        KeyLine &line =
+            known ? *known : *m_lines.add(hash, std::make_unique<KeyLine>(KeyLine{names[i], hash}));
         if (!line.holds.isEmpty() && line.holds.last()->owner == task.keys)
             continue;
         task.keys->holds[i] = {task.keys, &line};
@@ -102,7 +104,7 @@ void KeyTable::release(KeyHold &hold, Tasks &followers)
     // A few keys, such as a wall's windows, come back again and again.
     constexpr size_t linesKept = 64;
     if (line->holds.isEmpty() && m_lines.size() > linesKept)
-        m_lines.remove(line->hash, *line);
+        m_lines.remove(line->hash, [line](const auto &other) { return other.get() == line; });
 }
 
 void KeyTable::setSupersedable(TaskRecord &task, bool supersedable)

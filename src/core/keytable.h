@@ -1,9 +1,9 @@
 #pragma once
 
-#include "nodetable.h"
 #include "taskrecord.h"
 #include "texthash.h"
 
+#include <cuewatch/opentable.h>
 #include <cuewatch/recycler.h>
 
 #include <QVarLengthArray>
@@ -72,7 +72,7 @@ private:
     void release(KeyHold &hold, Tasks &followers);
     qsizetype mark(const TaskKeys &keys);
 
-    NodeTable<KeyLine> m_lines;
+    detail::OpenTable<std::unique_ptr<KeyLine>> m_lines;
     quint64 m_mark = 0;
 };
 

@@ -64,16 +64,16 @@ Band &Line::bandOf(qint64 priority)
     if (m_recent && m_recent->tasks.isEmpty())
         discard(*m_recent);
     const size_t hash = qHash(priority);
-    m_recent =
-        m_bands.find(hash, [priority](const Band &band) { return band.priority == priority; });
-    if (!m_recent)
-        m_recent = &m_bands.add(hash, {priority});
+    const auto *known =
+        m_bands.find(hash, [priority](const auto &band) { return band->priority == priority; });
+    m_recent = (known ? *known : m_bands.add(hash, std::make_unique<Band>(Band{priority}))).get();
     return *m_recent;
 }
 
 void Line::discard(Band &band)
 {
-    m_bands.remove(qHash(band.priority), band);
+    m_bands.remove(qHash(band.priority),
+                   [&band](const auto &other) { return other.get() == &band; });
 }
 
 void Line::insert(TaskRecord &task, Band &band, TaskRecord *next)

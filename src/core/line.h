@@ -1,7 +1,8 @@
 #pragma once
 
-#include "nodetable.h"
 #include "ranking.h"
+
+#include <cuewatch/opentable.h>
 
 namespace cue {
 
@@ -40,7 +41,7 @@ private:
     void scout(Band &band, TaskRecord *from);
     void relabelFrom(TaskRecord &task);
 
-    NodeTable<Band> m_bands;
+    detail::OpenTable<std::unique_ptr<Band>> m_bands;
     Band *m_recent = nullptr; ///< Kept even when it is empty.
     Ranking<&TaskRecord::readyIndex> m_ready;
 };

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "texthash.h"
-
 #include <cuewatch/taskoptions.h>
 
 #include <QHash>
@@ -31,25 +29,12 @@ public:
     void release() { m_passing.reset(); }
 
 private:
-    static size_t hashOf(const TaskOptions &options)
-    {
-        const RetryPolicy &retry = options.retry;
-        size_t hash = qHashMulti(1, options.timeout.count(), retry.count, retry.backoff.count(),
-                                 options.timeToLive.count(), options.priority, options.repair,
-                                 options.keys.size());
-        for (const QStringList *texts : {&options.keys, &options.subjects}) {
-            for (const QString &text : *texts)
-                hash = hash * 31 + hashOfText(text);
-        }
-        return hash * 31 + hashOfText(options.kind);
-    }
-
     Shared &placeOf(const TaskOptions &options)
     {
         constexpr qsizetype mostKept = 1024;
         if (m_kept.size() == mostKept)
             m_kept.clear();
-        return m_kept[hashOf(options)];
+        return m_kept[options.hash()];
     }
 
     QHash<size_t, Shared> m_kept;

@@ -159,11 +159,8 @@ void Scheduler::cancel(TaskRecord &task)
 // Last first, so that no task is told of a new blocker just before it is cancelled.
 std::vector<TaskId> Scheduler::waitingTasks() const
 {
-    std::vector<TaskId> ids;
-    for (const TaskRecord *task : m_tasks.all()) {
-        if (task->state != TaskState::Running)
-            ids.push_back(task->id());
-    }
+    std::vector<TaskId> ids =
+        m_tasks.ids([](const TaskRecord &task) { return task.state != TaskState::Running; });
     std::ranges::reverse(ids);
     return ids;
 }

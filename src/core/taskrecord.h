@@ -98,17 +98,29 @@ public:
         return record.number == id.number() ? &record : nullptr;
     }
 
+    /// The ids of the records that \a isWanted picks, in order of submission.
+    template<typename Test>
+    std::vector<TaskId> ids(Test isWanted) const
+    {
+        std::vector<TaskId> found;
+        found.reserve(size_t(m_size));
+        for (quint32 slot = 0; slot < m_used; ++slot) {
+            if (at(slot).number != 0 && isWanted(at(slot)))
+                found.push_back(at(slot).id());
+        }
+        // Slots are reused in long runs, on which a merge sort is the quickest.
+        if (!std::is_sorted(found.begin(), found.end()))
+            std::stable_sort(found.begin(), found.end());
+        return found;
+    }
+
     /// Every record, in order of submission.
     std::vector<TaskRecord *> all() const
     {
         std::vector<TaskRecord *> records;
         records.reserve(size_t(m_size));
-        for (quint32 slot = 0; slot < m_used; ++slot) {
-            if (at(slot).number != 0)
-                records.push_back(&at(slot));
-        }
-        if (!std::ranges::is_sorted(records, {}, &TaskRecord::number))
-            std::ranges::sort(records, {}, &TaskRecord::number);
+        for (const TaskId id : ids([](const TaskRecord &) { return true; }))
+            records.push_back(&at(id.slot()));
         return records;
     }
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <cuewatch/opentable.h>
 #include <cuewatch/pagedlist.h>
 #include <cuewatch/recordedtask.h>
-
-#include <QMultiHash>
 
 namespace cue {
 
@@ -49,7 +48,7 @@ public:
         detail::Pooled<T> &entry = m_storage->edit(key);
         if (--entry.users > 0)
             return;
-        m_keys.remove(Traits::hash(entry.value), key);
+        m_keys.remove(Traits::hash(entry.value), [key](auto other) { return other == key; });
         m_bytes -= Traits::bytes(entry.value);
         entry.value = T();
         m_free.push_back(key);
@@ -60,18 +59,19 @@ private:
     quint32 findOrAdd(const T &value)
     {
         const size_t hash = Traits::hash(value);
-        for (auto [it, end] = std::as_const(m_keys).equal_range(hash); it != end; ++it) {
-            if (Traits::equal((*m_storage)[*it].value, value))
-                return *it;
-        }
+        const auto isEqual = [&](auto key) {
+            return Traits::equal((*m_storage)[*key].value, value);
+        };
+        if (const auto *known = m_keys.find(hash, isEqual))
+            return **known;
         const quint32 key = storeInFreePlace(*m_storage, m_free, {value});
-        m_keys.insert(hash, key);
+        m_keys.add(hash, key);
         m_bytes += Traits::bytes(value);
         return key;
     }
 
     Storage *m_storage;
-    QMultiHash<size_t, quint32> m_keys;
+    detail::OpenTable<std::optional<quint32>> m_keys;
     std::vector<quint32> m_free;
     quint32 m_last = detail::nowhere;
     T m_lastValue; ///< As it was given, so that a pointer to it is known again without a look
@@ -90,13 +90,7 @@ struct OptionsTraits
 {
     using Options = std::shared_ptr<const TaskOptions>;
 
-    static size_t hash(const Options &options)
-    {
-        return qHashMulti(QHashSeed::globalSeed(), options->name, options->kind, options->keys,
-                          options->subjects, options->priority, options->timeout.count(),
-                          options->timeToLive.count(), options->retry.count,
-                          options->retry.backoff.count());
-    }
+    static size_t hash(const Options &options) { return options->hash(); }
     static bool equal(const Options &a, const Options &b) { return a == b || *a == *b; }
     static qint64 bytes(const Options &options) { return 300 + 2 * options->name.size(); }
 };

@@ -74,6 +74,35 @@ private Q_SLOTS:
             queue.post([](const Attempt &) {}, {.subjects = {QString::number(i % cameras)}});
         QVERIFY(distinct.size() <= cameras + 1);
     }
+
+    // A history finds options by their hash, and would compare each with all that share one.
+    void everyOptionCountsInTheHash()
+    {
+        const QList<TaskOptions> all{{},
+                                     {.timeout = 1s},
+                                     {.retry = {.count = 1}},
+                                     {.retry = {.backoff = 1s}},
+                                     {.retry = {.backoffFactor = 3}},
+                                     {.retry = {.backoffMax = 1s}},
+                                     {.retry = {.jitter = 0.5}},
+                                     {.retry = {.position = RetryPosition::Back}},
+                                     {.retry = {.refuseIf = [](const Answer &) { return true; }}},
+                                     {.retry = {.refuseIf = [](const Answer &) { return true; }}},
+                                     {.timeToLive = 1s},
+                                     {.priority = 1},
+                                     {.keys = {u"a"_s}},
+                                     {.repair = true},
+                                     {.yields = true},
+                                     {.name = u"a"_s},
+                                     {.kind = u"a"_s},
+                                     {.subjects = {u"a"_s}}};
+        QSet<size_t> hashes;
+        for (const TaskOptions &options : all) {
+            QCOMPARE(TaskOptions(options).hash(), options.hash());
+            hashes.insert(options.hash());
+        }
+        QCOMPARE(hashes.size(), all.size());
+    }
 };
 
 CUEWATCH_TEST(ObserverTest)

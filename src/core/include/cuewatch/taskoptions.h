@@ -23,6 +23,7 @@ public:
 
     bool operator()(const Answer &answer) const { return m_test && (*m_test)(answer); }
     bool operator==(const RefusalTest &) const = default;
+    size_t hash() const { return std::hash<Test *>()(m_test.get()); }
 
 private:
     using Test = std::function<bool(const Answer &)>;
@@ -69,6 +70,8 @@ struct TaskOptions
     QStringList subjects{}; ///< For people: what the task is about, such as its cameras.
 
     bool operator==(const TaskOptions &) const = default;
+    /// Equal for equal options.
+    size_t hash() const;
 };
 
 } // namespace cue
