@@ -692,6 +692,18 @@
         <source>The run is being recorded to that file already.</source>
         <translation>本次运行正在记录到该文件。</translation>
     </message>
+    <message>
+        <source>Saving the scenario…</source>
+        <translation>正在保存场景…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Finishing the recording…</source>
+        <translation>正在完成记录…</translation>
+    </message>
 </context>
 <context>
     <name>cue::Error</name>

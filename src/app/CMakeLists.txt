@@ -2,7 +2,7 @@
 cuewatch_add_library(App INTERNAL FORMS
     SOURCES
         appearance.cpp bench.cpp callspanel.cpp cameradialog.cpp documents.cpp
-        documentsaving.cpp pendingedits.cpp runsetup.cpp
+        disposal.cpp documentsaving.cpp pendingedits.cpp ruling.cpp runsetup.cpp
         expectationspanel.cpp faultspanel.cpp icons.cpp mainwindow.cpp pacer.cpp playbackbar.cpp
         policypanel.cpp runcontrols.cpp settingsform.cpp standincontrols.cpp sweepdialog.cpp
         sweepplot.cpp tile.cpp wallpanel.cpp wallwidget.cpp

@@ -1,7 +1,8 @@
 #include "bench.h"
 
+#include "disposal.h"
+
 #include <cuewatch/realclock.h>
-#include <cuewatch/scenariofile.h>
 #include <cuewatch/settingkeys.h>
 #ifdef CUEWATCH_HAS_STANDIN
 #include <cuewatch/standin.h>
@@ -14,11 +15,12 @@ using namespace std::chrono_literals;
 
 namespace cue {
 
-/// What is left of a run. A million tasks take long to free, so that is done on another thread;
-/// which is safe for a run on virtual time, because it has no timer and no socket.
+/// What is left of a run. Another thread may free one on virtual time, which has no timer or
+/// socket.
 struct Bench::Remains
 {
-    RunRecord record;
+    std::shared_ptr<void> history;
+    RunRecord recorded;
     std::shared_ptr<const Scenario> scenario;
     std::unique_ptr<Clock> clock;
     std::unique_ptr<Session> session;
@@ -30,6 +32,7 @@ Bench::Bench(QObject *parent) : QObject(parent)
     m_progressTimer.setInterval(100ms);
     m_progressTimer.callOnTimeout(this, &Bench::onProgress);
     connect(&m_pacer, &Pacer::moved, this, &Bench::noteProgress);
+    connect(&m_ruling, &Ruling::reachedLater, this, &Bench::progressed);
     connect(&m_history, &History::appended, this, [this](const Event &event) {
         m_pacer.observe(event);
         noteProgress();
@@ -45,11 +48,14 @@ Bench::~Bench()
 
 void Bench::endRun()
 {
+    Q_EMIT runEnding();
     m_pending.clear();
-    m_verdict.reset();
-    m_isVerdictFinal = false;
-    auto remains = std::make_shared<Remains>(Remains{m_history.record(), m_setup.scenario});
-    m_history.clear();
+    m_lastCommand.reset();
+    m_ruling.withdraw();
+    m_isRulingFinal = false;
+    auto remains = std::make_shared<Remains>(
+        Remains{m_history.takeContents(), m_playback ? m_playback->record() : RunRecord(),
+                m_setup.scenario});
     m_source.reset();
     m_pacer.setClock(nullptr);
     if (m_clock && !m_clock->isReal()) {
@@ -62,7 +68,7 @@ void Bench::endRun()
     }
     m_session.reset();
     m_clock.reset();
-    QThreadPool::globalInstance()->start([remains = std::move(remains)] {});
+    dispose(std::move(remains));
 }
 
 QString Bench::start(RunSetup setup)
@@ -117,8 +123,8 @@ void Bench::connectSession()
     connect(&m_session->control(), &SimulatedControl::heldCallsChanged, this,
             &Bench::heldCallsChanged);
     connect(session(), &Session::stopRequested, this, [this] {
-        m_verdict.emplace(m_session->judge()).conclude();
-        m_isVerdictFinal = true;
+        m_ruling.reach(m_session->judge());
+        m_isRulingFinal = true;
         if (!m_pacer.hasClock())
             return;
         m_pacer.setStopped(true);
@@ -182,7 +188,7 @@ StandIn *Bench::standIn() const
 
 const Judge *Bench::judge() const
 {
-    return m_verdict ? &*m_verdict : m_session ? &m_session->judge() : nullptr;
+    return m_ruling.judge() ? m_ruling.judge() : m_session ? &m_session->judge() : nullptr;
 }
 
 void Bench::perform(Step step)
@@ -195,6 +201,7 @@ void Bench::perform(Step step)
     if (step.action == Action::Set || hasQueue())
         markUnsaved(step.action == Action::Set ? Unsaved::Settings : Unsaved::Steps);
     m_pending.push_back(std::move(step));
+    m_lastCommand.reset();
 }
 
 void Bench::perform(Action action, Command command)
@@ -202,11 +209,21 @@ void Bench::perform(Action action, Command command)
     perform({.action = action, .command = std::make_shared<const Command>(std::move(command))});
 }
 
-void Bench::performOn(Action action, TaskId id, const std::shared_ptr<Recipe> &recipe)
+void Bench::performOn(Action action, TaskId id, const std::shared_ptr<Recipe> &recipe,
+                      TaskId before)
 {
-    if (m_session)
-        m_session->introduce(id, recipe);
-    perform(action, {.task = {.number = id.number()}});
+    if (!m_session)
+        return;
+    m_session->introduce(id, recipe);
+    if (m_lastCommand && m_pending.back().action == action
+        && m_lastCommand->before.number == before.number())
+        return m_lastCommand->furtherTasks.push_back(id.number());
+    if (before.isValid())
+        m_session->introduce(before, {});
+    auto command = std::make_shared<Command>(
+        Command{.task = {.number = id.number()}, .before = {.number = before.number()}});
+    perform({.action = action, .command = command});
+    m_lastCommand = std::move(command);
 }
 
 void Bench::retry(TaskId id, const std::shared_ptr<Recipe> &recipe)
@@ -216,11 +233,7 @@ void Bench::retry(TaskId id, const std::shared_ptr<Recipe> &recipe)
 
 void Bench::jumpBefore(TaskId id, TaskId before)
 {
-    if (!m_session)
-        return;
-    m_session->introduce(id, {});
-    m_session->introduce(before, {});
-    perform(Action::Jump, {.task = {.number = id.number()}, .before = {.number = before.number()}});
+    performOn(Action::Jump, id, {}, before);
 }
 
 QString Bench::set(const QString &key, const std::optional<QString> &text)
@@ -254,41 +267,47 @@ void Bench::flush()
     if (m_pending.empty())
         return;
     m_pacer.catchUp();
+    m_lastCommand.reset();
     m_session->perform(std::exchange(m_pending, {}));
     m_pacer.catchUp();
     noteProgress();
 }
 
-QString Bench::saveAsScenario(const QString &path)
+bool Bench::finishInstant()
 {
     flush();
     m_pacer.catchUp();
-    // A slice may have ended amid an instant, and a stop step can only stand at the end of one.
-    auto *clock = qobject_cast<VirtualClock *>(m_clock.get());
-    while (clock && clock->nextDue() == clock->now() && !m_session->isStuck())
-        clock->step();
+    return !m_pacer.hasClock() || m_clock->nextDue() != m_clock->now() || m_session->isStuck();
+}
 
-    Scenario scenario = hasQueue() ? m_session->toScenario() : *m_setup.scenario;
-    if (!hasQueue())
-        scenario.settings = m_setup.settings;
-    if (!QFileInfo(m_setup.source).isAbsolute()) {
-        scenario.title = QFileInfo(path).completeBaseName();
-        scenario.about.clear();
-    }
-    const ReadResult saved =
-        parseScenario(formatScenario(scenario, QFileInfo(path).absolutePath()).toUtf8(), path);
-    if (QString error = saved.scenario ? saveScenario(scenario, path) : saved.error.message;
-        !error.isEmpty())
-        return error;
+std::function<ReadResult(const ReadProgress &)> Bench::scenarioWriter(const QString &path) const
+{
+    const std::function<Scenario()> withSettings = [original = m_setup.scenario,
+                                                    settings = m_setup.settings] {
+        Scenario scenario = *original;
+        scenario.settings = settings;
+        return scenario;
+    };
+    return [make = hasQueue() ? m_session->scenarioMaker() : withSettings, path,
+            keepsTitle = QFileInfo(m_setup.source).isAbsolute()](const ReadProgress &progress) {
+        Scenario scenario = make();
+        if (!keepsTitle) {
+            scenario.title = QFileInfo(path).completeBaseName();
+            scenario.about.clear();
+        }
+        return saveAndReadScenario(scenario, path, progress);
+    };
+}
 
-    RunSetup setup = RunSetup::of(saved.scenario, QFileInfo(path).absoluteFilePath());
+void Bench::adoptSaved(const std::shared_ptr<const Scenario> &scenario, const QString &path)
+{
+    RunSetup setup = RunSetup::of(scenario, QFileInfo(path).absoluteFilePath());
     setup.keepPasswordsOf(m_setup);
     setup.isStandIn = m_setup.isStandIn;
-    m_setup = std::move(setup);
+    dispose(std::exchange(m_setup, std::move(setup)).scenario);
     m_unsaved = Unsaved::Nothing;
     Q_EMIT unsavedChanged();
     Q_EMIT sourceChanged();
-    return {};
 }
 
 void Bench::markUnsaved(Unsaved unsaved)
@@ -312,10 +331,10 @@ void Bench::onProgress()
         Q_EMIT halted(tr("Init fails at once and is retried at once, so time cannot move on. "
                          "Give it a backoff or a latency, and restart."));
     }
-    if (!m_isVerdictFinal) {
-        m_verdict.reset();
+    if (!m_isRulingFinal) {
+        m_ruling.withdraw();
         if (m_session && m_session->isAtRest())
-            m_verdict.emplace(m_session->judge()).conclude();
+            m_ruling.reach(m_session->judge());
     }
     Q_EMIT progressed();
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "pacer.h"
+#include "ruling.h"
 #include "runsetup.h"
 
 #include <cuewatch/playback.h>
 #include <cuewatch/recorder.h>
+#include <cuewatch/scenariofile.h>
 #include <cuewatch/session.h>
 #include <cuewatch/taskcommands.h>
 
@@ -63,8 +65,13 @@ public:
     void setHistoryCapacity(qsizetype capacity) { m_history.setCapacity(capacity); }
 
     Unsaved unsaved() const { return m_unsaved; }
-    /// The run goes on, and restarts from that file. Returns why it failed, or an empty string.
-    QString saveAsScenario(const QString &path);
+    /// Does a slice of what is left of the present instant, and returns whether that was all. Only
+    /// then can the run be saved, because a stop step stands at the end of an instant.
+    bool finishInstant();
+    /// What writes the run, as it stands now, to \a path. It may be called on any thread.
+    std::function<ReadResult(const ReadProgress &)> scenarioWriter(const QString &path) const;
+    /// The run goes on, and restarts from the file that was written.
+    void adoptSaved(const std::shared_ptr<const Scenario> &scenario, const QString &path);
 
     void cancel(TaskId id) override { performOn(Action::Cancel, id); }
     void retry(TaskId id, const std::shared_ptr<Recipe> &recipe) override;
@@ -76,6 +83,8 @@ public:
     void requestInit() override { perform({Action::Init}); }
 
 Q_SIGNALS:
+    /// Another run is about to take the place of this one.
+    void runEnding();
     /// Another run is on show. Pointers from the last are no longer good.
     void runChanged();
     /// The run has another scenario or file. Also comes after runChanged().
@@ -94,7 +103,8 @@ private:
 
     void endRun();
     void connectSession();
-    void performOn(Action action, TaskId id, const std::shared_ptr<Recipe> &recipe = {});
+    void performOn(Action action, TaskId id, const std::shared_ptr<Recipe> &recipe = {},
+                   TaskId before = {});
     void flush();
     void markUnsaved(Unsaved unsaved);
     void noteProgress();
@@ -111,8 +121,10 @@ private:
     Recorder m_recorder;
     Pacer m_pacer{this};
     std::vector<Step> m_pending;
-    std::optional<Judge> m_verdict;
-    bool m_isVerdictFinal = false;
+    std::shared_ptr<Command>
+        m_lastCommand; ///< Of the last pending step, if more tasks may join it.
+    Ruling m_ruling{this};
+    bool m_isRulingFinal = false;
     QStringList m_cameraNames;
     QTimer m_progressTimer{this};
     Unsaved m_unsaved = Unsaved::Nothing;

@@ -50,6 +50,10 @@ Documents::Documents(Bench &bench, Ui::MainWindow &ui, QMainWindow *window)
     connect(ui.recentMenu, &QMenu::aboutToShow, this, &Documents::fillRecentMenu);
     ui.recentMenu->setEnabled(!recentFiles().isEmpty());
 
+    connect(&bench, &Bench::runEnding, this, [this] {
+        if (m_bench.recorder().isBehind())
+            stopRecording();
+    });
     connect(&bench, &Bench::runChanged, this, &Documents::onRunChanged);
     connect(&bench, &Bench::sourceChanged, this, &Documents::watchSource);
     connect(&bench.recorder(), &Recorder::failed, this, [this](const QString &error) {

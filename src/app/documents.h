@@ -48,9 +48,12 @@ private:
     QString askForPath(const QString &caption, const QString &filter, const QString &suffix,
                        const QString &suggestion = {});
     QString askForScenarioPath();
+    /// Nothing if the person cancelled.
+    std::optional<ReadResult> writeScenario(const QString &path);
     bool saveScenario();
     void saveRun();
     void setRecording(bool on);
+    void stopRecording();
     void onRunChanged();
     void watchSource();
     void onFileChanged();

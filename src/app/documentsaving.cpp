@@ -5,6 +5,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QProgressDialog>
 
 using namespace Qt::StringLiterals;
 
@@ -54,25 +55,56 @@ QString Documents::askForScenarioPath()
     return mayReplace ? path : QString();
 }
 
+// The dialog keeps the run as it is meanwhile, and a caller that wants to discard it waiting.
+std::optional<ReadResult> Documents::writeScenario(const QString &path)
+{
+    constexpr qint64 mostAtOnce = 2000;
+    if (m_bench.finishInstant() && m_bench.session()->costOfSaving() <= mostAtOnce)
+        return m_bench.scenarioWriter(path)({});
+
+    QProgressDialog dialog(tr("Saving the scenario…"), tr("Cancel"), 0, 1001, m_window);
+    dialog.setWindowTitle(tr("Save as Scenario"));
+    QFutureWatcher<ReadResult> writing;
+    connect(&writing, &QFutureWatcherBase::progressValueChanged, &dialog,
+            &QProgressDialog::setValue);
+    connect(&writing, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
+    QTimer finishing;
+    finishing.callOnTimeout([&] {
+        if (m_bench.finishInstant()) {
+            finishing.stop();
+            writing.setFuture(inBackground(m_bench.scenarioWriter(path)));
+        }
+    });
+    connect(&dialog, &QProgressDialog::canceled, &finishing, &QTimer::stop);
+    finishing.start();
+    if (dialog.exec() == QDialog::Accepted)
+        return writing.result();
+    writing.cancel();
+    return std::nullopt;
+}
+
 bool Documents::saveScenario()
 {
-    // What is saved is what was on screen when the person asked.
+    // What is saved is what was on screen when the person asked, so no other run may come in.
+    m_loading.cancel();
     Pacer &pacer = m_bench.pacer();
     const bool wasStopped = pacer.isStopped();
     pacer.setStopped(true);
     const QString path = askForScenarioPath();
-    const QString error = path.isEmpty() ? QString() : m_bench.saveAsScenario(path);
+    const auto saved = path.isEmpty() ? std::nullopt : writeScenario(path);
     pacer.setStopped(wasStopped);
-    if (!error.isEmpty()) {
-        showProblem(error, {m_ui.saveScenarioAction});
-    } else if (!path.isEmpty()) {
-        remember(path);
-        m_readVersion = m_savedVersion = QFileInfo(path).lastModified();
-        showNotice(
-            tr("Saved. To do it again: cuewatch-cli %1 %2")
-                .arg(m_bench.hasQueue() ? "run"_L1 : "serve"_L1, QFileInfo(path).fileName()));
+    if (!saved)
+        return false;
+    if (!saved->scenario) {
+        showProblem(saved->error.message, {m_ui.saveScenarioAction});
+        return false;
     }
-    return !path.isEmpty() && error.isEmpty();
+    m_bench.adoptSaved(saved->scenario, path);
+    remember(path);
+    m_readVersion = m_savedVersion = QFileInfo(path).lastModified();
+    showNotice(tr("Saved. To do it again: cuewatch-cli %1 %2")
+                   .arg(m_bench.hasQueue() ? "run"_L1 : "serve"_L1, QFileInfo(path).fileName()));
+    return true;
 }
 
 void Documents::saveRun()
@@ -108,10 +140,26 @@ void Documents::setRecording(bool on)
             remember(m_recordingPath);
         else
             showProblem(recorder.error());
-    } else if (!on && !recorder.finish()) {
-        showProblem(recorder.error());
+    } else if (!on) {
+        stopRecording();
     }
     m_ui.recordAction->setChecked(recorder.isRecording());
+}
+
+void Documents::stopRecording()
+{
+    Recorder &recorder = m_bench.recorder();
+    if (!recorder.isBehind()) {
+        if (!recorder.finish())
+            showProblem(recorder.error());
+        return;
+    }
+    const QFuture<QString> finishing = recorder.finishInBackground();
+    m_ui.problemBanner->showProgress(tr("Finishing the recording…"), QFuture<void>(finishing));
+    whenDone(finishing, this, [this](const QString &error) {
+        if (!error.isEmpty())
+            showProblem(error);
+    });
 }
 
 } // namespace cue

@@ -80,7 +80,7 @@ void Pacer::catchUp()
     if (!m_clock || m_isAdvancing)
         return;
     m_isAdvancing = true;
-    const QDeadlineTimer slice(12ms);
+    const QDeadlineTimer slice(8ms, Qt::PreciseTimer);
     Time until = target();
     bool isBehind = false;
     for (auto due = m_clock->nextDue(); due && *due <= until && !isBehind;

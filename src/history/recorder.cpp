@@ -15,6 +15,7 @@ class Recorder::Writer
 public:
     Writer(std::unique_ptr<QFile> file, const RunRecord &past, Recorder *recorder)
         : m_file(std::move(file)), m_recorder(recorder), m_lastTime(past.endTime()),
+          m_isBehind(past.size() > longPast),
           m_thread([this, past = past]() mutable { run(std::move(past)); })
     {}
 
@@ -31,10 +32,20 @@ public:
             m_filled.notify_one();
     }
 
-    void finish()
+    bool isBehind() const { return m_isBehind; }
+
+    /// It no longer signals through its recorder, which may go.
+    void detach()
+    {
+        const std::lock_guard lock(m_mutex);
+        m_recorder = nullptr;
+    }
+
+    void finish(const ProgressReport &progress = {})
     {
         {
             const std::lock_guard lock(m_mutex);
+            m_progress = progress;
             EventEncoder::addEnd(m_pending, m_lastTime);
             m_isFinishing = true;
         }
@@ -49,6 +60,7 @@ public:
     }
 
 private:
+    static constexpr qint64 longPast = 20'000;
     static constexpr size_t blockBytes = size_t(256) << 10;
     static constexpr size_t maxPendingBytes = size_t(64) << 20;
     static constexpr std::chrono::milliseconds longestDelay{250};
@@ -58,10 +70,11 @@ private:
         std::string block;
         EventEncoder encoder;
         bool isGood = true;
-        std::exchange(past, {}).replay([&](const Event &event, double) {
+        std::exchange(past, {}).replay([&](const Event &event, double share) {
             encoder.add(block, event);
-            return isGood = block.size() < blockBytes || write(block);
+            return isGood = block.size() < blockBytes || (write(block) && isWanted(share));
         });
+        m_isBehind = false;
         for (bool isLast = false; isGood && write(block) && !isLast;) {
             std::unique_lock lock(m_mutex);
             m_filled.wait(lock, [this] { return !m_pending.empty(); });
@@ -71,6 +84,12 @@ private:
             isLast = m_isFinishing;
             m_drained.notify_one();
         }
+    }
+
+    bool isWanted(double share)
+    {
+        const std::lock_guard lock(m_mutex);
+        return !m_progress || m_progress(share);
     }
 
     bool write(std::string &block)
@@ -87,7 +106,8 @@ private:
         const auto announce = [recorder = m_recorder, error = m_error] {
             Q_EMIT recorder->failed(error);
         };
-        QMetaObject::invokeMethod(m_recorder, announce, Qt::QueuedConnection);
+        if (m_recorder)
+            QMetaObject::invokeMethod(m_recorder, announce, Qt::QueuedConnection);
         return false;
     }
 
@@ -95,12 +115,14 @@ private:
     Recorder *m_recorder;
     EventEncoder m_encoder;
     Time m_lastTime;
+    std::atomic<bool> m_isBehind;
 
     mutable std::mutex m_mutex;
     std::condition_variable m_filled;
     std::condition_variable m_drained;
     std::string m_pending;
     QString m_error;
+    ProgressReport m_progress;
     bool m_isFinishing = false;
 
     std::thread m_thread; ///< Last, so that it starts when all the rest is ready.
@@ -159,16 +181,37 @@ bool Recorder::start(const QString &path, const RecordingHeader &header, EventSo
     return true;
 }
 
-bool Recorder::finish()
+std::unique_ptr<Recorder::Writer> Recorder::takeWriter()
 {
     for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
         disconnect(connection);
-    if (m_writer) {
-        m_writer->finish();
-        m_error = m_writer->error();
-        m_writer.reset();
+    return std::move(m_writer);
+}
+
+bool Recorder::finish()
+{
+    if (const auto writer = takeWriter()) {
+        writer->finish();
+        m_error = writer->error();
     }
     return m_error.isEmpty();
+}
+
+bool Recorder::isBehind() const
+{
+    return m_writer && m_writer->isBehind();
+}
+
+QFuture<QString> Recorder::finishInBackground()
+{
+    const std::shared_ptr<Writer> writer = takeWriter();
+    if (writer)
+        writer->detach();
+    return inBackground([writer, earlier = m_error](const ProgressReport &progress) {
+        if (writer)
+            writer->finish(progress);
+        return writer ? writer->error() : earlier;
+    });
 }
 
 bool Recorder::isRecording() const

@@ -41,7 +41,7 @@ void SlicedWork::doSlice()
         cancel();
         return;
     }
-    const QDeadlineTimer deadline(15, Qt::PreciseTimer);
+    const QDeadlineTimer deadline(8, Qt::PreciseTimer);
     while (work->next < work->count) {
         if (work->next % 64 == 63 && deadline.hasExpired()) {
             work->promise.setProgressValue(int(1000 * work->next / work->count));

@@ -69,8 +69,9 @@ TaskMatcher::TermBits TaskMatcher::termsThat(Test test) const
 }
 
 TaskMatcher::TaskMatcher(const TaskFilter &filter, const RunRecord &run, size_t taskCount)
-    : m_filter(filter), m_run(run), m_byOptions(std::min<size_t>(taskCount, run.optionsKeyCount())),
-      m_byError(std::min<size_t>(taskCount, run.errorKeyCount())),
+    : m_filter(filter), m_run(run),
+      m_byOptions(filter.terms.isEmpty() ? 0 : std::min<size_t>(taskCount, run.optionsKeyCount())),
+      m_byError(filter.terms.isEmpty() ? 0 : std::min<size_t>(taskCount, run.errorKeyCount())),
       m_wanted(termsThat([](const Term &term) { return !term.isNegated; })),
       m_hasNumbers(termsThat([](const Term &term) { return term.number > 0; }) != 0)
 {}

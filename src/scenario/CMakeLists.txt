@@ -1,7 +1,7 @@
 cuewatch_add_library(Scenario
     SOURCES
         judge.cpp keys.cpp outline.cpp runner.cpp scenarioreader.cpp scenariowriter.cpp schema.cpp
-        session.cpp settingkeys.cpp settings.cpp stepplayer.cpp stepreader.cpp sweep.cpp
+        session.cpp sessionsaving.cpp settingkeys.cpp settings.cpp stepplayer.cpp stepreader.cpp sweep.cpp
         sweepresult.cpp valuereader.cpp valuewriter.cpp
         "${Cuewatch_SOURCE_DIR}/resources/scenarios/scenarios.qrc"
     PUBLIC Cuewatch::Simulator

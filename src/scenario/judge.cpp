@@ -42,6 +42,20 @@ static QString mismatch(const Key &key, const auto &expected, const auto &actual
         .arg(nameOf(key), shortText(actual), shortText(expected));
 }
 
+// Calls visit(key, want, value) for each expectation that a task does not meet.
+static void forEachMiss(const TaskExpectation &expected, const TaskExpectation &actual,
+                        const auto &visit)
+{
+    zipKeys(expected, actual, [&]<typename T>(const Key &key, const T &want, const T &value) {
+        if constexpr (std::same_as<T, std::optional<QString>>) {
+            if (value && value->compare(*want, Qt::CaseInsensitive) == 0)
+                return;
+        }
+        if (want != value)
+            visit(key, want, value);
+    });
+}
+
 static RunExpectation withDefaults(RunExpectation expected)
 {
     expected.unfinished = expected.unfinished.value_or(0);
@@ -79,12 +93,6 @@ const TaskExpectation *Judge::expectationOf(int step) const
 {
     const auto &steps = m_scenario->steps;
     return step < std::ssize(steps) ? steps[size_t(step)].expect.get() : nullptr;
-}
-
-Judge::Followed *Judge::followed(TaskId id)
-{
-    const auto found = m_followed.isEmpty() ? m_followed.end() : m_followed.find(id.number());
-    return found == m_followed.end() ? nullptr : &*found;
 }
 
 void Judge::observe(const Event &event)
@@ -137,9 +145,13 @@ void Judge::follow(const TaskSubmitted &event)
     if (step < 0 || (!m_isOpenEnded && !expectationOf(step)))
         return;
     StepState &state = m_steps[step];
-    if (++state.made == 1)
+    const bool isExpected = expectationOf(step) != nullptr;
+    if (++state.made == 1) {
         state.task = event.task;
-    m_followed.insert(event.task.number(), {step, state.made});
+        m_begunSteps += isExpected;
+    }
+    m_expectedUnfinished += isExpected;
+    m_followed[event.task.number()] = {step, state.made};
 }
 
 void Judge::judge(TaskId id, const Followed &task, const TaskEnded *end)
@@ -165,39 +177,41 @@ void Judge::judge(TaskId id, const Followed &task, const TaskEnded *end)
     const TaskExpectation *expected = expectationOf(task.step);
     if (!expected)
         return;
-    QStringList problems;
+    --m_expectedUnfinished;
     bool met = true;
-    zipKeys(*expected, actual, [&]<typename T>(const Key &key, const T &want, const T &value) {
-        if constexpr (std::same_as<T, std::optional<QString>>) {
-            if (value && value->compare(*want, Qt::CaseInsensitive) == 0)
-                return;
-        }
-        met &= want == value;
-        if (want != value && state.unmet == 0)
-            problems.append(mismatch(key, want, value));
-    });
+    forEachMiss(*expected, actual, [&met](const auto &...) { met = false; });
     if (!met && ++state.unmet == 1) {
         ++m_unmetSteps;
         state.task = id;
         state.copy = task.copy;
-        state.problem = problems.join("; "_L1);
+        state.instead = std::make_shared<const TaskExpectation>(actual);
     }
+}
+
+void Judge::letGoOfWall()
+{
+    if (const auto wall = std::exchange(m_wall, nullptr))
+        m_shown = wall->contents();
+}
+
+Judge Judge::snapshot() const
+{
+    Judge copy = *this;
+    copy.letGoOfWall();
+    return copy;
 }
 
 void Judge::conclude(Scope scope)
 {
     m_isConcluded = true;
-    if (const auto wall = std::exchange(m_wall, nullptr))
-        m_shown = wall->contents();
-    QList<qint64> numbers;
-    for (auto task = m_followed.cbegin(); task != m_followed.cend(); ++task) {
-        if (scope == Scope::EveryStep || expectationOf(task->step))
-            numbers.append(task.key());
-    }
-    std::ranges::sort(numbers);
-    for (const qint64 number : std::as_const(numbers))
-        judge(TaskId(number), m_followed.value(number), nullptr);
-    m_followed.clear();
+    letGoOfWall();
+    const auto unfinished = std::exchange(m_followed, {});
+    if (scope == Scope::Expectations && m_expectedUnfinished == 0)
+        return;
+    unfinished.forEach([&](qint64 number, const Followed &task) {
+        if (scope == Scope::EveryStep || expectationOf(task.step))
+            judge(TaskId(number), task, nullptr);
+    });
 }
 
 RunExpectation Judge::outcome() const
@@ -226,7 +240,7 @@ TaskExpectation Judge::commonOutcome(int step) const
 Check Judge::check(int index) const
 {
     const auto steps = int(m_checkedSteps.size());
-    return index < steps ? stepCheck(m_checkedSteps[size_t(index)])
+    return index < steps ? stepCheck(m_checkedSteps[index])
                          : runCheck(m_runKeys[size_t(index - steps)]);
 }
 
@@ -243,9 +257,12 @@ Check Judge::stepCheck(int index) const
 
     if (state.unmet > 0) {
         check.status = Check::Status::Unmet;
-        check.problem = state.unmet == 1
-                            ? state.problem
-                            : tr("%1 (and %n more)", nullptr, state.unmet - 1).arg(state.problem);
+        QStringList misses;
+        forEachMiss(*step.expect, *state.instead,
+                    [&](const auto &...miss) { misses.append(mismatch(miss...)); });
+        check.problem = misses.join("; "_L1);
+        if (state.unmet > 1)
+            check.problem = tr("%1 (and %n more)", nullptr, state.unmet - 1).arg(check.problem);
     } else if (m_isConcluded && state.made == 0) {
         check.status = Check::Status::Unmet;
         check.problem = tr("the task was never submitted");
@@ -272,25 +289,35 @@ Check Judge::runCheck(std::string_view name) const
     return check;
 }
 
+std::vector<std::string_view> Judge::unmetRunKeys() const
+{
+    std::vector<std::string_view> keys;
+    const RunExpectation expected = withDefaults(m_scenario->expect);
+    zipKeys(expected, outcome(), [&](const Key &key, const auto &want, const auto &value) {
+        if (m_isConcluded && want != value)
+            keys.push_back(key.name);
+    });
+    return keys;
+}
+
 QList<Check> Judge::unmetChecks() const
 {
     QList<Check> unmet;
     for (const int step : m_checkedSteps) {
-        const auto state = m_steps.constFind(step);
-        if (state == m_steps.cend() ? m_isConcluded : state->unmet > 0)
+        const StepState *state = m_steps.find(step);
+        if (state ? state->unmet > 0 : m_isConcluded)
             unmet.append(stepCheck(step));
     }
-    const RunExpectation expected = withDefaults(m_scenario->expect);
-    zipKeys(expected, outcome(), [&](const Key &key, const auto &want, const auto &value) {
-        if (m_isConcluded && want != value)
-            unmet.append(runCheck(key.name));
-    });
+    for (const std::string_view key : unmetRunKeys())
+        unmet.append(runCheck(key));
     return unmet;
 }
 
 int Judge::unmetCount() const
 {
-    return m_isConcluded ? int(unmetChecks().size()) : m_unmetSteps;
+    if (!m_isConcluded)
+        return m_unmetSteps;
+    return m_unmetSteps + int(m_checkedSteps.size() - m_begunSteps + std::ssize(unmetRunKeys()));
 }
 
 } // namespace cue

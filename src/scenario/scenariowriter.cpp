@@ -18,10 +18,11 @@ static std::optional<T> unlessDefault(const T &value)
     return value == T() ? std::nullopt : std::optional(value);
 }
 
-static void spellCommand(const Command &command, Action action, StepKeys &keys)
+static void spellCommand(const Command &command, Action action, int copy, StepKeys &keys)
 {
-    keys.task = unlessDefault(command.task.name);
-    keys.taskId = unlessDefault(command.task.number);
+    const TaskReference task = command.taskOf(copy);
+    keys.task = unlessDefault(task.name);
+    keys.taskId = unlessDefault(task.number);
     keys.before = unlessDefault(command.before.name);
     keys.beforeId = unlessDefault(command.before.number);
     keys.key = unlessDefault(command.key);
@@ -35,7 +36,7 @@ static void spellCommand(const Command &command, Action action, StepKeys &keys)
     }
 }
 
-static StepKeys spell(const Step &step)
+static StepKeys spell(const Step &step, int copy)
 {
     StepKeys keys{.at = step.at, .round = unlessDefault(step.round), .action = step.action};
     keys.name = unlessDefault(step.name);
@@ -53,15 +54,15 @@ static StepKeys spell(const Step &step)
     keys.behaviour = step.behaviour ? *step.behaviour : BehaviourKeys();
     keys.expect = step.expect ? *step.expect : TaskExpectation();
     if (step.command)
-        spellCommand(*step.command, step.action, keys);
+        spellCommand(*step.command, step.action, copy, keys);
     return keys;
 }
 
-static void writeStep(const Step &step, QString &out)
+static void writeStep(const Step &step, int copy, QString &out)
 {
     out += "\n[[step]]\n"_L1;
     QStringList expectations;
-    forEachValue(spell(step), {},
+    forEachValue(spell(step, copy), {},
                  [&](const QString &table, const QString &name, const QString &text) {
                      if (table.isEmpty())
                          out += name + " = "_L1 + text + u'\n';
@@ -81,7 +82,9 @@ static QString storableUrl(const QString &url, const QString &from, const QStrin
     return QDir(to).relativeFilePath(QDir(from).absoluteFilePath(url));
 }
 
-QString formatScenario(const Scenario &scenario, const QString &directory)
+// Stops where it is once \a goesOn, which hears the share done and the text so far, says no.
+static QString formatWhile(const Scenario &scenario, const QString &directory,
+                           const std::function<bool(double, const QString &)> &goesOn)
 {
     FileKeys keys{unlessDefault(scenario.title), unlessDefault(scenario.about), scenario.seed,
                   scenario.settings};
@@ -98,17 +101,58 @@ QString formatScenario(const Scenario &scenario, const QString &directory)
         out += name + " = "_L1 + text + u'\n';
     };
     forEachValue(keys, {}, write);
-    for (const Step &step : scenario.steps)
-        writeStep(step, out);
+    qint64 written = 0;
+    for (size_t index = 0; index < scenario.steps.size(); ++index) {
+        const Step &step = scenario.steps[index];
+        for (int copy = 1; copy <= (step.command ? step.copies() : 1); ++copy) {
+            writeStep(step, copy, out);
+            if (++written % 1024 == 0
+                && !goesOn(double(index) / double(scenario.steps.size()), out))
+                return out;
+        }
+    }
     forEachValue(scenario.expect, u"expect"_s, write);
     return out;
 }
 
-QString saveScenario(const Scenario &scenario, const QString &file)
+QString formatScenario(const Scenario &scenario, const QString &directory)
+{
+    return formatWhile(scenario, directory, [](double, const QString &) { return true; });
+}
+
+static QString writeFile(const QString &file, const QByteArray &bytes)
 {
     OutputFile out(file);
-    out.buffer() = formatScenario(scenario, QFileInfo(file).absolutePath()).toStdString();
+    out.buffer() = bytes.toStdString();
     return out.commit();
+}
+
+QString saveScenario(const Scenario &scenario, const QString &file)
+{
+    return writeFile(file, formatScenario(scenario, QFileInfo(file).absolutePath()).toUtf8());
+}
+
+ReadResult saveAndReadScenario(const Scenario &scenario, const QString &file,
+                               const ReadProgress &progress)
+{
+    bool isWanted = true;
+    const auto reach = [&](double share) {
+        return isWanted = isWanted && (!progress || progress(share));
+    };
+    // What is cut off for its size is too large as it is, and the reader says so.
+    const QByteArray bytes =
+        formatWhile(scenario, QFileInfo(file).absolutePath(),
+                    [&](double share, const QString &text) {
+                        return reach(share / 2) && text.size() <= limits::fileBytes;
+                    })
+            .toUtf8();
+    ReadResult read =
+        parseScenario(bytes, file, [&](double share) { return reach(0.5 + share / 2); });
+    if (!reach(1))
+        return {nullptr, {.file = file, .message = OutputFile::tr("Cancelled")}};
+    if (const QString error = read.scenario ? writeFile(file, bytes) : QString(); !error.isEmpty())
+        return {nullptr, {.file = file, .message = error}};
+    return read;
 }
 
 } // namespace cue

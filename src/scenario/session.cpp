@@ -53,10 +53,12 @@ Session::Session(std::shared_ptr<const Scenario> scenario, Clock &clock,
             continue;
         for (const TaskReference *reference : {&step.command->task, &step.command->before}) {
             if (reference->number > 0)
-                m_targetsByNumber.insert(reference->number, {});
+                m_targetsByNumber[reference->number] = {};
             else if (reference->isSet())
                 m_targetsByName.insert(reference->name, {});
         }
+        for (const qint64 number : step.command->furtherTasks)
+            m_targetsByNumber[number] = {};
     }
     applySettings();
 }
@@ -91,7 +93,7 @@ void Session::perform(std::vector<Step> steps)
 
 void Session::introduce(TaskId id, const std::shared_ptr<Recipe> &recipe)
 {
-    m_targetsByNumber.insert(id.number(), {id, recipe});
+    m_targetsByNumber[id.number()] = {id, recipe};
 }
 
 void Session::setCamera(const QString &name, const CameraSource &source)
@@ -166,7 +168,7 @@ void Session::applyStep(int index, int copy)
         if (m_gate.state() == GateState::Failed)
             m_gate.open();
     } else {
-        applyToTask(step.action, *step.command);
+        applyToTask(step.action, *step.command, copy);
     }
 }
 
@@ -183,9 +185,9 @@ void Session::clearSome()
     }
 }
 
-void Session::applyToTask(Action action, const Command &command)
+void Session::applyToTask(Action action, const Command &command, int copy)
 {
-    const Target target = find(command.task);
+    const Target target = find(command.taskOf(copy));
     if (action == Action::Cancel)
         m_queue.cancel(target.id);
     else if (action == Action::Retry)
@@ -255,62 +257,15 @@ void Session::observe(const Event &event)
 {
     m_judge.observe(event);
     if (const auto *submitted = std::get_if<TaskSubmitted>(&event)) {
-        const auto remember = [submitted](auto &targets, const auto &key) {
-            if (const auto found = targets.isEmpty() ? targets.end() : targets.find(key);
-                found != targets.end())
-                *found = {submitted->task, submitted->recipe};
-        };
-        remember(m_targetsByName, submitted->options->name);
-        remember(m_targetsByNumber, submitted->task.number());
+        if (Target *target = m_targetsByNumber.edit(submitted->task.number()))
+            *target = {submitted->task, submitted->recipe};
+        if (const QString &name = submitted->options->name;
+            !m_targetsByName.isEmpty() && m_targetsByName.contains(name))
+            m_targetsByName[name] = {submitted->task, submitted->recipe};
     } else if (const auto *gate = std::get_if<GateChanged>(&event); gate && gate->retryAt) {
         const bool atOnce = std::exchange(m_lastGateChange, gate->at) == gate->at;
         m_initTriesAtOnce = atOnce && gate->maxAttempts == 0 ? m_initTriesAtOnce + 1 : 0;
     }
-}
-
-Scenario Session::toScenario() const
-{
-    Judge judge = m_judge;
-    judge.conclude(Judge::Scope::EveryStep);
-    // On real time, only where things ended up can be expected to happen again.
-    const bool isRepeatable = !m_clock.isReal();
-    Scenario saved{m_scenario->title, m_scenario->about, m_seed, m_initial};
-    saved.directory = m_scenario->directory;
-
-    // A file's steps must fit its layout, so a smaller one comes in as the first step.
-    const Layout written = m_scenario->settings.control.layout.value_or(Layout());
-    if (const Layout layout = m_initial.control.layout.value_or(Layout());
-        layout.windowCount() < written.windowCount()) {
-        saved.settings.control.layout = written;
-        const Command command{.key = QStringLiteral("control.layout"),
-                              .text = u'"' + layout.name() + u'"'};
-        saved.steps.push_back(
-            {.action = Action::Set, .command = std::make_shared<const Command>(command)});
-    }
-
-    for (int index = 0; index < m_player->stepCount(); ++index) {
-        Step step = m_player->step(index);
-        TaskExpectation outcome = judge.commonOutcome(index);
-        if (!isRepeatable) {
-            const bool ended = outcome.state && hasEnded(*outcome.state);
-            outcome = {ended ? outcome.state : std::nullopt};
-        }
-        const bool isKnown = outcome.state || outcome.attempts;
-        step.expect = isKnown ? std::make_shared<const TaskExpectation>(outcome) : nullptr;
-        if (step.action != Action::Stop)
-            saved.steps.push_back(std::move(step));
-    }
-    if (!isAtRest()) {
-        const auto [at, round] = m_player->nextRound();
-        saved.steps.push_back({.action = Action::Stop, .at = at, .round = round});
-    }
-
-    saved.expect = judge.outcome();
-    saved.expect.mistakes.reset();
-    saved.expect.idle.reset();
-    if (!isRepeatable)
-        saved.expect = {.unfinished = saved.expect.unfinished, .wall = saved.expect.wall};
-    return saved;
 }
 
 } // namespace cue

@@ -11,7 +11,7 @@ StepPlayer::StepPlayer(Clock &clock, const std::vector<Step> &script, Apply appl
 const Step &StepPlayer::step(int index) const
 {
     const auto position = size_t(index);
-    return position < m_script.size() ? m_script[position] : m_added[position - m_script.size()];
+    return position < m_script.size() ? m_script[position] : *m_added[position - m_script.size()];
 }
 
 void StepPlayer::start()
@@ -25,19 +25,22 @@ std::pair<Milliseconds, int> StepPlayer::nextRound() const
 {
     const auto now = std::chrono::duration_cast<Milliseconds>(m_clock.now());
     int round = m_last.at == now ? m_last.round : 0;
-    if (!m_added.empty() && m_added.back().at == now)
-        round = std::max(round, m_added.back().round);
+    if (!m_added.empty() && m_added.back()->at == now)
+        round = std::max(round, m_added.back()->round);
     return {now, round + 1};
 }
 
 void StepPlayer::add(std::vector<Step> steps)
 {
     const auto [at, round] = nextRound();
-    for (Step &added : steps) {
+    const auto kept = std::make_shared<std::vector<Step>>(std::move(steps));
+    m_rounds.append(kept);
+    for (Step &added : *kept) {
         added.at = at;
         added.round = round;
         m_cues.push({at, round, stepCount(), 1});
-        m_added.push_back(std::move(added));
+        m_added.push_back(&added);
+        m_addedCopies += added.copies();
     }
     arm();
 }

@@ -3,7 +3,6 @@
 #include <cuewatch/clock.h>
 #include <cuewatch/scenario.h>
 
-#include <deque>
 #include <queue>
 
 namespace cue {
@@ -21,6 +20,10 @@ public:
     /// The script's steps, and then those that were added.
     const Step &step(int index) const;
     int stepCount() const { return int(m_script.size() + m_added.size()); }
+    /// The steps of each call of add(). They never change, so any thread may read them.
+    using Rounds = QList<std::shared_ptr<const std::vector<Step>>>;
+    const Rounds &addedRounds() const { return m_rounds; }
+    qint64 addedCopies() const { return m_addedCopies; }
     bool hasStepsLeft() const { return !m_cues.empty(); }
 
     void start();
@@ -49,7 +52,9 @@ private:
 
     Clock &m_clock;
     const std::vector<Step> &m_script;
-    std::deque<Step> m_added;
+    Rounds m_rounds;
+    std::vector<const Step *> m_added;
+    qint64 m_addedCopies = 0;
     Apply m_apply;
     std::priority_queue<Cue, std::vector<Cue>, std::greater<>> m_cues;
     Cue m_last{Milliseconds(-1), 0, 0, 0};

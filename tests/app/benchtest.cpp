@@ -199,6 +199,20 @@ private Q_SLOTS:
         QCOMPARE(f.find<MonitorWidget>("monitor")->currentTask().number(), 2);
     }
 
+    void theVerdictOnManyUnfinishedTasksComesLaterAndIsRight()
+    {
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s,
+                       "queue.paused = true\n"
+                       "step = [{ do = 'work', repeat = 10001, expect.state = 'queued' },"
+                       "{ do = 'work', expect.state = 'failed' }]"));
+        const auto *summary = f.find<QLabel>("summaryLabel", f.find("expectationsPanel"));
+        QTRY_COMPARE_WITH_TIMEOUT(summary->text(), u"Not met: 2 of 3."_s, 60'000);
+        QCOMPARE(f.bench.judge()->unmetChecks().size(), 2);
+        QCOMPARE(f.bench.judge()->check(0).status, Check::Status::Met);
+        QCOMPARE(f.bench.judge()->check(1).problem, uR"(state is "queued", expected "failed")"_s);
+    }
+
     void aSweepOpensItsFirstFailingSeedWithOneClick()
     {
         WindowFixture f;

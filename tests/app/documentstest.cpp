@@ -1,9 +1,12 @@
 #include "windowfixture.h"
 
+#include <cuewatch/runner.h>
 #include <cuewatch/scenariofile.h>
 
 #include <QLineEdit>
 #include <QMimeData>
+#include <QProgressDialog>
+#include <QPushButton>
 #include <QSaveFile>
 #include <QSettings>
 #include <QSlider>
@@ -12,6 +15,19 @@
 class DocumentsTest : public QObject
 {
     Q_OBJECT
+
+    /// Clicks Cancel as soon as a progress dialog is up, which is before its work can end.
+    struct ProgressCanceller : QObject
+    {
+        ProgressCanceller() { qApp->installEventFilter(this); }
+        bool eventFilter(QObject *watched, QEvent *event) override
+        {
+            if (event->type() == QEvent::Show && qobject_cast<QProgressDialog *>(watched))
+                QMetaObject::invokeMethod(watched->findChild<QPushButton *>(), &QPushButton::click,
+                                          Qt::QueuedConnection);
+            return false;
+        }
+    };
 
     // As many editors do, it puts a new file in the old one's place.
     static void replace(const QString &path, const QByteArray &text)
@@ -113,6 +129,35 @@ private Q_SLOTS:
         f.willChooseFile(f.path(u"kept"_s));
         QVERIFY(f.window->close());
         QVERIFY(f.dialogsAreDone() && QFile::exists(f.path(u"kept.toml"_s)));
+    }
+
+    void aLongTestByHandIsSavedInTheBackgroundAndCanBeCancelled()
+    {
+        WindowFixture f;
+        f.open(
+            f.write(u"many.toml"_s, "queue.paused = true\n[[step]]\ndo = 'work'\nrepeat = 2500"));
+        QTRY_COMPARE(f.bench.history()->record().size(), 2500);
+        f.settle();
+        f.trigger("selectAllAction");
+        f.trigger("cancelAction");
+        QTRY_VERIFY(f.bench.session()->queue().isIdle());
+
+        const QString saved = f.write(u"saved.toml"_s, "untouched");
+        f.willAnswer(QMessageBox::Save);
+        f.willChooseFile(saved);
+        {
+            const ProgressCanceller canceller;
+            QVERIFY(!f.window->close());
+        }
+        QCOMPARE(QFileInfo(saved).size(), 9);
+        QCOMPARE(f.bench.unsaved(), Bench::Unsaved::Steps);
+
+        f.willAnswer(QMessageBox::Save);
+        f.willChooseFile(saved);
+        QVERIFY(f.window->close());
+        const auto scenario = readScenario(saved).scenario;
+        QVERIFY(scenario && scenario->steps.size() == 2501 && scenario->expect.cancelled == 2500);
+        QCOMPARE(runScenario(scenario).problems, QStringList());
     }
 
     void aRecordingReopensWithASlider()

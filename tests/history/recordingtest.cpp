@@ -6,6 +6,7 @@
 
 #include <QJsonDocument>
 #include <QScopeGuard>
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QThread>
@@ -206,6 +207,41 @@ private Q_SLOTS:
 #else
         QSKIP("Needs a limit on the size of files");
 #endif
+    }
+
+    void aLongPastIsFinishedInTheBackgroundWithoutItsRecorder()
+    {
+        constexpr int count = 20'001;
+        History history;
+        const auto options = std::make_shared<const TaskOptions>();
+        for (int number = 1; number <= count; ++number)
+            history.append(TaskSubmitted{{}, TaskId(number), options});
+        QFuture<QString> finishing;
+        {
+            Recorder recorder;
+            QVERIFY(recorder.start(m_path, {}, &history));
+            finishing = recorder.finishInBackground();
+            QVERIFY(!recorder.isRecording() && !recorder.isBehind());
+        }
+        QCOMPARE(finishing.result(), QString());
+        const Recording recording = loadRecording(m_path);
+        QCOMPARE(recording.error + recording.notice, QString());
+        QCOMPARE(recording.record.size(), count);
+    }
+
+    // Qt paints on that pool, and a window would stand still until some work was over.
+    void workInTheBackgroundLeavesThePoolsThreadsFree()
+    {
+        QSemaphore started;
+        QSemaphore go;
+        const int threads = QThreadPool::globalInstance()->maxThreadCount();
+        for (int i = 0; i <= threads; ++i)
+            inBackground(
+                [&](const ProgressReport &) { return started.release(), go.acquire(), true; });
+        const bool haveAllStarted = started.tryAcquire(threads + 1, 30'000);
+        go.release(threads + 1);
+        QThreadPool::globalInstance()->waitForDone();
+        QVERIFY(haveAllStarted);
     }
 
     void loadsInTheBackgroundAndCanBeCancelled()

@@ -119,6 +119,24 @@ private Q_SLOTS:
         QCOMPARE(rowsOf(model), QList<qint64>({1, 3, 4, 2, 5}));
     }
 
+    void sortsNamesThatShareTheirStartsOrAreStartsOfOthers()
+    {
+        History history;
+        Random random(1);
+        for (int number = 1; number <= 500; ++number) {
+            QString name = u"Name"_s;
+            for (qint64 i = random.between(0, 8); i > 0; --i)
+                name += QStringView(u"aA\0009\uffff", 5)[random.between(0, 4)];
+            history.append(TaskSubmitted{{}, TaskId(number), optionsNamed(name)});
+        }
+        TaskTableModel model;
+        model.setHistory(&history);
+        for (const bool isDescending : {false, true}) {
+            model.setOrder({TaskColumn::Task, isDescending});
+            QCOMPARE(rowsOf(model), naiveRowsOf(model));
+        }
+    }
+
     void cancellingASlowSortGoesBackToNumbers()
     {
         RandomRun run(1);

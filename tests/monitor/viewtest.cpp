@@ -5,6 +5,7 @@
 #include <cuewatch/symbols.h>
 
 #include <QAbstractEventDispatcher>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -126,6 +127,21 @@ private Q_SLOTS:
         rig.post(50);
         QVERIFY(rig.actions.followTail->isChecked());
         QCOMPARE(bar->value(), bar->maximum());
+    }
+
+    void theViewEndsWithItsRowsWhenSomeLeave()
+    {
+        MonitorRig rig;
+        rig.monitor.setFilterText(u"state:unfinished"_s);
+        rig.post(100);
+        const QHeaderView *rows = rig.table->verticalHeader();
+        for (int left = 80; left >= 0; left -= 20) {
+            for (int i = 0; i < 20; ++i)
+                rig.queue.cancel(rig.ids[left + i]);
+            rig.monitor.refresh();
+            QCOMPARE(rows->count(), left);
+            QCOMPARE(rows->length(), left * rows->defaultSectionSize());
+        }
     }
 
     void freezingHoldsThePictureAndNotTheQueue()

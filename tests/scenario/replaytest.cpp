@@ -4,6 +4,10 @@
 #include <cuewatch/camerasource.h>
 #include <cuewatch/virtualclock.h>
 
+#include <QTemporaryDir>
+
+#include <future>
+
 namespace {
 
 /// Does at random what a person can do in the window.
@@ -150,6 +154,47 @@ answer = "ok"
         const RunResult replay =
             runScenario(scenarioFrom(formatScenario(session.toScenario(), {}).toUtf8()));
         QVERIFY(replay.passed() && replay.outcome.failed == 1);
+    }
+
+    void aScenarioMakerKeepsTheRunAsItStood()
+    {
+        VirtualClock clock;
+        Session session(scenarioFrom("step = [{ do = 'play', camera = 'a', repeat = 3 }]"), clock,
+                        {.isInteractive = true});
+        session.start();
+        clock.advance(300ms);
+        const QString then = formatScenario(session.toScenario(), {});
+        const auto make = session.scenarioMaker();
+        session.perform({{.action = Action::CloseBatch}});
+        clock.runToEnd();
+        QVERIFY(formatScenario(session.toScenario(), {}) != then);
+        QCOMPARE(formatScenario(std::async(std::launch::async, make).get(), {}), then);
+    }
+
+    void aCommandForSeveralTasksIsWrittenAsAStepForEach()
+    {
+        auto scenario = scenarioFrom("step = [{ do = 'work', repeat = 5 }]");
+        const Command command{
+            .task = {.number = 3}, .before = {.number = 1}, .furtherTasks = {5, 4}};
+        scenario->steps.push_back(
+            {.action = Action::Jump, .command = std::make_shared<const Command>(command)});
+        const auto read = scenarioFrom(formatScenario(*scenario, {}).toUtf8());
+        QCOMPARE(read->steps.size(), 4U);
+        QCOMPARE(traceOf(read), traceOf(scenario));
+        QVERIFY(traceOf(read).contains("200 #5 started"));
+    }
+
+    void aScenarioThatWouldNotOpenIsNotWritten()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath(u"a.toml"_s);
+        Scenario scenario{.steps = {{.action = Action::Play, .cameras = {u"a"_s}, .windows = {9}}}};
+        QVERIFY(saveAndReadScenario(scenario, file).error.message.contains(u"window"));
+        scenario.steps[0].windows = {4};
+        QCOMPARE(saveAndReadScenario(scenario, file, [](double) { return false; }).error.message,
+                 u"Cancelled"_s);
+        QVERIFY(!QFile::exists(file));
+        QVERIFY(saveAndReadScenario(scenario, file).scenario && readScenario(file).scenario);
     }
 
     void savingKeepsPasswordsOutAndFilesInReach()

@@ -20,11 +20,15 @@ auto inBackground(Work work)
     auto promise = std::make_shared<QPromise<std::invoke_result_t<Work, ProgressReport>>>();
     promise->start();
     promise->setProgressRange(0, 1000);
-    QThreadPool::globalInstance()->start([promise, work = std::move(work)] {
+    QThreadPool *pool = QThreadPool::globalInstance();
+    pool->start([pool, promise, work = std::move(work)] {
+        // Qt paints large areas on this pool too, and would make the window wait for a free thread.
+        pool->releaseThread();
         promise->addResult(work([&promise](double share) {
             promise->setProgressValue(int(share * 1000));
             return !promise->isCanceled();
         }));
+        pool->reserveThread();
         promise->finish();
     });
     return promise->future();

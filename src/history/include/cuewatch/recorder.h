@@ -26,6 +26,11 @@ public:
 
     /// Writes what is left and closes the file. Returns false if anything was lost.
     bool finish();
+    /// Whether it is still writing a long past, for which finish() would wait.
+    bool isBehind() const;
+    /// Finishes on another thread, and gives why that failed or an empty string. Cancelling leaves
+    /// the file cut short.
+    QFuture<QString> finishInBackground();
 
     /// True from start() to finish(), unless writing has failed.
     bool isRecording() const;
@@ -42,6 +47,8 @@ Q_SIGNALS:
 
 private:
     class Writer;
+
+    std::unique_ptr<Writer> takeWriter();
 
     std::unique_ptr<Writer> m_writer;
     QList<QMetaObject::Connection> m_connections;

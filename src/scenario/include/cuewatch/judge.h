@@ -1,9 +1,9 @@
 #pragma once
 
+#include <cuewatch/numbermap.h>
 #include <cuewatch/scenario.h>
 
 #include <QCoreApplication>
-#include <QHash>
 
 namespace cue {
 
@@ -47,6 +47,10 @@ public:
     void observeIdle(Time at);
     /// Judges what is unfinished as it stands. It must observe nothing after this.
     void conclude(Scope scope = Scope::Expectations);
+    /// How many tasks conclude() has to look at for the expectations.
+    qint64 costOfConcluding() const { return m_expectedUnfinished > 0 ? m_followed.size() : 0; }
+    /// A copy that no longer reads the wall, and may be concluded on any thread. It is instant.
+    Judge snapshot() const;
 
     /// Every key of `[expect]`, as the run stands.
     RunExpectation outcome() const;
@@ -55,7 +59,7 @@ public:
     qint64 attempts() const { return m_attempts; }
 
     /// The steps' expectations in file order, and then the run's.
-    int checkCount() const { return int(m_checkedSteps.size() + m_runKeys.size()); }
+    int checkCount() const { return int(m_checkedSteps.size() + std::ssize(m_runKeys)); }
     Check check(int index) const;
     QList<Check> unmetChecks() const;
     int unmetCount() const;
@@ -76,26 +80,30 @@ private:
         int judged = 0;
         int unmet = 0;
         TaskId task;
-        int copy = 1; ///< Of that task.
-        QString problem;
+        int copy = 1;                                   ///< Of that task.
+        std::shared_ptr<const TaskExpectation> instead; ///< What that task did, if it was unmet.
         TaskExpectation common;
     };
 
     const TaskExpectation *expectationOf(int step) const;
     void follow(const TaskSubmitted &event);
     void judge(TaskId id, const Followed &task, const TaskEnded *end);
-    Followed *followed(TaskId id);
+    Followed *followed(TaskId id) { return m_followed.edit(id.number()); }
+    void letGoOfWall();
+    std::vector<std::string_view> unmetRunKeys() const;
     Check stepCheck(int step) const;
     Check runCheck(std::string_view key) const;
 
     std::shared_ptr<const Scenario> m_scenario;
     bool m_isOpenEnded;
     bool m_isConcluded = false;
-    std::vector<int> m_checkedSteps;
+    QList<int> m_checkedSteps;
+    int m_begunSteps = 0; ///< Of those, the ones that have made a task.
     int m_unmetSteps = 0;
     std::vector<std::string_view> m_runKeys;
-    QHash<qint64, Followed> m_followed;
-    QHash<int, StepState> m_steps;
+    detail::NumberMap<Followed> m_followed;
+    qint64 m_expectedUnfinished = 0; ///< Of those, the ones whose step expects something.
+    detail::NumberMap<StepState> m_steps;
 
     std::array<qint64, 7> m_ends{}; ///< By TaskState.
     qint64 m_unfinished = 0;

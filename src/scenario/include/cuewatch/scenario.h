@@ -79,6 +79,17 @@ struct Command
     Verdict verdict = Verdict::Ok; ///< Of answer.
     QString key;                   ///< Of set: a dotted key.
     std::optional<QString> text;   ///< Of set: the value as TOML, or nothing to unset the key.
+    /// The numbers of further tasks to which the same is done, after \c task. A file has a step for
+    /// each, which for a selection of a million would take too much memory.
+    std::vector<qint64> furtherTasks{};
+
+    /// The task of copy number \a copy, counted from 1.
+    TaskReference taskOf(int copy) const
+    {
+        return copy == 1 || copy - 1 > std::ssize(furtherTasks)
+                   ? task
+                   : TaskReference{{}, furtherTasks[size_t(copy - 2)]};
+    }
 };
 
 /// One entry of a scenario's script. What few steps have is kept apart, and is null when absent.
@@ -102,7 +113,10 @@ struct Step
     std::shared_ptr<const Command> command; ///< Null only if the action takes none of it.
 
     bool makesTask() const { return action <= Action::Work; }
-    int copies() const { return std::max(repeat, 1); }
+    int copies() const
+    {
+        return std::max(repeat, command ? int(command->furtherTasks.size()) + 1 : 1);
+    }
     /// The name of copy number \a copy, counted from 1.
     QString nameOf(int copy) const
     {

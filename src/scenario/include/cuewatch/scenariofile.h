@@ -39,6 +39,9 @@ QStringList builtInScenarios();
 QString formatScenario(const Scenario &scenario, const QString &directory);
 /// Replaces \a file as a whole or not at all. Returns why it failed, or an empty string.
 QString saveScenario(const Scenario &scenario, const QString &file);
+/// The same, but only if the file would open again. Returns what opening it gives.
+ReadResult saveAndReadScenario(const Scenario &scenario, const QString &file,
+                               const ReadProgress &progress = {});
 
 /// The JSON Schema of scenario files.
 QByteArray scenarioSchema();

@@ -43,7 +43,12 @@ public:
 
     /// The scenario with all that was performed, a stop at the present time if the run is still
     /// going, and what has happened as its expectations.
-    Scenario toScenario() const;
+    Scenario toScenario() const { return scenarioMaker()(); }
+    /// Gives what toScenario() would now, at any later time and on any thread. Taking it is
+    /// instant.
+    std::function<Scenario()> scenarioMaker() const;
+    /// About how long it takes to make and write that, in units of the work for one step.
+    qint64 costOfSaving() const;
 
     const std::shared_ptr<const Scenario> &scenario() const { return m_scenario; }
     qint64 seed() const { return m_seed; }
@@ -83,7 +88,7 @@ private:
     void applySettings();
     void applyStep(int index, int copy);
     void clearSome();
-    void applyToTask(Action action, const Command &command);
+    void applyToTask(Action action, const Command &command, int copy);
     void applyToControl(const Step &step);
     void answerHeldCall(const Step &step);
     Target find(const TaskReference &reference) const;
@@ -104,7 +109,7 @@ private:
     std::unique_ptr<StepPlayer> m_player;
     /// Only the tasks that steps refer to.
     QHash<QString, Target> m_targetsByName;
-    QHash<qint64, Target> m_targetsByNumber;
+    detail::NumberMap<Target> m_targetsByNumber;
     std::vector<TaskId> m_clearing; ///< What a clear step has still to cancel.
     Time m_lastGateChange{};
     int m_initTriesAtOnce = 0;

@@ -1,0 +1,162 @@
+// Takes the program's window through its commands on a large run, and measures each up to the
+// moment at which the program is quiet again. Usage: actionbench FILE TASKS
+//
+// The scenario must leave its tasks waiting in a paused queue.
+
+#include "appearance.h"
+#include "bench.h"
+#include "mainwindow.h"
+#include "measure.h"
+
+#include <cuewatch/monitorwidget.h>
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QSlider>
+#include <QTableView>
+#include <QTemporaryDir>
+
+using namespace cue;
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// Answers the dialogs, and notes the longest time for which the event loop did not come round.
+class User
+{
+public:
+    User(MainWindow &window, int tasks) : m_window(window), m_tasks(tasks)
+    {
+        m_pulse.setTimerType(Qt::PreciseTimer);
+        m_pulse.callOnTimeout([this] {
+            m_stall = std::max(m_stall, m_sincePulse.restart());
+            answerDialog();
+        });
+        m_pulse.start(4ms);
+        m_sincePulse.start();
+        m_restingLoad = loadOver(1s);
+    }
+
+    QString file(const QString &name) const { return m_folder.filePath(name); }
+
+    void willChooseFile(const QString &name) { m_fileName = name; }
+
+    void measure(const QByteArray &name, const std::function<void()> &command)
+    {
+        m_stall = 0;
+        QElapsedTimer elapsed;
+        elapsed.start();
+        const double start = bench::cpuSeconds();
+        QTimer::singleShot(0, command);
+        for (int quiet = 0; quiet < 3;) {
+            const bool isQuiet = loadOver(100ms) < m_restingLoad + 0.03
+                                 && QThreadPool::globalInstance()->waitForDone(0);
+            quiet = isQuiet ? quiet + 1 : 0;
+        }
+        const double cpu = 1000 * (bench::cpuSeconds() - start);
+        bench::report(name, m_tasks, "ms", cpu - m_restingLoad * double(elapsed.elapsed()));
+        bench::report(name, m_tasks, "ms stall", double(m_stall));
+    }
+
+    /// \a fileName is for a command that asks for one.
+    void trigger(const QByteArray &name, const QString &action, const QString &fileName = {})
+    {
+        willChooseFile(fileName);
+        auto *found = m_window.findChild<QAction *>(action + "Action"_L1);
+        if (!found || !found->isEnabled())
+            qFatal("Cannot %s", name.constData());
+        measure(name, [found] { found->trigger(); });
+    }
+
+private:
+    static double loadOver(std::chrono::milliseconds time)
+    {
+        QElapsedTimer elapsed;
+        elapsed.start();
+        const double start = bench::cpuSeconds();
+        bench::runFor(time);
+        return 1e9 * (bench::cpuSeconds() - start) / double(elapsed.nsecsElapsed());
+    }
+
+    void answerDialog()
+    {
+        QWidget *dialog = QApplication::activeModalWidget();
+        if (auto *question = qobject_cast<QMessageBox *>(dialog)) {
+            question->button(QMessageBox::Discard)->click();
+        } else if (qobject_cast<QFileDialog *>(dialog) && !m_fileName.isEmpty()) {
+            dialog->findChild<QLineEdit *>(u"fileNameEdit"_s)
+                ->setText(file(std::exchange(m_fileName, {})));
+            QMetaObject::invokeMethod(static_cast<QDialog *>(dialog), &QDialog::accept,
+                                      Qt::QueuedConnection);
+        }
+    }
+
+    MainWindow &m_window;
+    int m_tasks;
+    QTemporaryDir m_folder;
+    QString m_fileName;
+    QTimer m_pulse;
+    QElapsedTimer m_sincePulse;
+    qint64 m_stall = 0;
+    double m_restingLoad = 0; ///< The share of a core that the pulse takes.
+};
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    const QString scenario = QCoreApplication::arguments().value(1);
+    const int tasks = QCoreApplication::arguments().value(2).toInt();
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    appearance::restore();
+    Bench bench;
+    MainWindow window(bench);
+    bench.setHistoryCapacity(tasks);
+    window.openFirst(u"empty-wall"_s);
+    window.show();
+    bench::runFor(1s);
+    auto *monitor = window.findChild<MonitorWidget *>();
+    auto *table = monitor->findChild<QTableView *>(u"taskTable"_s);
+
+    User user(window, tasks);
+    user.measure("open", [&] { window.openFirst(scenario); });
+    user.measure("filter", [&] { monitor->setFilterText(u"7"_s); });
+    monitor->setFilterText({});
+    user.measure("sort by name", [&] { table->sortByColumn(1, Qt::DescendingOrder); });
+    user.measure("sort by number", [&] { table->sortByColumn(0, Qt::AscendingOrder); });
+    user.trigger("select all", u"selectAll"_s);
+    user.trigger("copy", u"copy"_s);
+    user.trigger("save as scenario", u"saveScenario"_s, u"saved.toml"_s);
+    user.trigger("jump", u"jump"_s);
+    user.trigger("cancel", u"cancel"_s);
+    user.trigger("retry", u"retry"_s);
+    user.trigger("clear", u"clear"_s);
+    user.trigger("restart", u"restart"_s);
+    user.trigger("record", u"record"_s, u"recorded.jsonl"_s);
+    user.measure("run to the end", [&] {
+        bench.setPaused(false);
+        QTimer::singleShot(1ms, [&] { bench.pacer().runToEnd(); });
+    });
+    user.trigger("stop recording", u"record"_s);
+    user.measure("record, and stop at once", [&] {
+        user.willChooseFile(u"brief.jsonl"_s);
+        for (int i = 0; i < 2; ++i)
+            window.findChild<QAction *>(u"recordAction"_s)->trigger();
+    });
+    user.trigger("zoom out to the run", u"fitRun"_s);
+    user.trigger("export csv", u"exportCsv"_s, u"rows.csv"_s);
+    user.trigger("export trace", u"exportTrace"_s, u"trace.json"_s);
+    user.trigger("save run", u"saveRun"_s, u"run.jsonl"_s);
+    user.measure("reopen", [&] { window.openFirst(user.file(u"run.jsonl"_s)); });
+    auto *slider = window.findChild<QSlider *>(u"slider"_s);
+    user.measure("move the slider", [&] { slider->setValue(slider->maximum() / 2); });
+    user.measure("close", [&] { window.openFirst(u"empty-wall"_s); });
+    return QFileInfo::exists(user.file(u"saved.toml"_s)) ? 0 : 1;
+}
