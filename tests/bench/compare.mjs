@@ -19,6 +19,7 @@ const theirs = (name, ...words) => figures('node', ['--expose-gc', join(peers, n
 
 const median = (values) => values.slice().sort((a, b) => a - b)[values.length >> 1];
 const number = (value) => Number(value.toPrecision(3)).toLocaleString('en');
+const growth = (large, small) => `${number(large / small)}x`;
 const row = (first, ...cells) =>
   console.log(first.padEnd(46) + cells.map((cell) => String(cell).padStart(20)).join(''));
 
@@ -44,15 +45,41 @@ const scenarios = {
     (_, i) => `[[step]]\nat_ms=${i * 99}\ndo="play"\ncamera="c${i % 7}"\nwindow=${(i % 4) + 1}\n`).join('')}`,
 };
 
+const pausedScenarios = {
+  'named tasks': (size) => `queue = { limit = 16, paused = true }\n[[step]]\ndo = "work"\nname = "job"\nfail = 0.1\nrepeat = ${size}\n`,
+  'steps with expectations': (size) => `queue = { limit = 4, paused = true }\ncontrol.play.fail = 0.1\n${Array.from({ length: size },
+    (_, i) => `[[step]]\ndo="play"\ncamera="c${i % 7}"\nwindow=${(i % 4) + 1}\nexpect.state="succeeded"\n`).join('')}`,
+};
+
 function scenarioFile(name, size) {
   const file = join(work, `${name}-${size}.toml`);
-  if (!existsSync(file)) writeFileSync(file, scenarios[name](size));
+  if (!existsSync(file)) writeFileSync(file, { ...scenarios, ...pausedScenarios }[name](size));
   return file;
 }
 
 function printFigures(name, ...words) {
   if (!existsSync(join(bin, name))) return console.log(`${name} is not in this build`);
   for (const figure of ours(name, ...words)) row(figure.name, figure.size.toLocaleString('en'), `${number(figure.value)} ${figure.unit}`);
+}
+
+/** Prints the median of each figure that `measure` gives for each size, and how it grows. */
+function printBySize(measure, chosen = sizes, rounds = 3) {
+  const table = new Map();
+  for (let round = 0; round < rounds; round += 1) {
+    chosen.forEach((size, column) => {
+      for (const { name, unit, value } of measure(size)) {
+        const title = `${name}, ${unit}`;
+        if (!table.has(title)) table.set(title, chosen.map(() => []));
+        table.get(title)[column].push(value);
+      }
+    });
+  }
+  row('', ...chosen, 'growth at the last');
+  for (const [title, columns] of table) {
+    const medians = columns.map(median);
+    row(title, ...medians.map((value) => (value === undefined ? '' : number(value))),
+      medians.at(-2) > 0 ? growth(medians.at(-1), medians.at(-2)) : '');
+  }
 }
 
 function compareQueues(own, others) {
@@ -76,7 +103,7 @@ const suites = {
       compareQueues([['post', load, 'later'], ['post', load, 'clock']], peersOf('later', ...plain));
       compareQueues([['submit', load, 'now']], [...peersOf('now', 'p-queue-retry'), ['qt', 'watcher', load, 'now']]);
     }
-    compareQueues([['floor']], []);
+    compareQueues([['floor', 'later'], ['floor', 'clock']], []);
     row('bytes a waiting task');
     compareQueues([['memory']], [['p-queue', 'memory']]);
   },
@@ -92,24 +119,24 @@ const suites = {
   },
 
   shapes() {
-    row('CPU ns a task', ...sizes, 'bytes at the last');
+    row('CPU ns a task', '1000, warm', ...sizes, 'growth at the last', 'bytes at the last');
     for (const shape of output(join(bin, 'shapebench'), []).trim().split('\n')) {
-      const times = inTurn(sizes.map((size) => () => ours('shapebench', shape, size)[0].value), 3);
-      row(shape, ...times.map(number), number(ours('shapebench', shape, sizes.at(-1))[1].value));
+      const runs = [[sizes[0], 100], ...sizes.map((size) => [size])];
+      const times = inTurn(runs.map((words) => () => ours('shapebench', shape, ...words)[0].value), 5);
+      row(shape, ...times.map(number), growth(10 * times.at(-1), times.at(-2)), number(ours('shapebench', shape, sizes.at(-1))[1].value));
     }
   },
 
-  cli() {
-    row('CPU s, peak MB', ...sizes);
-    for (const name of Object.keys(scenarios)) {
-      for (const options of [[], ['--json'], ['--record', join(work, 'run.jsonl')]]) {
-        const results = sizes.map((size) => commandLine('run', scenarioFile(name, size), ...options));
-        row(`${name} ${options[0] ?? ''}`, ...results.map(({ cpu, megabytes }) => `${number(cpu)}, ${number(megabytes)}`));
-      }
-    }
+cli() {
+    const outputs = [[], ['--json'], ['--record', join(work, 'run.jsonl')]];
+    printBySize((size) => Object.keys(scenarios).flatMap((scenario) => outputs.flatMap((options) => {
+      const { cpu, megabytes } = commandLine('run', scenarioFile(scenario, size), ...options);
+      const name = `${scenario} ${options[0] ?? ''}`.trim();
+      return [{ name, unit: 's', value: cpu }, { name, unit: 'MB', value: megabytes }];
+    })));
   },
 
-  window() {
+window() {
     const wallTime = (name, ...words) => () => {
       const start = performance.now();
       output(join(bin, name), words);
@@ -119,14 +146,22 @@ const suites = {
     row('ms to the first painted window', number(own), `empty: ${number(empty)}`);
     printFigures('windowbench', 'idle');
     printFigures('windowbench', 'storm');
-    row('CPU s, longest stall ms, peak MB', ...sizes);
-    for (const name of Object.keys(scenarios)) {
-      row(name, ...sizes.map((size) =>
-        ours('windowbench', 'run', scenarioFile(name, size), size).map(({ value }) => number(value)).join(', ')));
+    printBySize((size) => Object.keys(scenarios).flatMap((name) =>
+      ours('windowbench', 'run', scenarioFile(name, size), size).map((figure) => ({ ...figure, name }))));
+  },
+
+actions() {
+    for (const [name, largest] of [['named tasks', 1_000_000], ['steps with expectations', 300_000]]) {
+      console.log(`${name} in a paused queue`);
+      printBySize((size) => ours('actionbench', scenarioFile(name, size), size), [1000, largest / 10, largest]);
     }
   },
 
-  monitor: () => printFigures('monitorbench'),
+  monitor() {
+    const parts = ['window', 'attach', 'files', 'names', 'peer'];
+    printBySize((size) => parts.flatMap((part) => ours('monitorbench', part, size)));
+  },
+
   streams: () => printFigures('streambench'),
   standin: () => printFigures('standinbench'),
   week: () => printFigures('windowbench', 'week'),

@@ -1,7 +1,7 @@
 // Measures the history and the monitor, the latter beside Qt's standard model and proxy. It prints
 // one JSON object per line. Times are the process's CPU time.
 //
-//     monitorbench [like|window|attach|files|names|peer]... [SIZE]...
+//     monitorbench [window|attach|files|names|peer]... [SIZE]...
 
 #include "measure.h"
 
@@ -96,7 +96,7 @@ struct Load
 
 struct Window : Load
 {
-    explicit Window(int size, int kinds = cameraCount, bool hasDistinctNames = false) : Load(kinds)
+    explicit Window(int size, bool hasDistinctNames = false)
     {
         monitor.setQueue(&queue);
         monitor.history()->setCapacity(size);
@@ -260,16 +260,9 @@ void measureWindow(int size)
         qFatal("Not every selected task was cancelled");
 }
 
-/// Like tasks share their options in the queue, so this is the monitor's own share of memory.
-void measureLikeTasks(int size)
-{
-    const Window window(size, 1);
-    reportMemory("window memory with like tasks", size);
-}
-
 void measureNames(int size)
 {
-    Window window(size, cameraCount, true);
+    Window window(size, true);
     window.measure("filter distinct names", size, [&] { window.monitor.setFilterText(u"12"_s); });
     window.monitor.setFilterText({});
     window.measure("sort distinct names", size,
@@ -356,9 +349,11 @@ int main(int argc, char **argv)
             wanted.append(argument);
     }
     // Memory that one part has freed may stay resident, so measure memory with a part alone.
-    const QList<std::pair<QString, void (*)(int)>> parts{
-        {u"like"_s, measureLikeTasks}, {u"window"_s, measureWindow}, {u"attach"_s, measureAttach},
-        {u"files"_s, measureFiles},    {u"names"_s, measureNames},   {u"peer"_s, measurePeer}};
+    const QList<std::pair<QString, void (*)(int)>> parts{{u"window"_s, measureWindow},
+                                                         {u"attach"_s, measureAttach},
+                                                         {u"files"_s, measureFiles},
+                                                         {u"names"_s, measureNames},
+                                                         {u"peer"_s, measurePeer}};
     for (const auto &[name, measure] : parts) {
         for (const int size : sizes.isEmpty() ? QList{1000, 100'000, 1'000'000} : sizes) {
             if (wanted.isEmpty() || wanted.contains(name))

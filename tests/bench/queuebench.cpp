@@ -1,5 +1,6 @@
 // What a task costs. Usage: queuebench post|submit|watcher burst|steady now|later|clock, or memory,
-// or floor. Work answers at once, through a queued call, or through a call from the queue's clock.
+// or floor later|clock. Work answers at once, through a queued call, or through a call from the
+// queue's clock.
 
 #include "measure.h"
 
@@ -106,7 +107,7 @@ private:
 };
 
 // Queued calls alone, as many to a turn of the event loop as there are slots.
-void measureFloor()
+void measureQueuedCalls()
 {
     constexpr int total = 200'000;
     int left = total;
@@ -121,6 +122,28 @@ void measureFloor()
         answer(true, [&call] { call(); });
     QCoreApplication::exec();
     bench::report("floor", total, "ns", (bench::cpuSeconds() - start) * 1e9 / total);
+}
+
+// The cheapest turns of the event loop, and for each slot the reading of the time that its time-out
+// counts from.
+void measureTurns()
+{
+    struct Turns : QObject
+    {
+        void timerEvent(QTimerEvent * /*event*/) override
+        {
+            for (int i = 0; i < slotCount; ++i, ++done)
+                last = std::chrono::steady_clock::now();
+            if (done >= 200'000)
+                QCoreApplication::quit();
+        }
+        int done = 0;
+        std::chrono::steady_clock::time_point last;
+    } turns;
+    const double start = bench::cpuSeconds();
+    turns.startTimer(0);
+    QCoreApplication::exec();
+    bench::report("floor", turns.done, "ns", (bench::cpuSeconds() - start) * 1e9 / turns.done);
 }
 
 void measureMemory()
@@ -139,12 +162,12 @@ int main(int argc, char **argv)
 {
     QCoreApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments().mid(1);
-    if (words.contains(u"memory") || words.contains(u"floor")) {
-        words.contains(u"memory") ? measureMemory() : measureFloor();
-        return 0;
-    }
     const bool isLater = words.contains(u"later");
     const bool isClock = words.contains(u"clock");
+    if (words.contains(u"memory") || words.contains(u"floor")) {
+        (isLater ? measureQueuedCalls : isClock ? measureTurns : measureMemory)();
+        return 0;
+    }
     const bool isPost = words.contains(u"post");
     const bool isWatcher = words.contains(u"watcher");
     const int roundSize = words.contains(u"burst") ? 100'000 : 100;

@@ -1,5 +1,5 @@
-// What a task costs in queues of awkward shapes. Usage: shapebench SHAPE SIZE, or no arguments to
-// list the shapes.
+// What a task costs in queues of awkward shapes. Usage: shapebench SHAPE SIZE [REPEATS], or no
+// arguments to list the shapes.
 
 #include "measure.h"
 
@@ -8,6 +8,7 @@
 #include <cuewatch/virtualclock.h>
 
 #include <map>
+#include <unordered_map>
 
 using namespace cue;
 using namespace std::chrono_literals;
@@ -82,6 +83,15 @@ const std::map<QByteArray, void (*)(Rig &)> shapes{
              return TaskOptions{.keys = {u"hot"_s, QString::number(i % (r.size / 2))}};
          });
      }},
+    // No queue, but what this machine makes of random access to as much memory as its tasks take.
+    {"yardstick-unordered-map",
+     [](Rig &r) {
+         std::unordered_map<qint64, std::array<char, 160>> map;
+         for (int i = 0; i < r.size; ++i)
+             map.try_emplace(i);
+         for (int i = 0; i < r.size; ++i)
+             map.erase(r.random.between(0, r.size - 1));
+     }},
     {"behind-a-gate",
      [](Rig &r) {
          r.queue.setGate(&r.gate);
@@ -95,14 +105,14 @@ const std::map<QByteArray, void (*)(Rig &)> shapes{
 
 int main(int argc, char **argv)
 {
-    const auto shape = argc == 3 ? shapes.find(argv[1]) : shapes.end();
+    const auto shape = argc >= 3 ? shapes.find(argv[1]) : shapes.end();
     if (shape == shapes.end()) {
         for (const auto &[name, run] : shapes)
             std::puts(name.constData());
         return argc == 1 ? 0 : 2;
     }
     const int size = std::max(QByteArray(argv[2]).toInt(), 2);
-    const int repeats = std::max(100'000 / size, 1);
+    const int repeats = argc > 3 ? std::max(QByteArray(argv[3]).toInt(), 1) : 1;
     const double memory = bench::memoryBytes("VmRSS");
     const double start = bench::cpuSeconds();
     for (int i = 0; i < repeats; ++i) {
