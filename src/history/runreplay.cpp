@@ -7,7 +7,7 @@ namespace cue {
 using detail::Mark;
 using detail::nowhere;
 
-/// An event in a fifth of its size, so that all those of a run can be sorted.
+/// An event in a fifth of its size, so that many can be sorted.
 struct RunRecord::Step
 {
     enum class Kind : quint8 { Submission, Mark, AttemptEnd, RetryAtOnce, End };
@@ -57,23 +57,60 @@ Event RunRecord::eventOf(const Step &step) const
     return TaskEnded{step.at, task.id, task.state, task.reason, failure, task.attempts};
 }
 
+/// The steps of all tasks in order of time. No task has a step before its submission, so it needs
+/// to hold only those of the tasks that overlap.
+class RunRecord::StepQueue
+{
+public:
+    explicit StepQueue(const RunRecord &run) : m_run(run), m_task(run.begin()) {}
+
+    /// The next step, if it comes before \a time. It lasts until the next call.
+    const Step *takeBefore(Time time)
+    {
+        while (m_next == m_steps.size() || m_steps[m_next].at >= std::min(time, m_knownUntil)) {
+            if (m_knownUntil >= time)
+                return nullptr;
+            readOn();
+        }
+        ++m_taken;
+        return &m_steps[m_next++];
+    }
+
+    /// About how much has been taken, from 0 to 1.
+    double share() const
+    {
+        return double(m_taken) / double(2 * m_run.size() + 2 * qint64(m_run.m_marks.size()) + 1);
+    }
+
+private:
+    void readOn()
+    {
+        m_steps.erase(m_steps.begin(), m_steps.begin() + qsizetype(std::exchange(m_next, 0)));
+        const qsizetype sorted = std::ssize(m_steps);
+        for (; m_task != m_run.end() && std::ssize(m_steps) < 2 * sorted + 1024; ++m_task)
+            m_run.addSteps(*m_task, m_steps);
+        const auto isEarlier = [](const Step &a, const Step &b) { return a.at < b.at; };
+        std::stable_sort(m_steps.begin() + sorted, m_steps.end(), isEarlier);
+        std::inplace_merge(m_steps.begin(), m_steps.begin() + sorted, m_steps.end(), isEarlier);
+        m_knownUntil = m_task == m_run.end() ? notYet : (*m_task).submittedAt;
+    }
+
+    const RunRecord &m_run;
+    Iterator m_task;
+    std::vector<Step> m_steps;
+    size_t m_next = 0;
+    qint64 m_taken = 0;
+    Time m_knownUntil = Time::min(); ///< The tasks that are left have no step before this.
+};
+
 void RunRecord::replay(const std::function<bool(const Event &, double)> &sink) const
 {
-    std::vector<Step> steps;
-    steps.reserve(2 * size() + 2 * qint64(m_marks.size()));
-    for (const RecordedTask &task : *this)
-        addSteps(task, steps);
-    std::stable_sort(steps.begin(), steps.end(),
-                     [](const Step &a, const Step &b) { return a.at < b.at; });
-
-    size_t done = 0;
+    StepQueue steps(*this);
     bool goesOn = true;
-    const auto send = [&](const Event &event) {
-        goesOn = goesOn && sink(event, double(done) / double(steps.size() + 1));
-    };
+    const auto send = [&](const Event &event) { goesOn = goesOn && sink(event, steps.share()); };
     const auto sendStepsBefore = [&](Time time) {
-        for (; goesOn && done < steps.size() && steps[done].at < time; ++done)
-            send(eventOf(steps[done]));
+        for (const Step *step = nullptr; goesOn && (step = steps.takeBefore(time));)
+            send(eventOf(*step));
     };
     m_conditions.replay([&](const Event &event) {
         sendStepsBefore(timeOf(event));

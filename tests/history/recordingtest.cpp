@@ -57,6 +57,24 @@ private Q_SLOTS:
             QVERIFY2(QJsonDocument::fromJson(line).isObject(), line.constData());
     }
 
+    void aLongRunIsReplayedWholeAndInOrderOfTime()
+    {
+        RandomRun run(4);
+        run.steps(1500);
+        History copy;
+        Time last{};
+        double lastShare = 0;
+        bool isInOrder = true;
+        run.history.record().replay([&](const Event &event, double share) {
+            isInOrder &= std::exchange(last, timeOf(event)) <= timeOf(event);
+            isInOrder &= std::exchange(lastShare, share) <= share && share <= 1;
+            copy.append(event);
+            return true;
+        });
+        QVERIFY(isInOrder && lastShare > 0.5 && copy.record().size() > 2000);
+        QCOMPARE(shown(copy.record()), shown(run.history.record()));
+    }
+
     void aSavedHistoryRemembersWhatItEvicted()
     {
         RandomRun run(1);

@@ -113,6 +113,7 @@ public:
 private:
     friend class RunBuilder;
     struct Step;
+    class StepQueue;
     struct OrderEntry
     {
         // In halves, the number does not pad the entry from 12 bytes to 16.
