@@ -43,10 +43,10 @@ Bench::~Bench()
 {
     disconnect();
     m_pacer.disconnect();
-    endRun();
+    endRun().reset();
 }
 
-void Bench::endRun()
+std::shared_ptr<Bench::Remains> Bench::endRun()
 {
     Q_EMIT runEnding();
     m_pending.clear();
@@ -68,7 +68,7 @@ void Bench::endRun()
     }
     m_session.reset();
     m_clock.reset();
-    dispose(std::move(remains));
+    return remains;
 }
 
 QString Bench::start(RunSetup setup)
@@ -95,7 +95,7 @@ QString Bench::start(RunSetup setup)
     }
 #endif
 
-    endRun();
+    dispose(endRun());
     // The views let go of a recording only when they hear of the new run.
     const auto playback = std::move(m_playback);
     m_setup = std::move(setup);
@@ -147,7 +147,7 @@ QString Bench::restart(qint64 seed, std::optional<bool> asStandIn)
 
 void Bench::show(const Recording &recording, const QString &path)
 {
-    endRun();
+    dispose(endRun());
     const auto previous = std::exchange(m_playback, std::make_unique<Playback>());
     m_playback->setRecord(recording.record);
     m_recordingPath = path;
@@ -262,6 +262,22 @@ void Bench::setCamera(const QString &name, const CameraSource &source)
     m_session->setCamera(name, source);
 }
 
+void Bench::setHistoryCapacity(qsizetype capacity)
+{
+    m_historyCapacity = capacity;
+    shrinkHistory();
+}
+
+void Bench::shrinkHistory()
+{
+    constexpr qsizetype slice = 20'000;
+    const RunRecord &record = m_history.record();
+    m_history.setCapacity(std::max<qsizetype>(
+        m_historyCapacity, record.size() - record.counts().unfinished() - slice));
+    if (m_history.capacity() != m_historyCapacity)
+        QTimer::singleShot(0ms, this, &Bench::shrinkHistory);
+}
+
 void Bench::flush()
 {
     if (m_pending.empty())
@@ -280,8 +296,9 @@ bool Bench::finishInstant()
     return !m_pacer.hasClock() || m_clock->nextDue() != m_clock->now() || m_session->isStuck();
 }
 
-std::function<ReadResult(const ReadProgress &)> Bench::scenarioWriter(const QString &path) const
+std::function<ReadResult(const ReadProgress &)> Bench::scenarioWriter(const QString &path)
 {
+    m_unwritten = Unsaved::Nothing;
     const std::function<Scenario()> withSettings = [original = m_setup.scenario,
                                                     settings = m_setup.settings] {
         Scenario scenario = *original;
@@ -305,13 +322,14 @@ void Bench::adoptSaved(const std::shared_ptr<const Scenario> &scenario, const QS
     setup.keepPasswordsOf(m_setup);
     setup.isStandIn = m_setup.isStandIn;
     dispose(std::exchange(m_setup, std::move(setup)).scenario);
-    m_unsaved = Unsaved::Nothing;
+    m_unsaved = m_unwritten;
     Q_EMIT unsavedChanged();
     Q_EMIT sourceChanged();
 }
 
 void Bench::markUnsaved(Unsaved unsaved)
 {
+    m_unwritten = std::max(m_unwritten, unsaved);
     if (unsaved > m_unsaved) {
         m_unsaved = unsaved;
         Q_EMIT unsavedChanged();

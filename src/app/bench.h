@@ -62,14 +62,15 @@ public:
     /// Sets or unsets a setting. Returns what is wrong with it, or an empty string.
     QString set(const QString &key, const std::optional<QString> &text);
     void setCamera(const QString &name, const CameraSource &source);
-    void setHistoryCapacity(qsizetype capacity) { m_history.setCapacity(capacity); }
+    /// A history that has far more is cut down over several turns of the event loop.
+    void setHistoryCapacity(qsizetype capacity);
 
     Unsaved unsaved() const { return m_unsaved; }
     /// Does a slice of what is left of the present instant, and returns whether that was all. Only
     /// then can the run be saved, because a stop step stands at the end of an instant.
     bool finishInstant();
     /// What writes the run, as it stands now, to \a path. It may be called on any thread.
-    std::function<ReadResult(const ReadProgress &)> scenarioWriter(const QString &path) const;
+    std::function<ReadResult(const ReadProgress &)> scenarioWriter(const QString &path);
     /// The run goes on, and restarts from the file that was written.
     void adoptSaved(const std::shared_ptr<const Scenario> &scenario, const QString &path);
 
@@ -101,10 +102,11 @@ Q_SIGNALS:
 private:
     struct Remains;
 
-    void endRun();
+    [[nodiscard]] std::shared_ptr<Remains> endRun();
     void connectSession();
     void performOn(Action action, TaskId id, const std::shared_ptr<Recipe> &recipe = {},
                    TaskId before = {});
+    void shrinkHistory();
     void flush();
     void markUnsaved(Unsaved unsaved);
     void noteProgress();
@@ -118,6 +120,7 @@ private:
     QString m_recordingPath;
     RecordingHeader m_recordingHeader;
     History m_history;
+    qsizetype m_historyCapacity = History::defaultCapacity;
     Recorder m_recorder;
     Pacer m_pacer{this};
     std::vector<Step> m_pending;
@@ -128,6 +131,7 @@ private:
     QStringList m_cameraNames;
     QTimer m_progressTimer{this};
     Unsaved m_unsaved = Unsaved::Nothing;
+    Unsaved m_unwritten = Unsaved::Nothing; ///< What the last scenarioWriter() does not have.
 };
 
 } // namespace cue

@@ -179,6 +179,7 @@ void Documents::onRunChanged()
     m_ui.problemBanner->dismiss();
     if (m_ui.recordAction->isChecked() && !m_bench.recorder().isRecording())
         showNotice(tr("The recording ended with the last run."), {m_ui.recordAction});
+    showFinishing();
     m_ui.recordAction->setChecked(m_bench.recorder().isRecording());
     m_ui.recordAction->setEnabled(m_bench.session());
     m_ui.saveScenarioAction->setEnabled(m_bench.session());

@@ -54,6 +54,7 @@ private:
     void saveRun();
     void setRecording(bool on);
     void stopRecording();
+    void showFinishing();
     void onRunChanged();
     void watchSource();
     void onFileChanged();
@@ -70,6 +71,7 @@ private:
     QDateTime m_savedVersion; ///< The same, if it was this window that wrote it.
     QString m_recordingPath;
     QFuture<void> m_loading;
+    QFuture<void> m_finishing; ///< A recording that has been stopped.
 };
 
 } // namespace cue

@@ -55,7 +55,7 @@ QString Documents::askForScenarioPath()
     return mayReplace ? path : QString();
 }
 
-// The dialog keeps the run as it is meanwhile, and a caller that wants to discard it waiting.
+// The dialog keeps the person from replacing the run, and a caller that wants to do so waiting.
 std::optional<ReadResult> Documents::writeScenario(const QString &path)
 {
     constexpr qint64 mostAtOnce = 2000;
@@ -64,23 +64,39 @@ std::optional<ReadResult> Documents::writeScenario(const QString &path)
 
     QProgressDialog dialog(tr("Saving the scenario…"), tr("Cancel"), 0, 1001, m_window);
     dialog.setWindowTitle(tr("Save as Scenario"));
+    dialog.setMinimumWidth(50 * dialog.fontMetrics().horizontalAdvance(u'0'));
     QFutureWatcher<ReadResult> writing;
     connect(&writing, &QFutureWatcherBase::progressValueChanged, &dialog,
             &QProgressDialog::setValue);
     connect(&writing, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
+    // Cancelling the future would hide whether the file has been replaced after all.
+    const auto isCancelled = std::make_shared<std::atomic<bool>>(false);
+    bool hasBegun = false;
     QTimer finishing;
     finishing.callOnTimeout([&] {
-        if (m_bench.finishInstant()) {
-            finishing.stop();
-            writing.setFuture(inBackground(m_bench.scenarioWriter(path)));
-        }
+        if (!m_bench.finishInstant())
+            return;
+        finishing.stop();
+        hasBegun = true;
+        writing.setFuture(inBackground(
+            [isCancelled, write = m_bench.scenarioWriter(path)](const ProgressReport &progress) {
+                return write([&](double share) { return progress(share) && !*isCancelled; });
+            }));
     });
     connect(&dialog, &QProgressDialog::canceled, &finishing, &QTimer::stop);
     finishing.start();
-    if (dialog.exec() == QDialog::Accepted)
-        return writing.result();
-    writing.cancel();
-    return std::nullopt;
+    *isCancelled = dialog.exec() != QDialog::Accepted;
+    finishing.stop();
+    if (!hasBegun)
+        return std::nullopt;
+
+    writing.disconnect(&dialog);
+    QEventLoop stopping;
+    connect(&writing, &QFutureWatcherBase::finished, &stopping, &QEventLoop::quit);
+    if (!writing.isFinished())
+        stopping.exec(QEventLoop::ExcludeUserInputEvents);
+    const ReadResult result = writing.result();
+    return *isCancelled && !result.scenario ? std::nullopt : std::optional(result);
 }
 
 bool Documents::saveScenario()
@@ -146,6 +162,12 @@ void Documents::setRecording(bool on)
     m_ui.recordAction->setChecked(recorder.isRecording());
 }
 
+void Documents::showFinishing()
+{
+    if (!m_finishing.isFinished())
+        m_ui.problemBanner->showProgress(tr("Finishing the recording…"), m_finishing);
+}
+
 void Documents::stopRecording()
 {
     Recorder &recorder = m_bench.recorder();
@@ -155,7 +177,8 @@ void Documents::stopRecording()
         return;
     }
     const QFuture<QString> finishing = recorder.finishInBackground();
-    m_ui.problemBanner->showProgress(tr("Finishing the recording…"), QFuture<void>(finishing));
+    m_finishing = QFuture<void>(finishing);
+    showFinishing();
     whenDone(finishing, this, [this](const QString &error) {
         if (!error.isEmpty())
             showProblem(error);

@@ -19,7 +19,7 @@ void Ruling::reach(const Judge &judge)
     if (judge.costOfConcluding() <= mostAtOnce) {
         m_judge = concluded(judge);
     } else {
-        m_next = judge.snapshot();
+        m_next = judge;
         work();
     }
 }

@@ -128,6 +128,24 @@ bool WallWidget::event(QEvent *event)
     return true;
 }
 
+QString WallWidget::statisticsOf([[maybe_unused]] int window) const
+{
+#ifdef CUEWATCH_HAS_STREAMS
+    const auto *streams =
+        m_showsStatistics ? static_cast<StreamControl *>(m_streams.data()) : nullptr;
+    if (const auto facts =
+            streams ? streams->statistics(m_keys.value(window - 1).toInt()) : std::nullopt) {
+        return tr("first frame %1 ms\n%2×%3, %4 fps")
+            .arg(facts->timeToFirstFrame / 1ms)
+            .arg(facts->resolution.width())
+            .arg(facts->resolution.height())
+            .arg(facts->frameRate > 0 ? QString::number(qRound(facts->frameRate))
+                                      : QStringLiteral("…"));
+    }
+#endif
+    return {};
+}
+
 void WallWidget::paintEvent(QPaintEvent *event)
 {
     m_isUpdatePending = false;
@@ -136,19 +154,10 @@ void WallWidget::paintEvent(QPaintEvent *event)
         const QRect rect = tileRect(window);
         if (!event->region().intersects(rect))
             continue;
-        Tile tile{window, stateOf(window)};
+        Tile tile{.window = window, .state = stateOf(window), .statistics = statisticsOf(window)};
 #ifdef CUEWATCH_HAS_STREAMS
-        if (const auto *streams = static_cast<StreamControl *>(m_streams.data())) {
-            const int number = m_keys.value(window - 1).toInt();
-            tile.frame = streams->frame(number);
-            if (const auto facts = m_showsStatistics ? streams->statistics(number) : std::nullopt) {
-                tile.statistics = tr("first frame %1 ms\n%2×%3, %4 fps")
-                                      .arg(facts->timeToFirstFrame / 1ms)
-                                      .arg(facts->resolution.width())
-                                      .arg(facts->resolution.height())
-                                      .arg(qRound(facts->frameRate));
-            }
-        }
+        if (const auto *streams = static_cast<StreamControl *>(m_streams.data()))
+            tile.frame = streams->frame(m_keys.value(window - 1).toInt());
 #endif
         tile.paint(painter, rect);
 
@@ -163,7 +172,7 @@ void WallWidget::paintEvent(QPaintEvent *event)
         if (m_selected.contains(window) || window == m_dropTarget)
             outline(palette().color(QPalette::Highlight), 0, 4, Qt::SolidLine);
         if (hasFocus() && window == m_current)
-            outline(Qt::white, 5, 1, Qt::DotLine);
+            outline(Qt::white, 1, 1, Qt::DotLine);
     }
 }
 

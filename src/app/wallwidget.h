@@ -25,6 +25,8 @@ public:
     /// Without \a streams, a tile stands for its camera by name and colour.
     void setRun(History *history, StreamControl *streams);
     void setShowsStatistics(bool shown);
+    /// What a tile says of its stream, if statistics are shown.
+    QString statisticsOf(int window) const;
     /// Outlines the windows of the table's current task.
     void setMarkedKeys(const QStringList &keys);
 

@@ -15,11 +15,12 @@ CommandBinder::CommandBinder(const MonitorActions &actions, TaskTableView *table
     connect(table->tasks(), &TaskTableModel::runReplaced, &m_work, &SlicedWork::cancel);
 }
 
-void CommandBinder::setTarget(History *history, TaskCommands *commands)
+void CommandBinder::setTarget(History *history, TaskCommands *commands, TaskQueue *plainQueue)
 {
     m_work.cancel();
     m_history = history;
     m_commands = commands;
+    m_plainQueue = plainQueue;
 }
 
 void CommandBinder::bindTaskActions()
@@ -63,8 +64,20 @@ void CommandBinder::bindQueueActions()
         });
     };
     bind(m_actions.pause, [](TaskCommands &commands, bool paused) { commands.setPaused(paused); });
-    bind(m_actions.clear, [](TaskCommands &commands, bool) { commands.clear(); });
+    bind(m_actions.clear, [this](TaskCommands &commands, bool) { clear(commands); });
     bind(m_actions.requestInit, [](TaskCommands &commands, bool) { commands.requestInit(); });
+}
+
+void CommandBinder::clear(TaskCommands &commands)
+{
+    constexpr qsizetype mostAtOnce = 20'000;
+    if (!m_plainQueue || m_plainQueue->unfinishedCount() <= mostAtOnce)
+        return commands.clear();
+    applyToTasks(m_plainQueue->waitingTasks(), tr("Cancelling tasks…"),
+                 [this](TaskCommands &plain, TaskId id) {
+                     if (m_plainQueue->state(id) != TaskState::Running)
+                         plain.cancel(id);
+                 });
 }
 
 void CommandBinder::applyToTasks(std::vector<TaskId> tasks, const QString &text,

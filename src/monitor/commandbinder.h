@@ -16,7 +16,8 @@ class CommandBinder : public QObject
 public:
     CommandBinder(const MonitorActions &actions, TaskTableView *table, QObject *parent = nullptr);
 
-    void setTarget(History *history, TaskCommands *commands);
+    /// If \a commands only pass on to a \a plainQueue, a long clear may be done task by task.
+    void setTarget(History *history, TaskCommands *commands, TaskQueue *plainQueue);
     void updateActions();
 
 Q_SIGNALS:
@@ -33,11 +34,13 @@ private:
     void applyToTasks(std::vector<TaskId> tasks, const QString &text, const Command &command);
     void bindTaskActions();
     void bindQueueActions();
+    void clear(TaskCommands &commands);
 
     MonitorActions m_actions;
     TaskSelectionModel *m_selection;
     QPointer<History> m_history;
     TaskCommands *m_commands = nullptr;
+    QPointer<TaskQueue> m_plainQueue;
     SlicedWork m_work;
 };
 

@@ -103,13 +103,14 @@ void MonitorWidget::Private::bindActions()
     connect(actions.exportTrace, &QAction::triggered, exporter, &RowExporter::askAndExportTrace);
 }
 
-void MonitorWidget::Private::setHistory(History *shown, TaskCommands *commands)
+void MonitorWidget::Private::setHistory(History *shown, TaskCommands *commands,
+                                        TaskQueue *plainQueue)
 {
     if (history)
         history->disconnect(this);
     history = shown;
     m_watcher = std::make_unique<HistoryWatcher>(shown, [this] { requestFrame(); });
-    m_commandBinder->setTarget(shown, commands);
+    m_commandBinder->setTarget(shown, commands, plainQueue);
     model()->setHistory(shown);
     connect(shown, &History::reset, this, &Private::drawFrame);
     connect(shown, &QObject::destroyed, this, [this] { q->setQueue(nullptr); });

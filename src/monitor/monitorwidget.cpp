@@ -26,7 +26,7 @@ void MonitorWidget::setQueue(TaskQueue *queue)
     d->ownCommands = queue ? std::make_unique<TaskCommands>(queue) : nullptr;
     d->ownHistory.clear();
     d->ownHistory.attach(queue);
-    d->setHistory(&d->ownHistory, d->ownCommands.get());
+    d->setHistory(&d->ownHistory, d->ownCommands.get(), queue);
 }
 
 void MonitorWidget::setHistory(History *history, TaskCommands *commands)

@@ -20,7 +20,7 @@ public:
     TaskTableModel *model() const { return ui.taskTable->tasks(); }
     TaskSelectionModel *selection() const { return ui.taskTable->selection(); }
 
-    void setHistory(History *shown, TaskCommands *commands);
+    void setHistory(History *shown, TaskCommands *commands, TaskQueue *plainQueue = nullptr);
     void requestFrame();
     void drawFrame();
     void applyFilter();

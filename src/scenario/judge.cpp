@@ -122,7 +122,7 @@ void Judge::observe(const Event &event)
                    },
                    [this](const TaskNoted &e) { m_mistakes += e.kind == TaskNoted::Kind::Warning; },
                    [this](const GateChanged &e) { m_gate = e.state; },
-                   [this](const KeyChanged &e) { m_shown[windowOfKey(e.key)] = e.actual; },
+                   [this](const KeyChanged &e) { m_shown.heard[windowOfKey(e.key)] = e.actual; },
                    [](const auto &) {}},
         event);
 }
@@ -188,23 +188,10 @@ void Judge::judge(TaskId id, const Followed &task, const TaskEnded *end)
     }
 }
 
-void Judge::letGoOfWall()
-{
-    if (const auto wall = std::exchange(m_wall, nullptr))
-        m_shown = wall->contents();
-}
-
-Judge Judge::snapshot() const
-{
-    Judge copy = *this;
-    copy.letGoOfWall();
-    return copy;
-}
-
 void Judge::conclude(Scope scope)
 {
     m_isConcluded = true;
-    letGoOfWall();
+    m_shown = Shown(m_shown);
     const auto unfinished = std::exchange(m_followed, {});
     if (scope == Scope::Expectations && m_expectedUnfinished == 0)
         return;
@@ -216,7 +203,7 @@ void Judge::conclude(Scope scope)
 
 RunExpectation Judge::outcome() const
 {
-    WallContents wall = m_wall ? m_wall->contents() : m_shown;
+    WallContents wall = m_shown.now();
     std::erase_if(wall, [](const auto &entry) { return entry.second.isEmpty(); });
     return {.succeeded = m_ends[size_t(TaskState::Succeeded)],
             .failed = m_ends[size_t(TaskState::Failed)],

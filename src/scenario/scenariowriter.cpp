@@ -104,7 +104,8 @@ static QString formatWhile(const Scenario &scenario, const QString &directory,
     qint64 written = 0;
     for (size_t index = 0; index < scenario.steps.size(); ++index) {
         const Step &step = scenario.steps[index];
-        for (int copy = 1; copy <= (step.command ? step.copies() : 1); ++copy) {
+        const qsizetype tasks = step.command ? std::ssize(step.command->furtherTasks) + 1 : 1;
+        for (int copy = 1; copy <= tasks; ++copy) {
             writeStep(step, copy, out);
             if (++written % 1024 == 0
                 && !goesOn(double(index) / double(scenario.steps.size()), out))

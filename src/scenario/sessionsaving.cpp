@@ -42,7 +42,7 @@ std::function<Scenario()> Session::scenarioMaker() const
     }
 
     return [start, stop, original = m_scenario, rounds = m_player->addedRounds(),
-            asItStood = m_judge.snapshot(), isRepeatable = !m_clock.isReal()] {
+            asItStood = m_judge, isRepeatable = !m_clock.isReal()] {
         Judge judge = asItStood;
         judge.conclude(Judge::Scope::EveryStep);
         Scenario saved = start;

@@ -103,7 +103,7 @@ private:
         const auto own = steps.size() > mostSteps
                              ? nullptr
                              : parseScenario(formatScenario(*copy.scenario, {}).toUtf8()).scenario;
-        if (!own)
+        if (!own || own->steps.size() != steps.size())
             return copy;
         for (size_t i = 0; i < steps.size(); ++i) {
             own->steps[i].cameras.clear();

@@ -6,10 +6,12 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableWidget>
+#include <QToolButton>
 
 // The commands, the clock and the panels.
 class BenchTest : public QObject
@@ -185,6 +187,21 @@ private Q_SLOTS:
         QCOMPARE(f.table(), first);
     }
 
+    void theLayoutMenuClosesTheWindowsThatGo()
+    {
+        WindowFixture f;
+        f.clickTile(3);
+        f.doubleClickCamera(u"yard"_s);
+        runToEnd(f);
+        QMenu *menu = f.find<QToolButton>("layoutButton")->menu();
+        QCOMPARE(menu->actions().at(1)->text(), u"1x2"_s);
+        menu->actions().at(1)->trigger();
+        f.settle();
+        runToEnd(f);
+        QCOMPARE(f.bench.session()->wall()->layout().windowCount(), 2);
+        QCOMPARE(f.table(), u"play yard|Succeeded|1/6; close_batch yard|Succeeded|1/6"_s);
+    }
+
     void anUnmetExpectationLeadsToItsTask()
     {
         WindowFixture f;
@@ -211,6 +228,32 @@ private Q_SLOTS:
         QCOMPARE(f.bench.judge()->unmetChecks().size(), 2);
         QCOMPARE(f.bench.judge()->check(0).status, Check::Status::Met);
         QCOMPARE(f.bench.judge()->check(1).problem, uR"(state is "queued", expected "failed")"_s);
+    }
+
+    void whatIsDoneWhileAScenarioIsWrittenStaysUnsaved()
+    {
+        WindowFixture f;
+        f.doubleClickCamera(u"door"_s);
+        QVERIFY(f.bench.finishInstant());
+        const QString path = f.path(u"a.toml"_s);
+        const auto write = f.bench.scenarioWriter(path);
+        f.doubleClickCamera(u"till"_s);
+        f.bench.adoptSaved(write({}).scenario, path);
+        QCOMPARE(f.bench.unsaved(), Bench::Unsaved::Steps);
+    }
+
+    void aLongHistoryIsCutDownInSlices()
+    {
+        Bench bench;
+        const auto options = std::make_shared<const TaskOptions>();
+        for (int number = 1; number <= 50'000; ++number) {
+            bench.history()->append(TaskSubmitted{{}, TaskId(number), options});
+            bench.history()->append(TaskEnded{{}, TaskId(number)});
+        }
+        bench.setHistoryCapacity(1000);
+        QVERIFY(bench.history()->record().size() > 1000);
+        QTRY_COMPARE(bench.history()->record().size(), 1000);
+        QCOMPARE(bench.history()->capacity(), 1000);
     }
 
     void aSweepOpensItsFirstFailingSeedWithOneClick()

@@ -1,3 +1,4 @@
+#include "wallwidget.h"
 #include "windowfixture.h"
 
 #include <cuewatch/runner.h>
@@ -212,6 +213,12 @@ private Q_SLOTS:
         f.type(f.find("urlEdit"), u":/cuewatch/clips/door.mp4"_s);
         f.doubleClickCamera(u"clip"_s);
         QTRY_COMPARE_WITH_TIMEOUT(f.tile(1), u"Window 1 shows clip"_s, 30'000);
+        const auto *wall = f.find<WallWidget>("wall");
+        QCOMPARE(wall->statisticsOf(1), QString());
+        f.trigger("statisticsAction");
+        QVERIFY(wall->statisticsOf(1).contains(u"640×360")
+                && !wall->statisticsOf(1).contains(u" 0 fps"));
+        QCOMPARE(wall->statisticsOf(2), QString());
 
         f.willChooseFile(f.path(u"site.toml"_s));
         f.press("Ctrl+S");

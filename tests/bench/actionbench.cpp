@@ -154,6 +154,7 @@ int main(int argc, char **argv)
     user.trigger("export csv", u"exportCsv"_s, u"rows.csv"_s);
     user.trigger("export trace", u"exportTrace"_s, u"trace.json"_s);
     user.trigger("save run", u"saveRun"_s, u"run.jsonl"_s);
+    user.measure("shrink the history", [&] { bench.setHistoryCapacity(tasks / 100); });
     user.measure("reopen", [&] { window.openFirst(user.file(u"run.jsonl"_s)); });
     auto *slider = window.findChild<QSlider *>(u"slider"_s);
     user.measure("move the slider", [&] { slider->setValue(slider->maximum() / 2); });

@@ -130,9 +130,11 @@ struct Window : Load
         };
         const double total = cpuMs([&] {
             onThisThread([&] { change(), paint(); });
-            QThreadPool::globalInstance()->waitForDone();
-            // Work in slices keeps every turn of the event loop busy until it is done.
-            while (onThisThread([] { QCoreApplication::processEvents(); }) > 5) {
+            // Work in slices keeps the turns of the event loop busy until it is done.
+            for (int quietTurns = 0; quietTurns < 3;) {
+                QThreadPool::globalInstance()->waitForDone();
+                const bool isQuiet = onThisThread([] { QCoreApplication::processEvents(); }) < 1;
+                quietTurns = isQuiet ? quietTurns + 1 : 0;
             }
         });
         report(name, size, "ms", total);
@@ -258,6 +260,11 @@ void measureWindow(int size)
     window.measure("cancel all selected", size, [&] { actions.cancel->trigger(); });
     if (!window.queue.isIdle())
         qFatal("Not every selected task was cancelled");
+    window.run(size);
+    window.paint();
+    window.measure("clear", size, [&] { actions.clear->trigger(); });
+    if (!window.queue.isIdle())
+        qFatal("Not every waiting task was cleared");
 }
 
 void measureNames(int size)

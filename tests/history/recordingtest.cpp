@@ -248,18 +248,26 @@ private Q_SLOTS:
     }
 
     // Qt paints on that pool, and a window would stand still until some work was over.
-    void workInTheBackgroundLeavesThePoolsThreadsFree()
+    void workInTheBackgroundLeavesThreadsFreeWithinALimit()
     {
         QSemaphore started;
         QSemaphore go;
         const int threads = QThreadPool::globalInstance()->maxThreadCount();
-        for (int i = 0; i <= threads; ++i)
-            inBackground(
-                [&](const ProgressReport &) { return started.release(), go.acquire(), true; });
-        const bool haveAllStarted = started.tryAcquire(threads + 1, 30'000);
-        go.release(threads + 1);
+        std::atomic<int> running = 0;
+        std::atomic<bool> wereTooMany = false;
+        for (int i = 0; i < 10 * threads; ++i) {
+            inBackground([&](const ProgressReport &) {
+                if (++running > 2 * threads)
+                    wereTooMany = true;
+                started.release();
+                go.acquire();
+                return --running;
+            });
+        }
+        const bool haveStarted = started.tryAcquire(2 * threads, 30'000);
+        go.release(10 * threads);
         QThreadPool::globalInstance()->waitForDone();
-        QVERIFY(haveAllStarted);
+        QVERIFY(haveStarted && !wereTooMany);
     }
 
     void loadsInTheBackgroundAndCanBeCancelled()

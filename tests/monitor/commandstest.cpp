@@ -146,6 +146,17 @@ private Q_SLOTS:
         QVERIFY(rig.queue.state(rig.ids.last()));
     }
 
+    void aHugeBacklogIsClearedOfAllButTheRunning()
+    {
+        MonitorRig rig;
+        rig.queue.setLimit(2);
+        rig.post(20'003);
+        rig.clock.advance(0ms);
+        rig.actions.clear->trigger();
+        QTRY_COMPARE_WITH_TIMEOUT(rig.queue.unfinishedCount(), 2, 60'000);
+        QCOMPARE(rig.queue.runningCount(), 2);
+    }
+
     void copiesAndExportsWhatIsShown()
     {
         MonitorRig rig;

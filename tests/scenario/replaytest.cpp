@@ -2,6 +2,7 @@
 #include "scenariohelpers.h"
 
 #include <cuewatch/camerasource.h>
+#include <cuewatch/sweep.h>
 #include <cuewatch/virtualclock.h>
 
 #include <QTemporaryDir>
@@ -171,6 +172,22 @@ answer = "ok"
         QCOMPARE(formatScenario(std::async(std::launch::async, make).get(), {}), then);
     }
 
+    void aCopyOfTheJudgeOutlivesItsSession()
+    {
+        VirtualClock clock;
+        auto session = std::make_unique<Session>(
+            scenarioFrom("step = [{ do = 'play', camera = 'a' }]\nexpect.wall = { 1 = 'a' }"),
+            clock);
+        session->start();
+        clock.runToEnd();
+        Judge kept = session->judge();
+        session->perform({{.action = Action::CloseBatch}});
+        clock.runToEnd();
+        session.reset();
+        kept.conclude();
+        QCOMPARE(kept.unmetCount(), 0);
+    }
+
     void aCommandForSeveralTasksIsWrittenAsAStepForEach()
     {
         auto scenario = scenarioFrom("step = [{ do = 'work', repeat = 5 }]");
@@ -182,6 +199,13 @@ answer = "ok"
         QCOMPARE(read->steps.size(), 4U);
         QCOMPARE(traceOf(read), traceOf(scenario));
         QVERIFY(traceOf(read).contains("200 #5 started"));
+
+        scenario->steps[0].command = std::make_shared<const Command>();
+        scenario->steps.push_back({.action = Action::Play, .cameras = {u"a"_s}});
+        QCOMPARE(scenarioFrom(formatScenario(*scenario, {}).toUtf8())->steps.size(), 5U);
+        scenario->steps.push_back({.action = Action::Play, .cameras = {u"b"_s}});
+        scenario->expect = {.wall = WallContents{{1, u"a"_s}, {2, u"b"_s}}};
+        QCOMPARE(Sweep{.scenario = scenario}.run().value(0).runsFailed, 0);
     }
 
     void aScenarioThatWouldNotOpenIsNotWritten()

@@ -2,6 +2,9 @@
 
 #include <cuewatch/events.h>
 
+#include <algorithm>
+#include <array>
+
 namespace cue {
 
 /// A set of the types that an Event can have. By default it is empty.
@@ -35,9 +38,8 @@ private:
     static constexpr quint32 bitOf(const std::variant<All...> * /*event*/)
     {
         static_assert((std::is_same_v<Change, All> || ...), "An Event cannot have this type.");
-        quint32 bit = 1;
-        ((std::is_same_v<Change, All> || (bit <<= 1, false)) || ...);
-        return bit;
+        constexpr std::array matches{std::is_same_v<Change, All>...};
+        return 1U << (std::ranges::find(matches, true) - matches.begin());
     }
 
     quint32 m_bits = 0;

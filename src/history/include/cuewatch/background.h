@@ -4,10 +4,15 @@
 #include <QPromise>
 #include <QThreadPool>
 
+#include <atomic>
 #include <functional>
 #include <memory>
 
 namespace cue {
+
+namespace detail {
+inline std::atomic<int> jobsBesidePool = 0;
+}
 
 /// Hears now and then how far long work has come, from 0 to 1. Returning false cancels the work.
 using ProgressReport = std::function<bool(double share)>;
@@ -23,12 +28,20 @@ auto inBackground(Work work)
     QThreadPool *pool = QThreadPool::globalInstance();
     pool->start([pool, promise, work = std::move(work)] {
         // Qt paints large areas on this pool too, and would make the window wait for a free thread.
-        pool->releaseThread();
+        // So as many jobs as it has threads run beside those.
+        const bool isBeside = ++detail::jobsBesidePool <= pool->maxThreadCount();
+        if (isBeside)
+            pool->releaseThread();
+        else
+            --detail::jobsBesidePool;
         promise->addResult(work([&promise](double share) {
             promise->setProgressValue(int(share * 1000));
             return !promise->isCanceled();
         }));
-        pool->reserveThread();
+        if (isBeside) {
+            pool->reserveThread();
+            --detail::jobsBesidePool;
+        }
         promise->finish();
     });
     return promise->future();

@@ -23,7 +23,8 @@ struct Check
     QString toString() const;
 };
 
-/// Follows a run's events, and holds them against the scenario's expectations.
+/// Follows a run's events, and holds them against the scenario's expectations. A copy is instant,
+/// and may be concluded on any thread.
 class Judge
 {
     Q_DECLARE_TR_FUNCTIONS(cue::Judge)
@@ -40,8 +41,8 @@ public:
     static constexpr auto neededEvents =
         EventKinds::of<TaskSubmitted, AttemptStarted, AttemptEnded, RetryScheduled, TaskEnded,
                        TaskNoted, GateChanged>();
-    /// Reads what the windows show from \a wall, until the run is concluded.
-    void setWall(const Wall *wall) { m_wall = wall; }
+    /// Reads what the windows show from \a wall, until it is concluded. A copy does not.
+    void setWall(const Wall *wall) { m_shown.wall = wall; }
 
     void observe(const Event &event);
     void observeIdle(Time at);
@@ -49,8 +50,6 @@ public:
     void conclude(Scope scope = Scope::Expectations);
     /// How many tasks conclude() has to look at for the expectations.
     qint64 costOfConcluding() const { return m_expectedUnfinished > 0 ? m_followed.size() : 0; }
-    /// A copy that no longer reads the wall, and may be concluded on any thread. It is instant.
-    Judge snapshot() const;
 
     /// Every key of `[expect]`, as the run stands.
     RunExpectation outcome() const;
@@ -74,6 +73,22 @@ private:
         TaskState state = TaskState::Queued;
         Time started{};
     };
+    /// What the windows show. A copy keeps that as it is, whatever becomes of the wall.
+    struct Shown
+    {
+        Shown() = default;
+        Shown(const Shown &other) : heard(other.now()) {}
+        Shown &operator=(const Shown &other)
+        {
+            heard = other.now();
+            wall = nullptr;
+            return *this;
+        }
+        WallContents now() const { return wall ? wall->contents() : heard; }
+
+        QPointer<const Wall> wall;
+        WallContents heard; ///< With the windows that have become empty.
+    };
     struct StepState
     {
         int made = 0;
@@ -89,7 +104,6 @@ private:
     void follow(const TaskSubmitted &event);
     void judge(TaskId id, const Followed &task, const TaskEnded *end);
     Followed *followed(TaskId id) { return m_followed.edit(id.number()); }
-    void letGoOfWall();
     std::vector<std::string_view> unmetRunKeys() const;
     Check stepCheck(int step) const;
     Check runCheck(std::string_view key) const;
@@ -115,8 +129,7 @@ private:
     std::optional<Time> m_lastEnd;
     QList<Milliseconds> m_idleTimes;
     GateState m_gate = GateState::Open;
-    QPointer<const Wall> m_wall;
-    WallContents m_shown; ///< With the windows that have become empty.
+    Shown m_shown;
 };
 
 /// A step's task for people: its name, or else its kind and cameras.
