@@ -132,7 +132,9 @@ void MonitorWidget::Private::drawFrame()
     timer.start();
     model()->refresh();
     // The queue shares this thread, so frames come less often when they take long.
-    m_rest = std::min<std::chrono::milliseconds>(slowFrameInterval, 9ms * timer.elapsed());
+    m_rest = model()->isBusy()
+                 ? slowFrameInterval
+                 : std::min<std::chrono::milliseconds>(slowFrameInterval, 9ms * timer.elapsed());
     ui.taskTable->fitToRows();
     m_frameTimer.stop();
     m_isFrameRequested = false;
