@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHeaderView>
+#include <QLibraryInfo>
 
 namespace cue {
 
@@ -24,6 +25,10 @@ public:
             return;
         disconnect(model, &QAbstractItemModel::layoutAboutToBeChanged, this, nullptr);
         disconnect(model, &QAbstractItemModel::layoutChanged, this, nullptr);
+        // Later versions of Qt need not keep a section for each row, and then cannot be cut short
+        // so.
+        if (QLibraryInfo::version() >= QVersionNumber(6, 5))
+            return;
         disconnect(model, &QAbstractItemModel::rowsRemoved, this, nullptr);
         connect(model, &QAbstractItemModel::rowsRemoved, this, [this, model] {
             if (model->rowCount() > 0)

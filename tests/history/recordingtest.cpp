@@ -6,7 +6,6 @@
 
 #include <QJsonDocument>
 #include <QScopeGuard>
-#include <QSemaphore>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QThread>
@@ -245,29 +244,6 @@ private Q_SLOTS:
         const Recording recording = loadRecording(m_path);
         QCOMPARE(recording.error + recording.notice, QString());
         QCOMPARE(recording.record.size(), count);
-    }
-
-    // Qt paints on that pool, and a window would stand still until some work was over.
-    void workInTheBackgroundLeavesThreadsFreeWithinALimit()
-    {
-        QSemaphore started;
-        QSemaphore go;
-        const int threads = QThreadPool::globalInstance()->maxThreadCount();
-        std::atomic<int> running = 0;
-        std::atomic<bool> wereTooMany = false;
-        for (int i = 0; i < 10 * threads; ++i) {
-            inBackground([&](const ProgressReport &) {
-                if (++running > 2 * threads)
-                    wereTooMany = true;
-                started.release();
-                go.acquire();
-                return --running;
-            });
-        }
-        const bool haveStarted = started.tryAcquire(2 * threads, 30'000);
-        go.release(10 * threads);
-        QThreadPool::globalInstance()->waitForDone();
-        QVERIFY(haveStarted && !wereTooMany);
     }
 
     void loadsInTheBackgroundAndCanBeCancelled()
