@@ -86,6 +86,7 @@ void RowExporter::copySelection()
     const auto text = std::make_shared<QString>(titles.join(u'\t') + u'\n');
     std::vector<TaskId> tasks = m_table->selection()->tasks();
     const size_t count = tasks.size();
+    text->reserve(qsizetype(count) * columns.size() * 12);
     const auto addRow = [model, columns, text, tasks = std::move(tasks)](size_t i) {
         const RecordedTask *task = model->run().find(tasks[i]);
         for (const TaskColumn column : task ? columns : QList<TaskColumn>()) {

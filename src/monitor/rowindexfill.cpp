@@ -130,7 +130,9 @@ qint64 RowIndex::costOfFilling(const RunRecord &run) const
 void RowIndex::fill(const RunRecord &run, const ProgressReport &progress)
 {
     TaskMatcher matcher(m_filter, run, run.size());
-    m_rows.reserve(run.size());
+    // Room that is not used costs nothing, and spares a frame the move of a million rows.
+    m_rows.reserve(run.size() * 5 / 4);
+    m_numbers.reserve(size_t(run.placeCount()) * 5 / 4);
     makeRoom(run.placeCount());
     std::vector<QString> texts(1);
     KeyMemo<quint32> textIndexes(m_order.textKeyCount(run));

@@ -104,25 +104,26 @@ void TaskSelectionModel::selectOnly(TaskId id)
 std::vector<TaskId> TaskSelectionModel::tasks() const
 {
     const RowIndex &index = m_model->rows();
-    std::vector<int> rows;
-    if (m_places.size() <= size_t(index.size()) / 100) {
-        for (const quint32 place : m_places) {
-            if (isChosen(place))
-                rows.push_back(index.rowOf(place));
-        }
-        std::sort(rows.begin(), rows.end());
-    } else {
-        for (int row = 0; row < index.size(); ++row) {
-            if (isChosen(index.placeAt(row)))
-                rows.push_back(row);
-        }
-    }
     std::vector<TaskId> tasks;
-    tasks.reserve(rows.size());
-    for (const int row : rows) {
+    tasks.reserve(m_places.size());
+    const auto add = [&](int row) {
         if (const RecordedTask *task = m_model->taskAt(row))
             tasks.push_back(task->id);
+    };
+    if (m_places.size() > size_t(index.size()) / 100) {
+        for (int row = 0; row < index.size(); ++row) {
+            if (isChosen(index.placeAt(row)))
+                add(row);
+        }
+        return tasks;
     }
+    std::vector<int> rows;
+    for (const quint32 place : m_places) {
+        if (isChosen(place))
+            rows.push_back(index.rowOf(place));
+    }
+    std::ranges::sort(rows);
+    std::ranges::for_each(rows, add);
     return tasks;
 }
 

@@ -84,7 +84,8 @@ void TaskTableModel::catchUp(bool mayRefill)
     const std::vector<quint32> places = m_watcher->take();
     // Placing a row by itself costs tens of times as much as placing it along with all the others.
     if (mayRefill && qint64(places.size()) > std::max(m_costLimit / 20, run().size() / 20)) {
-        refill();
+        // Nobody waits for this one, and the queue is busy on the same thread.
+        refillWithin(m_costLimit / 5);
         return;
     }
     RowIndex::Changes changes = m_rows.changesFor(run(), places);
@@ -101,7 +102,7 @@ void TaskTableModel::catchUp(bool mayRefill)
         Q_EMIT dataChanged(index(0, 0), index(m_rowCount - 1, taskColumnCount - 1));
 }
 
-void TaskTableModel::refill()
+void TaskTableModel::refillWithin(qint64 costLimit)
 {
     if (m_job) {
         m_job->disconnect(this);
@@ -113,7 +114,7 @@ void TaskTableModel::refill()
         m_now = m_history->now();
     }
     RowIndex rows(m_filter, m_order);
-    if (rows.costOfFilling(run()) <= m_costLimit) {
+    if (rows.costOfFilling(run()) <= costLimit) {
         rows.fill(run());
         replaceRows(std::move(rows));
         return;

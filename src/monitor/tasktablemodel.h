@@ -65,7 +65,9 @@ Q_SIGNALS:
 
 private:
     void onReset();
-    void refill();
+    void refill() { refillWithin(m_costLimit); }
+    /// A fill that costs more goes to another thread.
+    void refillWithin(qint64 costLimit);
     void onFilled();
     void catchUp(bool mayRefill);
     void replaceRows(RowIndex rows);

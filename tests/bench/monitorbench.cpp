@@ -102,7 +102,15 @@ struct Window : Load
         monitor.history()->setCapacity(size);
         monitor.resize(windowSize);
         monitor.show();
+        fill(size, hasDistinctNames);
+    }
+
+    /// Adds tasks, and waits until the table has them.
+    void fill(int size, bool hasDistinctNames = false)
+    {
         run(size, hasDistinctNames);
+        paint();
+        QThreadPool::globalInstance()->waitForDone();
         paint();
     }
 
@@ -260,8 +268,7 @@ void measureWindow(int size)
     window.measure("cancel all selected", size, [&] { actions.cancel->trigger(); });
     if (!window.queue.isIdle())
         qFatal("Not every selected task was cancelled");
-    window.run(size);
-    window.paint();
+    window.fill(size);
     window.measure("clear", size, [&] { actions.clear->trigger(); });
     if (!window.queue.isIdle())
         qFatal("Not every waiting task was cleared");
