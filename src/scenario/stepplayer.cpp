@@ -14,10 +14,18 @@ const Step &StepPlayer::step(int index) const
     return position < m_script.size() ? m_script[position] : *m_added[position - m_script.size()];
 }
 
+bool StepPlayer::followsOn(int index) const
+{
+    return index > 0 && index < std::ssize(m_script) && firstCueOf(index) > firstCueOf(index - 1);
+}
+
+// A script is mostly in order, so each step is cued only when the one before it has come.
 void StepPlayer::start()
 {
-    for (int index = 0; index < std::ssize(m_script); ++index)
-        m_cues.push({step(index).at, step(index).round, index, 1});
+    for (int index = 0; index < std::ssize(m_script); ++index) {
+        if (!followsOn(index))
+            m_cues.push(firstCueOf(index));
+    }
     arm();
 }
 
@@ -61,8 +69,10 @@ void StepPlayer::play()
     constexpr int slice = 1000;
     const Cue first = m_cues.top();
     for (int i = 0; i < slice && !m_cues.empty() && m_cues.top().isWith(first); ++i) {
-        const Cue cue = m_last = m_cues.top();
+        const Cue cue = m_cues.top();
         m_cues.pop();
+        if (std::exchange(m_last, cue) != cue && cue.copy == 1 && followsOn(cue.step + 1))
+            m_cues.push(firstCueOf(cue.step + 1));
         if (const Step &due = step(cue.step); cue.copy < due.copies())
             m_cues.push({cue.at + due.every, cue.round, cue.step, cue.copy + 1});
         if (!m_apply(cue.step, cue.copy)) {

@@ -41,12 +41,15 @@ private:
         int copy;
 
         bool isWith(const Cue &other) const { return at == other.at && round == other.round; }
+        bool operator==(const Cue &) const = default;
         bool operator>(const Cue &other) const
         {
             return std::tie(at, round, step) > std::tie(other.at, other.round, other.step);
         }
     };
 
+    Cue firstCueOf(int index) const { return {step(index).at, step(index).round, index, 1}; }
+    bool followsOn(int index) const;
     void arm();
     void play();
 

@@ -52,6 +52,7 @@ public:
         QElapsedTimer elapsed;
         elapsed.start();
         const double start = bench::cpuSeconds();
+        const double userStart = bench::userSeconds();
         QTimer::singleShot(0, command);
         for (int quiet = 0; quiet < 3;) {
             const bool isQuiet = loadOver(100ms) < m_restingLoad + 0.03
@@ -60,6 +61,8 @@ public:
         }
         const double cpu = 1000 * (bench::cpuSeconds() - start);
         bench::report(name, m_tasks, "ms", cpu - m_restingLoad * double(elapsed.elapsed()));
+        bench::report(name, m_tasks, "ms without the kernel",
+                      1000 * (bench::userSeconds() - userStart));
         bench::report(name, m_tasks, "ms stall", double(m_stall));
     }
 

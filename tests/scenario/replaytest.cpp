@@ -172,6 +172,21 @@ answer = "ok"
         QCOMPARE(formatScenario(std::async(std::launch::async, make).get(), {}), then);
     }
 
+    void stepsComeInOrderOfTimeAndOnceEachAroundALongClear()
+    {
+        const auto scenario =
+            scenarioFrom("queue.paused = true\n"
+                         "step = [{ at_ms = 9, do = 'work' }, { do = 'work', repeat = 5000 }, { "
+                         "at_ms = 1, do = 'clear' },"
+                         "{ at_ms = 1, do = 'work' }, { at_ms = 5, do = 'work', repeat = 2, "
+                         "every_ms = 10 }, { at_ms = 7, do = 'work' }]");
+        QByteArrayList submitted = traceOf(scenario).split('\n');
+        submitted.removeIf([](const QByteArray &line) { return !line.endsWith("submitted"); });
+        QCOMPARE(submitted.mid(5000).join(", "),
+                 "1 #5001 submitted, 5 #5002 submitted, 7 #5003 submitted, "
+                 "9 #5004 submitted, 15 #5005 submitted");
+    }
+
     void aCopyOfTheJudgeOutlivesItsSession()
     {
         VirtualClock clock;
