@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(camera)
 add_subdirectory(video)
 add_subdirectory(simulator)
 add_subdirectory(history)

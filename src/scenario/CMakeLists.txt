@@ -4,7 +4,7 @@ cuewatch_add_library(Scenario
         session.cpp sessionsaving.cpp settingkeys.cpp settings.cpp stepplayer.cpp stepreader.cpp sweep.cpp
         sweepresult.cpp valuereader.cpp valuewriter.cpp
         "${Cuewatch_SOURCE_DIR}/resources/scenarios/scenarios.qrc"
-    PUBLIC Cuewatch::Simulator
+    PUBLIC Cuewatch::Camera Cuewatch::Simulator
     PRIVATE Cuewatch::History tomlplusplus::tomlplusplus)
 
 if(CUEWATCH_STREAMS)

@@ -2,14 +2,14 @@ cuewatch_add_library(Streams
     SOURCES
         account.cpp decodermodule.cpp fault.cpp location.cpp mailbox.cpp player.cpp
         streamcontrol.cpp workers.cpp "${Cuewatch_SOURCE_DIR}/resources/clips/cuewatchclips.qrc"
-    PUBLIC Cuewatch::Video Qt6::Gui)
+    PUBLIC Cuewatch::Camera Cuewatch::Video Qt6::Gui)
 
 # FFmpeg takes tens of milliseconds to load, so it is kept in a module that the first play loads.
 add_library(CuewatchDecoder MODULE
     ffmpeg/demuxer.cpp ffmpeg/diagnosis.cpp ffmpeg/ffmpegdecoder.cpp ffmpeg/fileinput.cpp
     ffmpeg/scaler.cpp)
 target_link_libraries(CuewatchDecoder PRIVATE Qt6::Gui PkgConfig::FFmpeg)
-target_include_directories(CuewatchDecoder PRIVATE ../video/include)
+target_include_directories(CuewatchDecoder PRIVATE ../camera/include)
 cuewatch_configure_target(CuewatchDecoder)
 set_target_properties(CuewatchDecoder PROPERTIES
     OUTPUT_NAME cuewatch-decoder PREFIX "" AUTOMOC OFF AUTORCC OFF

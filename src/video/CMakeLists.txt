@@ -1,3 +1,3 @@
 cuewatch_add_library(Video HOT
-    SOURCES camerasource.cpp layout.cpp wall.cpp walljob.cpp wallrequest.cpp wallwindows.cpp windowkey.cpp
+    SOURCES layout.cpp wall.cpp walljob.cpp wallrequest.cpp wallwindows.cpp windowkey.cpp
     PUBLIC Cuewatch::Core)

@@ -1,0 +1,1 @@
+cuewatch_add_library(Camera SOURCES camerasource.cpp PUBLIC Qt6::Core)
