@@ -34,17 +34,17 @@ CallsPanel::CallsPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(0, QHeaderView::Stretch);
 
-    const auto addAnswer = [this](QAction *action, QToolButton *button, Verdict verdict,
+    const auto addAnswer = [this](QAction *action, QToolButton *button, Reply reply,
                                   Symbol symbol) {
         action->setIcon(iconOf(symbol));
         action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
         button->setDefaultAction(action);
-        connect(action, &QAction::triggered, this, [this, verdict] { answer(verdict); });
+        connect(action, &QAction::triggered, this, [this, reply] { answer(reply); });
     };
-    addAnswer(m_ui->succeedAction, m_ui->succeedButton, Verdict::Ok, Symbol::Succeeded);
-    addAnswer(m_ui->failAction, m_ui->failButton, Verdict::Fail, Symbol::Failed);
-    addAnswer(m_ui->refuseAction, m_ui->refuseButton, Verdict::Refuse, Symbol::Refused);
-    addAnswer(m_ui->hangAction, m_ui->hangButton, Verdict::Hang, Symbol::TimedOut);
+    addAnswer(m_ui->succeedAction, m_ui->succeedButton, Reply::Ok, Symbol::Succeeded);
+    addAnswer(m_ui->failAction, m_ui->failButton, Reply::Fail, Symbol::Failed);
+    addAnswer(m_ui->refuseAction, m_ui->refuseButton, Reply::Refuse, Symbol::Refused);
+    addAnswer(m_ui->hangAction, m_ui->hangButton, Reply::Hang, Symbol::TimedOut);
 
     connect(m_ui->byHandAction, &QAction::triggered, this, &CallsPanel::setByHand);
     connect(m_ui->byHandBox, &QCheckBox::clicked, this, &CallsPanel::setByHand);
@@ -161,11 +161,11 @@ void CallsPanel::updateActions()
         action->setEnabled(m_ui->callList->selectionModel()->hasSelection());
 }
 
-void CallsPanel::answer(Verdict verdict)
+void CallsPanel::answer(Reply reply)
 {
     for (const QTreeWidgetItem *item : m_ui->callList->selectedItems()) {
         if (const auto held = heldCalls().find(serialOf(item)); held != heldCalls().end())
-            m_bench->perform(answerStep(held->second, verdict));
+            m_bench->perform(answerStep(held->second, reply));
     }
     m_chosen.clear();
 }

@@ -37,7 +37,7 @@ private:
     void showSettings();
     void showCalls();
     void updateActions();
-    void answer(Verdict verdict);
+    void answer(Reply reply);
     const std::map<quint64, HeldCall> &heldCalls() const;
 
     std::unique_ptr<Ui::CallsPanel> m_ui;

@@ -74,10 +74,10 @@ void FaultsPanel::showScope()
     const QString general = "control."_L1 + call;
     m_ui->cameraBox->setEnabled(index < 2);
     if (camera().isEmpty())
-        m_ui->form->setTable(general, {}, behaviourKeyInfo());
+        m_ui->form->setTable(general, {}, behaviourSettingInfo());
     else
         m_ui->form->setTable(dottedKey({u"cameras"_s, camera(), call}), general,
-                             behaviourKeyInfo());
+                             behaviourSettingInfo());
     showFailuresLeft();
 }
 

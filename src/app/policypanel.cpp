@@ -31,17 +31,17 @@ void PolicyPanel::showScope()
     const int scope = m_ui->scopeBox->currentIndex();
     const QString queue = u"queue"_s;
     if (scope > initScope) {
-        m_ui->form->setTable(queue, {}, queueKeyInfo());
+        m_ui->form->setTable(queue, {}, queueSettingInfo());
         m_ui->reachLabel->setText(tr("A change applies at once, to tasks already submitted too."));
     } else if (scope == initScope) {
-        m_ui->form->setTable(u"queue.init"_s, {}, initKeyInfo());
+        m_ui->form->setTable(u"queue.init"_s, {}, initSettingInfo());
         m_ui->reachLabel->setText(tr("A change applies from the next init on."));
     } else {
         if (scope == 0)
-            m_ui->form->setTable(queue, {}, policyKeyInfo());
+            m_ui->form->setTable(queue, {}, policySettingInfo());
         else
             m_ui->form->setTable(queue + u'.' + word(WallRequest::Kind(scope - 1)), queue,
-                                 policyKeyInfo());
+                                 policySettingInfo());
         m_ui->reachLabel->setText(
             tr("A change reaches new tasks. Those already submitted keep their policy."));
     }

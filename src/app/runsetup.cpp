@@ -43,7 +43,7 @@ QStringList RunSetup::cameraNames() const
 CameraSource RunSetup::camera(const QString &name) const
 {
     const auto found = settings.cameras.find(name);
-    const CameraKeys keys = found == settings.cameras.end() ? CameraKeys() : found->second;
+    const CameraSettings keys = found == settings.cameras.end() ? CameraSettings() : found->second;
     return {keys.url.value_or(QString()), keys.passwordVariable.value_or(QString()),
             passwords.value(name)};
 }

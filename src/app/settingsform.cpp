@@ -23,18 +23,18 @@ static QString fieldText(QString toml)
     return toml.replace(range, u"\\1-\\2"_s).remove(punctuation);
 }
 
-static QString tomlText(const KeyInfo &key, const QString &text)
+static QString tomlText(const SettingInfo &key, const QString &text)
 {
     static const QRegularExpression range(u"^(\\d+) *(?:-|–|\\.\\.) *(\\d+)$"_s);
     static const QRegularExpression separator(u"[,，、 ]+"_s);
     const QStringList parts = text.split(separator, Qt::SkipEmptyParts);
-    if (key.type == KeyInfo::Type::Answers)
+    if (key.type == SettingInfo::Type::Answers)
         return "[\""_L1 + parts.join("\", \""_L1) + "\"]"_L1;
-    if (key.type == KeyInfo::Type::Latency && text.contains(range))
+    if (key.type == SettingInfo::Type::Latency && text.contains(range))
         return QString(text).replace(range, u"{ min = \\1, max = \\2 }"_s);
-    if (key.type == KeyInfo::Type::Latency && parts.size() > 1)
+    if (key.type == SettingInfo::Type::Latency && parts.size() > 1)
         return u'[' + parts.join(", "_L1) + u']';
-    if (key.type != KeyInfo::Type::Number)
+    if (key.type != SettingInfo::Type::Number)
         return text;
     const bool isPercent = text.endsWith(u'%');
     bool isNumber = false;
@@ -61,7 +61,8 @@ void SettingsForm::setBench(Bench *bench)
     connect(bench, &Bench::settingsChanged, this, &SettingsForm::showValues);
 }
 
-void SettingsForm::setTable(const QString &table, const QString &outer, const QList<KeyInfo> &keys)
+void SettingsForm::setTable(const QString &table, const QString &outer,
+                            const QList<SettingInfo> &keys)
 {
     m_fields.clear();
     while (m_layout->rowCount() > 1)
@@ -71,7 +72,7 @@ void SettingsForm::setTable(const QString &table, const QString &outer, const QL
     m_problem->hide();
     // New widgets would come last in the order of tabbing.
     QWidget *previous = this;
-    for (const KeyInfo &key : keys) {
+    for (const SettingInfo &key : keys) {
         QWidget *editor = createEditor(key);
         editor->setObjectName(key.name);
         editor->setAccessibleName(key.label);
@@ -86,15 +87,15 @@ void SettingsForm::setTable(const QString &table, const QString &outer, const QL
     showValues();
 }
 
-QWidget *SettingsForm::createEditor(const KeyInfo &key)
+QWidget *SettingsForm::createEditor(const SettingInfo &key)
 {
-    if (key.type == KeyInfo::Type::Flag) {
+    if (key.type == SettingInfo::Type::Flag) {
         auto *box = new QCheckBox;
         connect(box, &QCheckBox::clicked, this,
                 [this, key](bool on) { commit(key, on ? u"true"_s : u"false"_s); });
         return box;
     }
-    if (key.type == KeyInfo::Type::Word) {
+    if (key.type == SettingInfo::Type::Word) {
         auto *box = new QComboBox;
         box->addItems(QStringList(QString()) + key.words);
         connect(box, &QComboBox::activated, this,
@@ -111,7 +112,7 @@ QWidget *SettingsForm::createEditor(const KeyInfo &key)
     return edit;
 }
 
-void SettingsForm::commit(const KeyInfo &key, const QString &text)
+void SettingsForm::commit(const SettingInfo &key, const QString &text)
 {
     const QString problem =
         m_bench->set(m_table + u'.' + key.name,

@@ -21,7 +21,7 @@ public:
 
     void setBench(Bench *bench);
     /// \a table, and \a outer from which it inherits, are dotted keys.
-    void setTable(const QString &table, const QString &outer, const QList<KeyInfo> &keys);
+    void setTable(const QString &table, const QString &outer, const QList<SettingInfo> &keys);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -29,12 +29,12 @@ protected:
 private:
     struct Field
     {
-        KeyInfo key;
+        SettingInfo key;
         QWidget *editor = nullptr;
     };
 
-    QWidget *createEditor(const KeyInfo &key);
-    void commit(const KeyInfo &key, const QString &text);
+    QWidget *createEditor(const SettingInfo &key);
+    void commit(const SettingInfo &key, const QString &text);
     void showValues();
 
     Bench *m_bench = nullptr;

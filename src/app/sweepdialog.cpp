@@ -24,10 +24,10 @@ SweepDialog::SweepDialog(RunSetup setup, const QString &title, QWidget *parent)
     connect(this, &QDialog::rejected, this, [this] { m_running.cancel(); });
     setWindowTitle(tr("Sweep: %1").arg(title));
     QStringList keys{QString()};
-    for (const KeyInfo &key : policyKeyInfo() + queueKeyInfo())
+    for (const SettingInfo &key : policySettingInfo() + queueSettingInfo())
         keys.append("queue."_L1 + key.name);
     for (const QString &table : {u"control.play."_s, u"control.close."_s, u"control.work."_s}) {
-        for (const KeyInfo &key : behaviourKeyInfo())
+        for (const SettingInfo &key : behaviourSettingInfo())
             keys.append(table + key.name);
     }
     m_ui->firstKeyBox->addItems(keys);

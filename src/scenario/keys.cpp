@@ -28,7 +28,7 @@ QStringList wordsOf(Backend)
     return {u"simulated"_s, u"streams"_s};
 }
 
-QStringList wordsOf(Verdict)
+QStringList wordsOf(Reply)
 {
     return {u"ok"_s, u"fail"_s, u"refuse"_s, u"hang"_s};
 }

@@ -37,7 +37,7 @@ struct Key
 QStringList wordsOf(RetryPosition);
 QStringList wordsOf(Overflow);
 QStringList wordsOf(Backend);
-QStringList wordsOf(Verdict);
+QStringList wordsOf(Reply);
 QStringList wordsOf(Action);
 QStringList wordsOf(TaskState);
 QStringList wordsOf(GateState);
@@ -75,11 +75,11 @@ struct StepKeys
     std::optional<qint64> beforeId;
     std::optional<int> value;
     std::optional<int> attempt;
-    std::optional<Verdict> answer;
+    std::optional<Reply> answer;
     std::optional<QString> key;
     std::optional<AnyValue> to;
-    PolicyKeys policy;
-    BehaviourKeys behaviour;
+    PolicySettings policy;
+    BehaviourSettings behaviour;
     TaskExpectation expect;
 };
 
@@ -104,7 +104,7 @@ constexpr double maxWindow = Layout::maxSide * Layout::maxSide;
 // the map of cameras.
 // clang-format off
 
-void forEachKey(Is<RetryKeys> auto &keys, auto &&visit)
+void forEachKey(Is<RetrySettings> auto &keys, auto &&visit)
 {
     visit(Key{"timeout_ms", QT_TRANSLATE_NOOP("cue::Key", "How long an attempt may take. 0: no limit.")}
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Time-out, ms")), keys.timeout);
@@ -120,7 +120,7 @@ void forEachKey(Is<RetryKeys> auto &keys, auto &&visit)
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Jitter")), keys.jitter);
 }
 
-void forEachKey(Is<PolicyKeys> auto &keys, auto &&visit)
+void forEachKey(Is<PolicySettings> auto &keys, auto &&visit)
 {
     forEachKey(keys.retry, visit);
     visit(Key{"retry_position", QT_TRANSLATE_NOOP("cue::Key", "Whether a retry keeps its place in the line.")}
@@ -131,7 +131,7 @@ void forEachKey(Is<PolicyKeys> auto &keys, auto &&visit)
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Priority")), keys.priority);
 }
 
-void forEachOwnKey(Is<QueueKeys> auto &keys, auto &&visit)
+void forEachOwnKey(Is<QueueSettings> auto &keys, auto &&visit)
 {
     visit(Key{"limit", QT_TRANSLATE_NOOP("cue::Key", "How many attempts may run at once."), 1, maxCount}
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Limit")), keys.limit);
@@ -151,7 +151,7 @@ void forEachOwnKey(Is<QueueKeys> auto &keys, auto &&visit)
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Cool-down, ms")), keys.breakerCoolDown);
 }
 
-void forEachKey(Is<QueueKeys> auto &keys, auto &&visit)
+void forEachKey(Is<QueueSettings> auto &keys, auto &&visit)
 {
     forEachOwnKey(keys, visit);
     forEachKey(keys.policy, visit);
@@ -163,7 +163,7 @@ void forEachKey(Is<QueueKeys> auto &keys, auto &&visit)
     visit(Key{"init", "The policy of init, which inherits nothing."}, keys.init);
 }
 
-void forEachKey(Is<BehaviourKeys> auto &keys, auto &&visit)
+void forEachKey(Is<BehaviourSettings> auto &keys, auto &&visit)
 {
     visit(Key{"latency_ms", QT_TRANSLATE_NOOP("cue::Key", "How long a call takes: one time, a list with one for each attempt, or a range.")}
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Latency, ms")), keys.latency);
@@ -175,7 +175,7 @@ void forEachKey(Is<BehaviourKeys> auto &keys, auto &&visit)
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Answers")), keys.answers);
 }
 
-void forEachKey(Is<ControlKeys> auto &keys, auto &&visit)
+void forEachKey(Is<ControlSettings> auto &keys, auto &&visit)
 {
     visit(Key{"backend", "Whether calls are simulated or open real streams."}, keys.backend);
     visit(Key{"layout", "The wall, as ROWSxCOLUMNS."}, keys.layout);
@@ -186,7 +186,7 @@ void forEachKey(Is<ControlKeys> auto &keys, auto &&visit)
     visit(Key{"work", "How work behaves."}, keys.work);
 }
 
-void forEachKey(Is<CameraKeys> auto &keys, auto &&visit)
+void forEachKey(Is<CameraSettings> auto &keys, auto &&visit)
 {
     visit(Key{"url", "An RTSP or HTTP URL, or a file relative to the scenario."}, keys.url);
     visit(Key{"password_env", "The environment variable that holds the password. It must start with CUEWATCH_."}, keys.passwordVariable);
@@ -274,7 +274,7 @@ concept Value = requires(Member member)
     member.has_value();
 };
 template<typename Member>
-concept Cameras = Is<Member, std::map<QString, CameraKeys>>;
+concept Cameras = Is<Member, std::map<QString, CameraSettings>>;
 
 /// Whether any key of a flat table is set.
 bool hasValues(const auto &keys)

@@ -32,7 +32,7 @@ static void spellCommand(const Command &command, Action action, int copy, StepKe
         keys.value = command.value;
     if (action == Action::Answer) {
         keys.attempt = command.attempt;
-        keys.answer = command.verdict;
+        keys.answer = command.reply;
     }
 }
 
@@ -50,8 +50,8 @@ static StepKeys spell(const Step &step, int copy)
         keys.camera = unlessDefault(step.cameras.value(0));
         keys.window = unlessDefault(step.windows.value(0));
     }
-    keys.policy = step.policy ? *step.policy : PolicyKeys();
-    keys.behaviour = step.behaviour ? *step.behaviour : BehaviourKeys();
+    keys.policy = step.policy ? *step.policy : PolicySettings();
+    keys.behaviour = step.behaviour ? *step.behaviour : BehaviourSettings();
     keys.expect = step.expect ? *step.expect : TaskExpectation();
     if (step.command)
         spellCommand(*step.command, step.action, copy, keys);

@@ -72,9 +72,9 @@ QJsonObject valueSchema(const Key &key)
 
 /// Tables that stand in several places are defined once.
 template<typename Keys>
-constexpr QLatin1StringView sharedName = std::same_as<Keys, PolicyKeys>      ? "policy"_L1
-                                         : std::same_as<Keys, BehaviourKeys> ? "behaviour"_L1
-                                                                             : ""_L1;
+constexpr QLatin1StringView sharedName = std::same_as<Keys, PolicySettings>      ? "policy"_L1
+                                         : std::same_as<Keys, BehaviourSettings> ? "behaviour"_L1
+                                                                                 : ""_L1;
 
 template<typename Keys>
 QJsonObject propertiesOf()
@@ -88,7 +88,7 @@ QJsonObject propertiesOf()
         } else if constexpr (Cameras<Member>) {
             schema =
                 ofType("object"_L1,
-                       {{u"additionalProperties"_s, closedObject(propertiesOf<CameraKeys>())}});
+                       {{u"additionalProperties"_s, closedObject(propertiesOf<CameraSettings>())}});
         } else if constexpr (!sharedName<Member>.isEmpty()) {
             // Draft 7 ignores whatever stands beside a reference.
             schema["allOf"_L1] =
@@ -115,9 +115,9 @@ QByteArray scenarioSchema()
     QJsonObject schema = closedObject(properties);
     schema["$schema"_L1] = u"http://json-schema.org/draft-07/schema#"_s;
     schema["title"_L1] = u"Cuewatch scenario"_s;
-    schema["definitions"_L1] =
-        QJsonObject{{sharedName<PolicyKeys>, closedObject(propertiesOf<PolicyKeys>())},
-                    {sharedName<BehaviourKeys>, closedObject(propertiesOf<BehaviourKeys>())}};
+    schema["definitions"_L1] = QJsonObject{
+        {sharedName<PolicySettings>, closedObject(propertiesOf<PolicySettings>())},
+        {sharedName<BehaviourSettings>, closedObject(propertiesOf<BehaviourSettings>())}};
     return QJsonDocument(schema).toJson();
 }
 

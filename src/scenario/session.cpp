@@ -129,7 +129,7 @@ bool Session::isAtRest() const
 void Session::applySettings()
 {
     m_effective = m_settings.withDefaults();
-    const QueueKeys &keys = m_effective.queue;
+    const QueueSettings &keys = m_effective.queue;
     m_queue.setLimit(*keys.limit);
     m_queue.setPaused(*keys.paused);
     m_queue.setSupersede(*keys.supersede);
@@ -216,7 +216,7 @@ void Session::applyToControl(const Step &step)
     }
 }
 
-Step answerStep(const HeldCall &held, Verdict verdict)
+Step answerStep(const HeldCall &held, Reply reply)
 {
     Step step{.action = Action::Answer};
     if (held.call.kind == Call::Kind::Close)
@@ -224,7 +224,7 @@ Step answerStep(const HeldCall &held, Verdict verdict)
     step.command =
         std::make_shared<const Command>(Command{.task = {.number = held.call.task.number()},
                                                 .attempt = held.attempt.number(),
-                                                .verdict = verdict});
+                                                .reply = reply});
     return step;
 }
 
@@ -244,7 +244,7 @@ void Session::answerHeldCall(const Step &step)
             serials.push_back(serial);
     }
     for (const quint64 serial : serials)
-        m_control.answer(serial, command.verdict);
+        m_control.answer(serial, command.reply);
 }
 
 Session::Target Session::find(const TaskReference &reference) const

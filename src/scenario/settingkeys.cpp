@@ -13,21 +13,21 @@ using namespace format;
 
 namespace {
 
-struct KeyInfoCollector
+struct SettingInfoCollector
 {
     template<typename T>
     void operator()(const Key &key, const std::optional<T> &)
     {
-        using Type = KeyInfo::Type;
-        KeyInfo &info = infos.emplace_back(
-            KeyInfo{nameOf(key), QCoreApplication::translate("cue::Key", key.label),
-                    QCoreApplication::translate("cue::Key", key.help)});
+        using Type = SettingInfo::Type;
+        SettingInfo &info = infos.emplace_back(
+            SettingInfo{nameOf(key), QCoreApplication::translate("cue::Key", key.label),
+                        QCoreApplication::translate("cue::Key", key.help)});
         if constexpr (std::is_enum_v<T>) {
             info.type = Type::Word;
             info.words = words<T>();
-        } else if constexpr (std::same_as<T, QList<Verdict>>) {
+        } else if constexpr (std::same_as<T, QList<Reply>>) {
             info.type = Type::Answers;
-            info.words = words<Verdict>();
+            info.words = words<Reply>();
         } else {
             info.type = std::same_as<T, bool>      ? Type::Flag
                         : std::same_as<T, double>  ? Type::Number
@@ -36,15 +36,15 @@ struct KeyInfoCollector
         }
     }
 
-    QList<KeyInfo> infos;
+    QList<SettingInfo> infos;
 };
 
 template<typename Keys>
-QList<KeyInfo> infoOf()
+QList<SettingInfo> infoOf()
 {
-    KeyInfoCollector collector;
+    SettingInfoCollector collector;
     const Keys keys;
-    if constexpr (std::same_as<Keys, QueueKeys>)
+    if constexpr (std::same_as<Keys, QueueSettings>)
         forEachOwnKey(keys, collector);
     else
         forEachKey(keys, collector);
@@ -63,24 +63,24 @@ toml::table parseAssignment(const QString &key, const QString &text)
 
 } // namespace
 
-QList<KeyInfo> queueKeyInfo()
+QList<SettingInfo> queueSettingInfo()
 {
-    return infoOf<QueueKeys>();
+    return infoOf<QueueSettings>();
 }
 
-QList<KeyInfo> policyKeyInfo()
+QList<SettingInfo> policySettingInfo()
 {
-    return infoOf<PolicyKeys>();
+    return infoOf<PolicySettings>();
 }
 
-QList<KeyInfo> initKeyInfo()
+QList<SettingInfo> initSettingInfo()
 {
-    return infoOf<RetryKeys>();
+    return infoOf<RetrySettings>();
 }
 
-QList<KeyInfo> behaviourKeyInfo()
+QList<SettingInfo> behaviourSettingInfo()
 {
-    return infoOf<BehaviourKeys>();
+    return infoOf<BehaviourSettings>();
 }
 
 QString dottedKey(const QStringList &parts)

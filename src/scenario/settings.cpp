@@ -18,7 +18,7 @@ static void applyKey(const std::optional<T> &key, T &value)
         value = *key;
 }
 
-static void fillIn(RetryKeys &keys, Milliseconds timeout, const RetryPolicy &retry)
+static void fillIn(RetrySettings &keys, Milliseconds timeout, const RetryPolicy &retry)
 {
     fillIn(keys.timeout, timeout);
     fillIn(keys.retries, retry.count);
@@ -28,7 +28,7 @@ static void fillIn(RetryKeys &keys, Milliseconds timeout, const RetryPolicy &ret
     fillIn(keys.jitter, retry.jitter);
 }
 
-static void applyKeys(const RetryKeys &keys, Milliseconds &timeout, RetryPolicy &retry)
+static void applyKeys(const RetrySettings &keys, Milliseconds &timeout, RetryPolicy &retry)
 {
     applyKey(keys.timeout, timeout);
     applyKey(keys.retries, retry.count);
@@ -38,7 +38,7 @@ static void applyKeys(const RetryKeys &keys, Milliseconds &timeout, RetryPolicy 
     applyKey(keys.jitter, retry.jitter);
 }
 
-void CameraKeys::setSource(const CameraSource &source)
+void CameraSettings::setSource(const CameraSource &source)
 {
     const auto unlessEmpty = [](const QString &text) {
         return text.isEmpty() ? std::nullopt : std::optional(text);
@@ -54,7 +54,7 @@ Settings Settings::withDefaults() const
     fillIn(full.control.layout, Layout());
     fillIn(full.control.byHand, false);
     const bool streams = full.control.backend == Backend::Streams;
-    for (BehaviourKeys *keys :
+    for (BehaviourSettings *keys :
          {&full.control.init, &full.control.play, &full.control.close, &full.control.work}) {
         const Milliseconds latency = streams || keys == &full.control.init ? 0ms : 200ms;
         fillIn(keys->latency, {{}, latency, latency});
@@ -62,7 +62,7 @@ Settings Settings::withDefaults() const
         fillIn(keys->hang, 0.0);
     }
 
-    QueueKeys &keys = full.queue;
+    QueueSettings &keys = full.queue;
     fillIn(keys.limit, streams ? full.control.layout->windowCount() : 1);
     fillIn(keys.paused, false);
     fillIn(keys.supersede, false);
@@ -80,10 +80,10 @@ Settings Settings::withDefaults() const
     return full;
 }
 
-TaskOptions Settings::taskOptions(WallRequest::Kind kind, const PolicyKeys *step) const
+TaskOptions Settings::taskOptions(WallRequest::Kind kind, const PolicySettings *step) const
 {
     TaskOptions options;
-    for (const PolicyKeys *keys : {&queue.policy, &queue.byKind[size_t(kind)], step}) {
+    for (const PolicySettings *keys : {&queue.policy, &queue.byKind[size_t(kind)], step}) {
         if (!keys)
             continue;
         applyKeys(keys->retry, options.timeout, options.retry);
@@ -101,21 +101,21 @@ InitOptions Settings::initOptions() const
     return options;
 }
 
-Behaviour Settings::behaviour(const Call &call, const BehaviourKeys *step) const
+Behaviour Settings::behaviour(const Call &call, const BehaviourSettings *step) const
 {
     using enum Call::Kind;
-    const BehaviourKeys *general = call.kind == Init    ? &control.init
-                                   : call.kind == Close ? &control.close
-                                   : call.kind == Work  ? &control.work
-                                                        : &control.play;
-    const BehaviourKeys *camera = nullptr;
+    const BehaviourSettings *general = call.kind == Init    ? &control.init
+                                       : call.kind == Close ? &control.close
+                                       : call.kind == Work  ? &control.work
+                                                            : &control.play;
+    const BehaviourSettings *camera = nullptr;
     if ((call.kind == Play || call.kind == Close) && !call.placements.isEmpty()) {
         if (const auto found = cameras.find(call.placements[0].camera); found != cameras.end())
             camera = call.kind == Play ? &found->second.play : &found->second.close;
     }
 
     Behaviour behaviour;
-    for (const BehaviourKeys *keys : {general, camera, step}) {
+    for (const BehaviourSettings *keys : {general, camera, step}) {
         if (!keys)
             continue;
         applyKey(keys->latency, behaviour.latency);

@@ -20,8 +20,8 @@ static double likelyAttempts(const TaskOptions &options, const Behaviour &behavi
 {
     const double allowed = options.retry.count + 1.0;
     if (!behaviour.answers.isEmpty()) {
-        const auto last = std::ranges::find_if(behaviour.answers, [](Verdict verdict) {
-            return verdict == Verdict::Ok || verdict == Verdict::Refuse;
+        const auto last = std::ranges::find_if(behaviour.answers, [](Reply reply) {
+            return reply == Reply::Ok || reply == Reply::Refuse;
         });
         return last == behaviour.answers.end()
                    ? allowed
@@ -209,7 +209,7 @@ void StepReader::readCommand(const StepKeys &keys, Step &step)
                           .before = readReference("before", keys.before, keys.beforeId),
                           .value = keys.value.value_or(0),
                           .attempt = keys.attempt.value_or(1),
-                          .verdict = keys.answer.value_or(Verdict::Ok),
+                          .reply = keys.answer.value_or(Reply::Ok),
                           .key = keys.key.value_or(QString()),
                           .text = keys.to ? std::optional(keys.to->text) : std::nullopt};
     const auto require = [&](Actions actions, bool given, const QString &key) {

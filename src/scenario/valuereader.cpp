@@ -200,7 +200,7 @@ void readValue(const toml::node &node, const Key & /*key*/, AnyValue &value)
     value.text = sourceText(node);
 }
 
-void TableReader::check(const toml::table &table, const CameraKeys &keys)
+void TableReader::check(const toml::table &table, const CameraSettings &keys)
 {
     const auto checkText = [&](const char *name, const auto &text, const auto &problemOf) {
         const toml::node *node = table.get(name);
@@ -211,7 +211,7 @@ void TableReader::check(const toml::table &table, const CameraKeys &keys)
     checkText("password_env", keys.passwordVariable, passwordVariableProblem);
 }
 
-void TableReader::check(const toml::table &table, const BehaviourKeys &keys)
+void TableReader::check(const toml::table &table, const BehaviourSettings &keys)
 {
     const toml::node *hang = table.get("hang");
     if (hang && table.contains("fail") && keys.fail.value_or(0) + keys.hang.value_or(0) > 1 + 1e-9)

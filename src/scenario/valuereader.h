@@ -45,7 +45,7 @@ void readValue(const toml::node &node, const Key &key, QList<Entry> &values)
     const toml::array *array = node.as_array();
     if (!array)
         failAsNot(node, key, InputError::tr("a list in square brackets"));
-    if (std::same_as<Entry, Verdict> && array->empty())
+    if (std::same_as<Entry, Reply> && array->empty())
         failAsNot(node, key, InputError::tr("a list of at least one answer"));
     values.reserve(qsizetype(array->size()));
     for (const toml::node &entry : *array)
@@ -117,8 +117,8 @@ private:
         }
     }
 
-    static void check(const toml::table &table, const CameraKeys &keys);
-    static void check(const toml::table &table, const BehaviourKeys &keys);
+    static void check(const toml::table &table, const CameraSettings &keys);
+    static void check(const toml::table &table, const BehaviourSettings &keys);
     static void check(const toml::table &table, const StepKeys &keys);
     static void check(const toml::table &, const auto &) {}
 

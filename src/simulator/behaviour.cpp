@@ -15,14 +15,14 @@ Latency::Milliseconds Latency::draw(int attempt, Random &random) const
     return Milliseconds(random.between(min.count(), std::max(min, max).count()));
 }
 
-Verdict Behaviour::draw(int attempt, Random &random) const
+Reply Behaviour::draw(int attempt, Random &random) const
 {
     const double luck = random.unit();
     if (!answers.isEmpty())
         return entryFor(answers, attempt);
     if (luck < fail)
-        return Verdict::Fail;
-    return luck < fail + hang ? Verdict::Hang : Verdict::Ok;
+        return Reply::Fail;
+    return luck < fail + hang ? Reply::Hang : Reply::Ok;
 }
 
 } // namespace cue

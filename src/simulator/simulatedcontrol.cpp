@@ -35,11 +35,11 @@ void SimulatedControl::call(const Call &call, const Attempt &attempt)
     const int window = call.placements.isEmpty() ? 0 : call.placements.first().window;
     Random random(m_seed, {caller, quint64(attempt.number()), quint64(window)});
     const Behaviour behaviour = m_script ? m_script(call) : Behaviour();
-    Verdict verdict = behaviour.draw(attempt.number(), random);
+    Reply reply = behaviour.draw(attempt.number(), random);
     if (takeForcedFailure(call))
-        verdict = Verdict::Fail;
-    if (verdict != Verdict::Hang)
-        schedule({call, attempt, verdict}, behaviour.latency.draw(attempt.number(), random));
+        reply = Reply::Fail;
+    if (reply != Reply::Hang)
+        schedule({call, attempt, reply}, behaviour.latency.draw(attempt.number(), random));
 }
 
 bool SimulatedControl::takeForcedFailure(const Call &call)
@@ -70,17 +70,17 @@ void SimulatedControl::hold(const Call &call, const Attempt &attempt)
     Q_EMIT heldCallsChanged();
 }
 
-bool SimulatedControl::answer(quint64 serial, Verdict verdict)
+bool SimulatedControl::answer(quint64 serial, Reply reply)
 {
     const auto found = m_held.find(serial);
     if (found == m_held.end())
         return false;
     found->second.hanging = true;
     const HeldCall held = found->second;
-    if (verdict != Verdict::Hang)
+    if (reply != Reply::Hang)
         m_held.erase(found);
     Q_EMIT heldCallsChanged();
-    land(held.call, held.attempt, verdict);
+    land(held.call, held.attempt, reply);
     return true;
 }
 
@@ -95,21 +95,21 @@ void SimulatedControl::schedule(Pending pending, Time latency)
     pending.ticket = m_clock.callAt(m_clock.now() + latency, Phase::Answer, [this, slot] {
         const Pending due = std::move(m_pending[slot]);
         m_freePending.push_back(slot);
-        land(due.call, due.attempt, due.verdict);
+        land(due.call, due.attempt, due.reply);
     });
     m_pending[slot] = std::move(pending);
 }
 
-void SimulatedControl::land(const Call &call, const Attempt &attempt, Verdict verdict)
+void SimulatedControl::land(const Call &call, const Attempt &attempt, Reply reply)
 {
-    switch (verdict) {
-    case Verdict::Hang:
+    switch (reply) {
+    case Reply::Hang:
         return;
-    case Verdict::Fail:
+    case Reply::Fail:
         return attempt.fail(m_failure);
-    case Verdict::Refuse:
+    case Reply::Refuse:
         return attempt.refuse(m_refusal);
-    case Verdict::Ok:
+    case Reply::Ok:
         break;
     }
     if (m_inner)
@@ -156,7 +156,7 @@ void SimulatedControl::release(int window)
     };
     for (Pending &pending : m_pending) {
         if (isFor(pending.call))
-            pending.verdict = Verdict::Hang;
+            pending.reply = Reply::Hang;
     }
     if (std::erase_if(m_held, [&](const auto &entry) { return isFor(entry.second.call); }) > 0)
         Q_EMIT heldCallsChanged();

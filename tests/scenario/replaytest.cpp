@@ -37,7 +37,7 @@ public:
         } else if (step.action == Action::Answer && !held.empty()) {
             const HeldCall &call =
                 std::next(held.begin(), m_random.between(0, std::ssize(held) - 1))->second;
-            step = answerStep(call, Verdict(m_random.between(0, 3)));
+            step = answerStep(call, Reply(m_random.between(0, 3)));
             return step;
         } else if (step.action == Action::Set) {
             const QString change =
@@ -114,8 +114,7 @@ private Q_SLOTS:
         session.start();
         const auto answerAfter = [&](Time wait) {
             clock.advance(wait);
-            session.perform(
-                {answerStep(session.control().heldCalls().begin()->second, Verdict::Ok)});
+            session.perform({answerStep(session.control().heldCalls().begin()->second, Reply::Ok)});
         };
         answerAfter(0ms);
         clock.advance(100ms);

@@ -99,7 +99,7 @@ private Q_SLOTS:
         const auto link = rig.standIn.connectPage([&](const QString &frame) { lastFrame = frame; });
         link->receive(callFrame(u"init"_s, "init", {}));
         rig.advance(0);
-        rig.script(Call::Kind::Play, {0}, {Verdict::Hang});
+        rig.script(Call::Kind::Play, {0}, {Reply::Hang});
         int cameras = 0;
         const auto play = [&] {
             lastFrame.clear();

@@ -15,21 +15,21 @@ class FaultTest : public QObject
 private Q_SLOTS:
     void aStart_data()
     {
-        QTest::addColumn<int>("verdict");
+        QTest::addColumn<int>("reply");
         QTest::addColumn<int>("code");
         QTest::addColumn<QString>("pushes");
         QTest::addColumn<TaskState>("state");
-        QTest::newRow("ok") << int(Verdict::Ok) << 0 << u"768 door 2"_s << TaskState::Succeeded;
-        QTest::newRow("fail") << int(Verdict::Fail) << 0 << u"769 door 2"_s << TaskState::Failed;
-        QTest::newRow("refuse") << int(Verdict::Refuse) << -1 << QString() << TaskState::Failed;
-        QTest::newRow("hang") << int(Verdict::Hang) << TestPage::unanswered << QString()
+        QTest::newRow("ok") << int(Reply::Ok) << 0 << u"768 door 2"_s << TaskState::Succeeded;
+        QTest::newRow("fail") << int(Reply::Fail) << 0 << u"769 door 2"_s << TaskState::Failed;
+        QTest::newRow("refuse") << int(Reply::Refuse) << -1 << QString() << TaskState::Failed;
+        QTest::newRow("hang") << int(Reply::Hang) << TestPage::unanswered << QString()
                               << TaskState::Running;
     }
     void aStart()
     {
-        QFETCH(int, verdict);
+        QFETCH(int, reply);
         Rig rig;
-        rig.script(Call::Kind::Play, {200}, {Verdict(verdict)});
+        rig.script(Call::Kind::Play, {200}, {Reply(reply)});
         TestPage page(rig);
         page.startUp();
         const QString sequence = page.play("door", 2);
@@ -40,7 +40,7 @@ private Q_SLOTS:
         QTEST(page.takePushes(), "pushes");
         page.wait(3'600'000);
         QTEST(rig.seen.ofKind("play").first().state, "state");
-        QCOMPARE(rig.seen.keys[2].wanted.isEmpty(), Verdict(verdict) == Verdict::Refuse);
+        QCOMPARE(rig.seen.keys[2].wanted.isEmpty(), Reply(reply) == Reply::Refuse);
     }
 
     void aTaskHasItsCallAndItsFrames()
@@ -64,8 +64,8 @@ private Q_SLOTS:
     void repeatsAreAttemptsSoScriptsWork()
     {
         Rig rig;
-        rig.script(Call::Kind::Init, {0}, {Verdict::Fail, Verdict::Ok});
-        rig.script(Call::Kind::Play, {100}, {Verdict::Fail, Verdict::Hang, Verdict::Ok});
+        rig.script(Call::Kind::Init, {0}, {Reply::Fail, Reply::Ok});
+        rig.script(Call::Kind::Play, {100}, {Reply::Fail, Reply::Hang, Reply::Ok});
         TestPage page(rig);
         QCOMPARE(page.code(page.call("init", json("{'secret':'one cipher'}"))), -1);
         QCOMPARE(page.code(page.call("init", json("{'secret':'another'}"))), 0);
@@ -97,7 +97,7 @@ private Q_SLOTS:
         QFETCH(int, pause);
         QFETCH(int, tasks);
         Rig rig;
-        rig.script(Call::Kind::Play, {0}, {hangs ? Verdict::Hang : Verdict::Fail, Verdict::Ok});
+        rig.script(Call::Kind::Play, {0}, {hangs ? Reply::Hang : Reply::Fail, Reply::Ok});
         TestPage page(rig);
         page.startUp();
         page.play("door", 1);
@@ -130,7 +130,7 @@ private Q_SLOTS:
     void aLateSuccessOutweighsAFailedRetry()
     {
         Rig rig;
-        rig.script(Call::Kind::Play, {1500, 1000}, {Verdict::Ok, Verdict::Fail});
+        rig.script(Call::Kind::Play, {1500, 1000}, {Reply::Ok, Reply::Fail});
         TestPage page(rig);
         page.startUp();
         page.play("door", 1);
@@ -162,7 +162,7 @@ private Q_SLOTS:
     void theSameStopAfterAnotherStartIsANewTask()
     {
         Rig rig;
-        rig.script(Call::Kind::Close, {0}, {Verdict::Fail});
+        rig.script(Call::Kind::Close, {0}, {Reply::Fail});
         TestPage page(rig);
         page.startUp();
         page.stop(1);
@@ -182,7 +182,7 @@ private Q_SLOTS:
         rig.control.setByHand(true);
         const QString sequence = page.play("door", 1);
         page.wait(600'000);
-        QVERIFY(rig.control.answer(rig.control.heldCalls().begin()->first, Verdict::Ok));
+        QVERIFY(rig.control.answer(rig.control.heldCalls().begin()->first, Reply::Ok));
         page.wait(0);
         QCOMPARE(page.code(sequence), 0);
         QCOMPARE(rig.seen.wall(), u"1=door"_s);
@@ -233,9 +233,9 @@ private Q_SLOTS:
         TestPage page(rig);
         page.startUp();
         page.play("door", 1);
-        rig.script(Call::Kind::Play, {0}, {Verdict::Fail});
+        rig.script(Call::Kind::Play, {0}, {Reply::Fail});
         page.play("till", 2);
-        rig.script(Call::Kind::Play, {0}, {Verdict::Hang});
+        rig.script(Call::Kind::Play, {0}, {Reply::Hang});
         page.play("yard", 3);
 
         const QSignalSpy pages(&rig.standIn, &StandIn::pageCountChanged);

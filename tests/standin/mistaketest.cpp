@@ -115,7 +115,7 @@ private Q_SLOTS:
         page.startUp();
 
         // A close after a retry that got past a hang.
-        rig.script(Call::Kind::Play, {0}, {Verdict::Hang, Verdict::Ok});
+        rig.script(Call::Kind::Play, {0}, {Reply::Hang, Reply::Ok});
         page.play("a", 1);
         page.wait(1000);
         page.play("a", 1);
@@ -126,7 +126,7 @@ private Q_SLOTS:
         page.stop(1);
 
         // A retry in any free window, after a failure that left no video.
-        rig.script(Call::Kind::Play, {0}, {Verdict::Fail, Verdict::Ok});
+        rig.script(Call::Kind::Play, {0}, {Reply::Fail, Reply::Ok});
         page.play("c", -1);
         page.play("c", -1);
         // Retries of two windows that take turns.

@@ -109,7 +109,7 @@ private Q_SLOTS:
         first.startUp();
         second.startUp();
         first.play("door", 1);
-        rig.script(Call::Kind::Play, {100}, {Verdict::Fail});
+        rig.script(Call::Kind::Play, {100}, {Reply::Fail});
         second.play("till", 1);
         second.wait(500);
         first.play("yard", 2);
@@ -182,7 +182,7 @@ private Q_SLOTS:
         standIn.reset();
 
         QVERIFY(control.heldCalls().begin()->second.attempt.isAborted());
-        QVERIFY(control.answer(control.heldCalls().begin()->first, Verdict::Ok));
+        QVERIFY(control.answer(control.heldCalls().begin()->first, Reply::Ok));
         link->receive(callFrame(u"3"_s, "getVersion", {}));
         clock.runToEnd();
         QCoreApplication::processEvents();

@@ -119,7 +119,7 @@ Rig::Rig()
     QVERIFY2(standIn.listen(0), qPrintable(standIn.errorString()));
 }
 
-void Rig::script(Call::Kind kind, const QList<int> &latency, const QList<Verdict> &answers)
+void Rig::script(Call::Kind kind, const QList<int> &latency, const QList<Reply> &answers)
 {
     Behaviour &behaviour = behaviours[kind] = {.answers = answers};
     for (const int milliseconds : latency)

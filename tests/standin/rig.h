@@ -58,7 +58,7 @@ struct Rig
     Rig();
 
     /// Calls of \a kind take \a latency, and get one of \a answers for each attempt.
-    void script(Call::Kind kind, const QList<int> &latency, const QList<Verdict> &answers = {});
+    void script(Call::Kind kind, const QList<int> &latency, const QList<Reply> &answers = {});
     void advance(int milliseconds) { clock.advance(std::chrono::milliseconds(milliseconds)); }
 
     VirtualClock clock;

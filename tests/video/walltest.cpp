@@ -30,12 +30,12 @@ struct WallFixture
     }
 
     /// Answers the oldest held call for a window, or with 0 all that are held.
-    void answer(Verdict verdict, int window = 0)
+    void answer(Reply reply, int window = 0)
     {
         clock.advance(0ms);
         for (const auto &[serial, held] : std::map(control.heldCalls())) {
             if (window == 0 || held.call.placements.value(0).window == window) {
-                control.answer(serial, verdict);
+                control.answer(serial, reply);
                 if (window != 0)
                     break;
             }
@@ -55,7 +55,7 @@ struct WallFixture
     void fill(const QStringList &cameras)
     {
         wall.playBatch(cameras);
-        answer(Verdict::Ok);
+        answer(Reply::Ok);
     }
 
     QStringList repairs;
@@ -87,10 +87,10 @@ private Q_SLOTS:
         WallFixture f;
         QSignalSpy changed(&f.wall, &Wall::windowChanged);
         const WallTask task = f.wall.play(u"a"_s, 2);
-        f.answer(Verdict::Fail);
+        f.answer(Reply::Fail);
         QCOMPARE(f.shown(), u"----"_s);
         QCOMPARE(f.wanted(), u"-a--"_s);
-        f.answer(Verdict::Ok);
+        f.answer(Reply::Ok);
         QCOMPARE(f.shown(), u"-a--"_s);
         QCOMPARE(failureOf(task), QString());
         QCOMPARE(changed.size(), 2);
@@ -115,8 +115,8 @@ private Q_SLOTS:
         f.queue.cancel(f.wall.play(u"x"_s, 1).id);
         f.wall.play(u"y"_s, 2);
         f.wall.play(u"z"_s, 3);
-        f.answer(Verdict::Refuse, 2);
-        f.answer(Verdict::Fail, 3);
+        f.answer(Reply::Refuse, 2);
+        f.answer(Reply::Fail, 3);
         QCOMPARE(f.wanted(), u"abz-"_s);
         QCOMPARE(f.repairs, QStringList());
     }
@@ -138,11 +138,11 @@ private Q_SLOTS:
         f.fill({u"a"_s, u"b"_s});
         const WallTask batch = f.wall.closeBatch({1, 2});
         const WallTask next = f.wall.play(u"c"_s, 1);
-        f.answer(Verdict::Ok, 1);
+        f.answer(Reply::Ok, 1);
         QCOMPARE(f.queue.runningCount(), 1);
-        f.answer(Verdict::Fail, 2);
+        f.answer(Reply::Fail, 2);
         QCOMPARE(f.control.heldCalls().size(), size_t(2));
-        f.answer(Verdict::Ok);
+        f.answer(Reply::Ok);
         QCOMPARE(failureOf(batch) + failureOf(next), QString());
         QCOMPARE(f.shown(), u"c---"_s);
     }
@@ -152,10 +152,10 @@ private Q_SLOTS:
         WallFixture f;
         f.fill({u"a"_s, u"b"_s, u"c"_s});
         const WallTask batch = f.wall.closeBatch({1, 2, 3});
-        f.answer(Verdict::Refuse, 1);
-        f.answer(Verdict::Ok, 2);
+        f.answer(Reply::Refuse, 1);
+        f.answer(Reply::Ok, 2);
         QCOMPARE(failureOf(batch), u"pending"_s);
-        f.answer(Verdict::Fail, 3);
+        f.answer(Reply::Fail, 3);
         QCOMPARE(failureOf(batch), u"the call was refused"_s);
         QCOMPARE(f.wanted(), u"a-c-"_s);
     }
@@ -166,9 +166,9 @@ private Q_SLOTS:
         f.fill({u"a"_s, u"b"_s});
         const WallTask batch = f.wall.closeBatch({1, 2});
         f.clock.advance(1500ms);
-        f.answer(Verdict::Ok, 1);
+        f.answer(Reply::Ok, 1);
         QCOMPARE(failureOf(batch), u"pending"_s);
-        f.answer(Verdict::Ok, 2);
+        f.answer(Reply::Ok, 2);
         QCOMPARE(failureOf(batch), QString());
     }
 
@@ -180,12 +180,12 @@ private Q_SLOTS:
         f.queue.cancel(ghost.id);
         f.queue.pause();
         const WallTask holder = f.wall.play(u"b"_s, 1);
-        f.answer(Verdict::Ok);
+        f.answer(Reply::Ok);
         QCOMPARE(f.shown(), u"a---"_s);
         QCOMPARE(f.repairs, QStringList());
         f.queue.cancel(holder.id);
         f.queue.resume();
-        f.answer(Verdict::Ok);
+        f.answer(Reply::Ok);
         QCOMPARE(f.repairs, QStringList(u"close1"_s));
         QCOMPARE(f.shown(), u"----"_s);
     }
@@ -197,15 +197,15 @@ private Q_SLOTS:
         const auto reconnect = [&f] {
             f.repairs.clear();
             f.control.dropConnection();
-            f.answer(Verdict::Ok);
+            f.answer(Reply::Ok);
             return f.repairs.join(u' ');
         };
         QCOMPARE(reconnect(), u"play1 play2"_s);
-        f.answer(Verdict::Refuse, 1);
-        f.answer(Verdict::Ok, 2);
+        f.answer(Reply::Refuse, 1);
+        f.answer(Reply::Ok, 2);
         QCOMPARE(reconnect(), u"play2"_s);
         f.wall.play(u"c"_s, 1);
-        f.answer(Verdict::Ok);
+        f.answer(Reply::Ok);
         QCOMPARE(reconnect(), u"play1 play2"_s);
     }
 
@@ -217,8 +217,8 @@ private Q_SLOTS:
         f.clock.advance(1s);
         QCOMPARE(f.repairs, QStringList());
         f.wall.close(1);
-        f.answer(Verdict::Ok);
-        f.answer(Verdict::Ok);
+        f.answer(Reply::Ok);
+        f.answer(Reply::Ok);
         QCOMPARE(f.repairs, QStringList());
     }
 
@@ -228,7 +228,7 @@ private Q_SLOTS:
         f.fill({u"a"_s});
         Q_EMIT f.control.streamBroken(1, u"stalled"_s);
         for (int i = 0; i < 20; ++i) {
-            f.answer(Verdict::Fail);
+            f.answer(Reply::Fail);
             f.clock.advance(30s);
         }
         QCOMPARE(f.repairs.size(), 1);
@@ -260,7 +260,7 @@ private Q_SLOTS:
         WallFixture f;
         f.fill({u"a"_s, u"b"_s, u"c"_s});
         f.wall.setLayout(Layout(1, 2));
-        f.answer(Verdict::Ok);
+        f.answer(Reply::Ok);
         QCOMPARE(f.shown(), u"ab--"_s);
         QCOMPARE(failureOf(f.wall.play(u"c"_s, 3)), u"no such window"_s);
     }
@@ -313,7 +313,7 @@ private Q_SLOTS:
         control.setByHand(true);
         const WallTask task = wall->play(u"a"_s);
         clock.advance(1500ms);
-        control.answer(control.heldCalls().begin()->first, Verdict::Fail);
+        control.answer(control.heldCalls().begin()->first, Reply::Fail);
         clock.runToEnd();
         QVERIFY(!wall);
         QCOMPARE(failureOf(task), u"timed out"_s);

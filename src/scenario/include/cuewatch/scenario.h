@@ -74,11 +74,11 @@ struct Command
 {
     TaskReference task;
     TaskReference before;
-    int value = 0;                 ///< Of limit and fail_next.
-    int attempt = 1;               ///< Of answer.
-    Verdict verdict = Verdict::Ok; ///< Of answer.
-    QString key;                   ///< Of set: a dotted key.
-    std::optional<QString> text;   ///< Of set: the value as TOML, or nothing to unset the key.
+    int value = 0;               ///< Of limit and fail_next.
+    int attempt = 1;             ///< Of answer.
+    Reply reply = Reply::Ok;     ///< Of answer.
+    QString key;                 ///< Of set: a dotted key.
+    std::optional<QString> text; ///< Of set: the value as TOML, or nothing to unset the key.
     /// The numbers of further tasks to which the same is done, after \c task. A file has a step for
     /// each, which for a selection of a million would take too much memory.
     std::vector<qint64> furtherTasks{};
@@ -107,8 +107,8 @@ struct Step
     int repeat = 0; ///< Zero: one task, whose name gets no number.
     Milliseconds every{0};
     int line = 0; ///< In its file.
-    std::shared_ptr<const PolicyKeys> policy;
-    std::shared_ptr<const BehaviourKeys> behaviour;
+    std::shared_ptr<const PolicySettings> policy;
+    std::shared_ptr<const BehaviourSettings> behaviour;
     std::shared_ptr<const TaskExpectation> expect;
     std::shared_ptr<const Command> command; ///< Null only if the action takes none of it.
 

@@ -115,7 +115,7 @@ private:
     int m_initTriesAtOnce = 0;
 };
 
-/// The step that gives \a verdict to a call that is held for an answer by hand.
-Step answerStep(const HeldCall &held, Verdict verdict);
+/// The step that gives \a reply to a call that is held for an answer by hand.
+Step answerStep(const HeldCall &held, Reply reply);
 
 } // namespace cue

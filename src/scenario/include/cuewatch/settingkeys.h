@@ -7,7 +7,7 @@
 namespace cue {
 
 /// Describes a key to an editor.
-struct KeyInfo
+struct SettingInfo
 {
     enum class Type : quint8 { Flag, Integer, Number, Word, Latency, Answers };
 
@@ -19,10 +19,10 @@ struct KeyInfo
 };
 
 /// The keys of `[queue]` that are not policy keys.
-QList<KeyInfo> queueKeyInfo();
-QList<KeyInfo> policyKeyInfo();
-QList<KeyInfo> initKeyInfo();
-QList<KeyInfo> behaviourKeyInfo();
+QList<SettingInfo> queueSettingInfo();
+QList<SettingInfo> policySettingInfo();
+QList<SettingInfo> initSettingInfo();
+QList<SettingInfo> behaviourSettingInfo();
 
 /// Joins \a parts into a dotted key, and quotes those that need it.
 QString dottedKey(const QStringList &parts);

@@ -15,7 +15,7 @@ namespace cue {
 
 using Milliseconds = std::chrono::milliseconds;
 
-struct RetryKeys
+struct RetrySettings
 {
     std::optional<Milliseconds> timeout;
     std::optional<int> retries;
@@ -25,15 +25,15 @@ struct RetryKeys
     std::optional<double> jitter;
 };
 
-struct PolicyKeys
+struct PolicySettings
 {
-    RetryKeys retry;
+    RetrySettings retry;
     std::optional<RetryPosition> retryPosition;
     std::optional<Milliseconds> timeToLive;
     std::optional<int> priority;
 };
 
-struct QueueKeys
+struct QueueSettings
 {
     std::optional<int> limit;
     std::optional<bool> paused;
@@ -43,48 +43,48 @@ struct QueueKeys
     std::optional<Milliseconds> minGap;
     std::optional<int> breakerFailures;
     std::optional<Milliseconds> breakerCoolDown;
-    PolicyKeys policy;
-    std::array<PolicyKeys, 5> byKind; ///< By WallRequest::Kind.
-    RetryKeys init;
+    PolicySettings policy;
+    std::array<PolicySettings, 5> byKind; ///< By WallRequest::Kind.
+    RetrySettings init;
 };
 
-struct BehaviourKeys
+struct BehaviourSettings
 {
     std::optional<Latency> latency;
     std::optional<double> fail;
     std::optional<double> hang;
-    std::optional<QList<Verdict>> answers;
+    std::optional<QList<Reply>> answers;
 };
 
 enum class Backend : quint8 { Simulated, Streams };
 
-struct ControlKeys
+struct ControlSettings
 {
     std::optional<Backend> backend;
     std::optional<Layout> layout;
     std::optional<bool> byHand;
-    BehaviourKeys init;
-    BehaviourKeys play;
-    BehaviourKeys close;
-    BehaviourKeys work;
+    BehaviourSettings init;
+    BehaviourSettings play;
+    BehaviourSettings close;
+    BehaviourSettings work;
 };
 
-struct CameraKeys
+struct CameraSettings
 {
     /// Takes all of \a source but its typed password.
     void setSource(const CameraSource &source);
 
     std::optional<QString> url;
     std::optional<QString> passwordVariable;
-    BehaviourKeys play;
-    BehaviourKeys close;
+    BehaviourSettings play;
+    BehaviourSettings close;
 };
 
 struct Settings
 {
-    QueueKeys queue;
-    ControlKeys control;
-    std::map<QString, CameraKeys> cameras;
+    QueueSettings queue;
+    ControlSettings control;
+    std::map<QString, CameraSettings> cameras;
 
     /// Only the simulated control can run on a virtual clock.
     bool needsRealTime() const
@@ -98,9 +98,9 @@ struct Settings
     /// \name On settings with defaults
     /// \a step is the keys of the step that made the task, or null.
     ///@{
-    TaskOptions taskOptions(WallRequest::Kind kind, const PolicyKeys *step) const;
+    TaskOptions taskOptions(WallRequest::Kind kind, const PolicySettings *step) const;
     InitOptions initOptions() const;
-    Behaviour behaviour(const Call &call, const BehaviourKeys *step) const;
+    Behaviour behaviour(const Call &call, const BehaviourSettings *step) const;
     ///@}
 };
 

@@ -9,7 +9,7 @@
 namespace cue {
 
 /// What the simulated control does with a call.
-enum class Verdict : quint8 { Ok, Fail, Refuse, Hang };
+enum class Reply : quint8 { Ok, Fail, Refuse, Hang };
 
 /// How long a call takes to answer.
 struct Latency
@@ -33,9 +33,9 @@ struct Behaviour
     double fail = 0.0; ///< The chance of an error.
     double hang = 0.0; ///< The chance of no answer.
     /// One for each attempt, in place of the chances, and the last repeats.
-    QList<Verdict> answers;
+    QList<Reply> answers;
 
-    Verdict draw(int attempt, Random &random) const;
+    Reply draw(int attempt, Random &random) const;
 };
 
 } // namespace cue

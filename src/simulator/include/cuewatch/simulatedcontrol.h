@@ -52,7 +52,7 @@ public:
     /// The held calls, by a serial number that rises with each call.
     const std::map<quint64, HeldCall> &heldCalls() const { return m_held; }
     /// Answers a held call now. Returns false if it is not held.
-    bool answer(quint64 serial, Verdict verdict);
+    bool answer(quint64 serial, Reply reply);
 
     /// Whether a slow answer, or one of the inner control, is on its way.
     bool hasAnswersPending() const
@@ -73,14 +73,14 @@ private:
     {
         Call call;
         Attempt attempt;
-        Verdict verdict = Verdict::Ok;
+        Reply reply = Reply::Ok;
         Clock::Ticket ticket;
     };
 
     void hold(const Call &call, const Attempt &attempt);
     bool takeForcedFailure(const Call &call);
     void schedule(Pending pending, Time latency);
-    void land(const Call &call, const Attempt &attempt, Verdict verdict);
+    void land(const Call &call, const Attempt &attempt, Reply reply);
     void forward(const Call &call, const Attempt &attempt);
     void cancelPending();
     void onConnectionLost();
