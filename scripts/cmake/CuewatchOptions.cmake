@@ -13,7 +13,7 @@ option(CUEWATCH_PCH "Compile file by file with precompiled headers, not each tar
 option(CUEWATCH_BENCHMARKS "Build the benchmarks" OFF)
 option(CUEWATCH_FUZZERS "Build the fuzzers, which need Clang" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Widgets)
 find_package(tomlplusplus 3.3 REQUIRED)
 
 find_package(PkgConfig QUIET)

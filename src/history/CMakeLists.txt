@@ -1,6 +1,7 @@
-cuewatch_add_library(History HOT
+cuewatch_add_library(History
     SOURCES
-        activity.cpp conditions.cpp csvexport.cpp eventdecoder.cpp eventencoder.cpp history.cpp
-        json.cpp outputfile.cpp playback.cpp recorder.cpp recording.cpp runbuilder.cpp
-        runrecord.cpp runreplay.cpp runrewind.cpp traceexport.cpp why.cpp wording.cpp
-    PUBLIC Cuewatch::Core)
+        conditions.cpp conditionslog.cpp csvexport.cpp eventdecoder.cpp eventencoder.cpp history.cpp
+        loadseries.cpp playback.cpp recenttimes.cpp recorder.cpp recording.cpp runbuilder.cpp
+        rundata.cpp runrecord.cpp runreplayer.cpp runrewinder.cpp traceexport.cpp why.cpp
+        wording.cpp
+    PUBLIC Cuewatch::Core Cuewatch::Io)

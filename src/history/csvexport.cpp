@@ -1,5 +1,5 @@
+#include "io/outputfile.h"
 #include <cuewatch/export.h>
-#include <cuewatch/outputfile.h>
 #include <cuewatch/wording.h>
 
 #include <charconv>
@@ -93,7 +93,7 @@ QString withoutFormula(const QString &text)
 QString exportCsv(const QString &path, const RunRecord &run, const std::vector<TaskId> &tasks,
                   const ProgressReport &progress)
 {
-    OutputFile file(path, progress);
+    OutputFile file(path, {.suffix = "csv", .start = "task,name,kind,"}, progress);
     // Without the byte order mark, Excel reads the file in the system's code page.
     file.buffer() = "\xef\xbb\xbf"
                     "task,name,kind,subjects,keys,state,attempts,why,submitted_ms,started_ms,"

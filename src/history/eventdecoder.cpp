@@ -1,21 +1,16 @@
 #include "eventdecoder.h"
 
-#include "recordingformat.h"
 #include "runbuilder.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include <utility>
 
 namespace cue {
 namespace {
-
-bool isWord(std::string_view raw, std::string_view word)
-{
-    return raw.size() == word.size() + 2 && raw.front() == '"' && raw.back() == '"'
-           && raw.substr(1, word.size()) == word;
-}
-
-bool isWord(std::string_view raw, QLatin1StringView word)
-{
-    return isWord(raw, std::string_view(word.data(), word.size()));
-}
 
 template<size_t... indexes>
 void resetEvent(Event &event, size_t index, std::index_sequence<indexes...>)
@@ -23,104 +18,132 @@ void resetEvent(Event &event, size_t index, std::index_sequence<indexes...>)
     ((index == indexes ? void(event.emplace<indexes>()) : void()), ...);
 }
 
-} // namespace
-
-class EventDecoder::Members
+/// Reads the members of one object, as format::describe() lists them.
+class MemberReader
 {
+    Q_DECLARE_TR_FUNCTIONS(cue::EventDecoder)
+
 public:
-    Members(std::string_view text, EventDecoder *decoder) : m_decoder(decoder)
-    {
-        if (!m_fields.parse(text))
-            fail(tr("this line is damaged: it is not a JSON object"));
-    }
+    explicit MemberReader(QJsonObject object) : m_object(std::move(object)) {}
 
-    bool isGood() const { return m_isGood; }
-    std::string_view raw(std::string_view name) const { return m_fields.raw(name); }
+    /// The first thing that was wrong, if anything was.
+    QString error() const { return m_error; }
+    void fail(const QString &error) { m_error = m_error.isEmpty() ? error : m_error; }
 
-    void fail(const QString &problem)
+    template<typename T>
+    void required(const char *name, T &value)
     {
-        if (std::exchange(m_isGood, false))
-            m_decoder->m_problem = problem;
+        if (!readMember(QLatin1StringView(name), value))
+            fail(tr("this line is damaged: \"%1\" is missing").arg(QLatin1StringView(name)));
     }
 
     template<typename T>
-    void required(std::string_view name, T &value)
+    void optional(const char *name, T &value, const T &usual)
     {
-        const std::string_view text = raw(name);
-        if (text.empty() || !read(text, value)) {
-            const QString problem = text.empty()
-                                        ? tr("this line is damaged: \"%1\" is missing")
-                                        : tr("this line is damaged: \"%1\" has a bad value");
-            fail(problem.arg(QLatin1StringView(name.data(), qsizetype(name.size()))));
-        }
-    }
-
-    template<typename T>
-    void optional(std::string_view name, T &value, const T &usual)
-    {
-        if (raw(name).empty())
+        if (!readMember(QLatin1StringView(name), value))
             value = usual;
-        else
-            required(name, value);
     }
 
 private:
+    // Returns whether the member is there.
     template<typename T>
-    bool read(std::string_view text, T &value)
+    bool readMember(QLatin1StringView name, T &value)
+    {
+        const QJsonValue json = m_object.value(name);
+        if (!json.isUndefined() && !read(json, value))
+            fail(tr("this line is damaged: \"%1\" has a bad value").arg(name));
+        return !json.isUndefined();
+    }
+
+    // Each of these returns false if the value is of the wrong type, or out of range.
+    template<typename T>
+    bool read(const QJsonValue &json, T &value)
     {
         if constexpr (std::is_enum_v<T>) {
+            const QString word = json.toString();
             for (int i = 0; i <= int(std::get<T>(format::lastValues)); ++i) {
-                if (value = T(i); isWord(text, format::wordOf(value)))
+                if (value = T(i); word == format::wordOf(value))
                     return true;
             }
             return false;
         } else if constexpr (requires { value.has_value(); }) {
-            return read(text, value.emplace());
-        } else if constexpr (std::is_same_v<T, TaskId> || requires { typename T::period; }) {
-            qint64 number = 0;
-            const bool isNumber = JsonFields::read(text, number);
-            value = T(number);
-            return isNumber;
+            return read(json, value.emplace());
         } else {
-            return JsonFields::read(text, value);
+            const qint64 number = json.toInteger(0);
+            const bool isWhole = number == json.toInteger(1);
+            value = T(number);
+            if constexpr (std::is_integral_v<T>)
+                return isWhole && std::in_range<T>(number);
+            else
+                return isWhole;
         }
     }
 
-    bool read(std::string_view text, std::shared_ptr<const TaskOptions> &options)
+    static bool read(const QJsonValue &json, bool &flag)
     {
-        auto &known = m_decoder->m_options;
-        options = known.value(QByteArray::fromRawData(text.data(), qsizetype(text.size())));
-        if (options)
-            return true;
-        auto parsed = std::make_shared<TaskOptions>();
-        Members members(text, m_decoder);
-        format::describe(members, *parsed);
-        if (known.size() >= 4096)
-            known.clear();
-        options = *known.insert(QByteArray(text.data(), qsizetype(text.size())), parsed);
-        if (!members.isGood())
-            fail(m_decoder->m_problem);
-        return true;
+        flag = json.toBool();
+        return json.isBool();
     }
 
-    JsonFields m_fields;
-    EventDecoder *m_decoder;
-    bool m_isGood = true;
+    static bool read(const QJsonValue &json, double &number)
+    {
+        number = json.toDouble();
+        return json.isDouble();
+    }
+
+    static bool read(const QJsonValue &json, QString &text)
+    {
+        text = json.toString();
+        return json.isString();
+    }
+
+    static bool read(const QJsonValue &json, QStringList &texts)
+    {
+        const QJsonArray items = json.toArray();
+        return json.isArray()
+               && std::all_of(items.begin(), items.end(), [&](const QJsonValue &item) {
+                      return read(item, texts.emplace_back());
+                  });
+    }
+
+    bool read(const QJsonValue &json, std::shared_ptr<const TaskOptions> &options)
+    {
+        const auto parsed = std::make_shared<TaskOptions>();
+        MemberReader members(json.toObject());
+        format::describe(members, *parsed);
+        fail(members.error());
+        options = parsed;
+        return json.isObject();
+    }
+
+    QJsonObject m_object;
+    QString m_error;
 };
 
-bool EventDecoder::isHeader(std::string_view text)
+// QJsonDocument rounds a number from 2^63 on, so such a seed is read from the text.
+std::optional<quint64> largeSeedIn(const QByteArray &header)
 {
-    JsonFields fields;
-    return fields.parse(text) && isWord(fields.raw("format"), format::name);
+    static const QRegularExpression member(QStringLiteral(R"([{,]\s*"seed"\s*:\s*(\d+)\s*[,}])"));
+    const quint64 seed = member.match(QString::fromUtf8(header)).captured(1).toULongLong();
+    return std::in_range<qint64>(seed) ? std::nullopt : std::optional(seed);
 }
 
-bool EventDecoder::readHeader(std::string_view text, RecordingHeader &header, TaskCounts &evicted)
+} // namespace
+
+bool EventDecoder::isHeader(const QByteArray &text)
 {
-    if (!isHeader(text)) {
-        m_problem = tr("this is not a Cuewatch recording");
-        return false;
-    }
-    Members members(text, this);
+    return QJsonDocument::fromJson(text)[u"format"].toString() == format::name;
+}
+
+EventDecoder::HeaderLine EventDecoder::readHeader(const QByteArray &text)
+{
+    if (!isHeader(text))
+        return {.error = tr("this is not a Cuewatch recording")};
+    QJsonObject object = QJsonDocument::fromJson(text).object();
+    const std::optional<quint64> largeSeed = largeSeedIn(text);
+    if (largeSeed)
+        object.remove(u"seed");
+    MemberReader members(object);
     qint64 version = 0;
     members.required("version", version);
     if (version < 1 || version > Recording::version) {
@@ -129,41 +152,51 @@ bool EventDecoder::readHeader(std::string_view text, RecordingHeader &header, Ta
                          .arg(version)
                          .arg(Recording::version));
     }
+    format::Header header;
     format::describe(members, header);
-    format::describe(members, evicted);
+    if (largeSeed)
+        header.about.seed = largeSeed;
+
+    const TaskCounts &evicted = header.evicted;
     const auto isCount = [](qint64 count) { return count >= 0 && count < (qint64(1) << 53); };
     if (!std::all_of(evicted.states.begin(), evicted.states.end(), isCount)
-        || !isCount(evicted.retried) || !isCount(evicted.warned))
+        || !isCount(evicted.retried) || !isCount(evicted.warned) || !isCount(header.evictedEvents))
         members.fail(tr("this line is damaged: a count is out of range"));
-    return members.isGood();
+    return {header, members.error()};
 }
 
-bool EventDecoder::read(std::string_view text, Line &line)
+EventDecoder::EventLine EventDecoder::read(const QByteArray &text)
 {
-    Members members(text, this);
-    Time at{};
-    members.required("us", at);
-    if (at < Time(0) || at > RunBuilder::latestTime)
+    QJsonParseError syntax;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &syntax);
+    if (syntax.error == QJsonParseError::IllegalUTF8String)
+        return {.error = tr("this line is not in UTF-8; save the file as UTF-8")};
+    if (!document.isObject())
+        return {.error = tr("this line is damaged: it is not a JSON object")};
+
+    MemberReader members(document.object());
+    EventLine line;
+    members.required("us", line.at);
+    if (line.at < Time(0) || line.at > RunBuilder::latestTime)
         members.fail(tr("this line is damaged: its time is out of range"));
 
-    const std::string_view kind = members.raw("event");
+    QString kind;
+    members.required("event", kind);
     const auto &words = format::eventWords;
-    const auto word = std::find_if(words.begin(), words.end(),
-                                   [&](std::string_view known) { return isWord(kind, known); });
-    if (word != words.end()) {
-        Event &event = line.emplace<Event>();
-        resetEvent(event, word - words.begin(), std::make_index_sequence<words.size()>());
+    if (const auto word = std::ranges::find(words, kind.toStdString()); word != words.end()) {
+        Event &event = line.event.emplace();
+        resetEvent(event, word - words.begin(),
+                   std::make_index_sequence<std::variant_size_v<Event>>());
         const auto readMembers = [&](auto &change) {
-            change.at = at;
+            change.at = line.at;
             format::describe(members, change);
         };
         std::visit(readMembers, event);
-    } else if (isWord(kind, format::endWord)) {
-        line = End{at};
-    } else {
+    } else if (kind != format::endWord) {
         members.fail(tr("this line is damaged: its event is unknown"));
     }
-    return members.isGood();
+    line.error = members.error();
+    return line;
 }
 
 } // namespace cue

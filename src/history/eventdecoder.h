@@ -1,37 +1,33 @@
 #pragma once
 
-#include <cuewatch/json.h>
-#include <cuewatch/recording.h>
+#include "recordingformat.h"
 
 #include <QCoreApplication>
 
 namespace cue {
 
-/// Reads the lines of a recording. Each call returns false for a bad line, and sets problem().
+/// Reads the lines of a recording. It keeps no state, so any thread may read any line.
 class EventDecoder
 {
     Q_DECLARE_TR_FUNCTIONS(cue::EventDecoder)
 
 public:
-    /// The last line of a recording that was finished.
-    struct End
+    struct HeaderLine
+    {
+        format::Header header;
+        QString error;
+    };
+    struct EventLine
     {
         Time at{};
+        std::optional<Event> event; ///< Nothing in the line that ends a finished recording.
+        QString error;
     };
-    using Line = std::variant<Event, End>;
 
     /// Whether \a text is the header of a recording of any version.
-    static bool isHeader(std::string_view text);
-
-    bool readHeader(std::string_view text, RecordingHeader &header, TaskCounts &evicted);
-    bool read(std::string_view text, Line &line);
-    const QString &problem() const { return m_problem; }
-
-private:
-    class Members;
-
-    QHash<QByteArray, std::shared_ptr<const TaskOptions>> m_options; ///< Recent ones, by text.
-    QString m_problem;
+    static bool isHeader(const QByteArray &text);
+    static HeaderLine readHeader(const QByteArray &text);
+    static EventLine read(const QByteArray &text);
 };
 
 } // namespace cue

@@ -1,17 +1,30 @@
 #include "eventencoder.h"
 
+#include "io/jsonwriter.h"
 #include "recordingformat.h"
-
-#include <cuewatch/json.h>
+#include "runbuilder.h"
 
 namespace cue {
+namespace {
 
-class EventEncoder::Members
+// A character takes at most six bytes, and a line has at most four texts and lists.
+constexpr qsizetype longestText = Recording::maxLineBytes / 32;
+
+/// Writes the members of one object, as format::describe() lists them.
+class MemberWriter
 {
 public:
-    explicit Members(std::string &out, EventEncoder *encoder = nullptr)
-        : m_json(out), m_encoder(encoder)
+    enum class Lists : quint8 { Whole, Cut };
+
+    explicit MemberWriter(std::string &out, Lists lists = Lists::Whole)
+        : m_json(out), m_lists(lists)
     {}
+
+    void startLine(Time at, QLatin1StringView event)
+    {
+        required("us", std::clamp(at, Time(0), RunBuilder::latestTime));
+        required("event", event);
+    }
 
     template<typename T>
     void required(std::string_view name, const T &value)
@@ -28,23 +41,21 @@ public:
             m_json.add(name, value);
     }
 
-    // Whatever is written must be read back, so no text may make its line too long.
     void required(std::string_view name, const QString &text)
     {
-        constexpr qsizetype longest = Recording::maxLineBytes / 32;
-        m_json.add(name, text.size() > longest ? text.left(longest) : text);
+        m_json.add(name, text.left(longestText));
+    }
+
+    void required(std::string_view name, const QStringList &texts)
+    {
+        m_json.add(name, m_lists == Lists::Whole ? texts : startOf(texts));
     }
 
     void required(std::string_view name, const std::shared_ptr<const TaskOptions> &options)
     {
-        if (options != m_encoder->m_options || !options) {
-            m_encoder->m_options = options;
-            m_encoder->m_optionsText.clear();
-            Members members(m_encoder->m_optionsText);
-            if (options)
-                format::describe(members, *options);
-        }
-        m_json.key(name) += m_encoder->m_optionsText;
+        MemberWriter members(m_json.key(name), m_lists);
+        if (options)
+            format::describe(members, *options);
     }
 
     template<typename T>
@@ -55,43 +66,64 @@ public:
     }
 
 private:
+    static QStringList startOf(const QStringList &texts)
+    {
+        QStringList start;
+        for (qsizetype room = longestText; room > 0 && start.size() < texts.size();) {
+            start.append(texts[start.size()].left(room));
+            room -= start.last().size() + 1;
+        }
+        return start;
+    }
+
     JsonWriter m_json;
-    EventEncoder *m_encoder;
+    Lists m_lists;
 };
 
-void EventEncoder::addHeader(std::string &out, const RecordingHeader &header,
-                             const TaskCounts &evicted)
-{
-    {
-        Members members(out);
-        members.required("format", format::name);
-        members.required("version", Recording::version);
-        format::describe(members, header);
-        format::describe(members, evicted);
-    }
-    out += '\n';
-}
-
-void EventEncoder::add(std::string &out, const Event &event)
+void addEventLine(std::string &out, const Event &event, MemberWriter::Lists lists)
 {
     const auto addMembers = [&](const auto &change) {
         const std::string_view word = format::eventWords[event.index()];
-        Members members(out, this);
-        members.required("us", change.at);
-        members.required("event", QLatin1StringView(word.data(), qsizetype(word.size())));
+        MemberWriter members(out, lists);
+        members.startLine(change.at, QLatin1StringView(word.data(), qsizetype(word.size())));
         format::describe(members, change);
     };
     std::visit(addMembers, event);
     out += '\n';
 }
 
-void EventEncoder::addEnd(std::string &out, Time at)
+} // namespace
+
+void EventEncoder::addHeader(std::string &out, const RecordingHeader &header, const RunRecord &past)
 {
     {
-        Members members(out);
-        members.required("us", at);
-        members.required("event", format::endWord);
+        const format::Header line{header, past.evicted(), past.evictedEvents()};
+        MemberWriter members(out);
+        members.required("format", format::name);
+        members.required("version", Recording::version);
+        format::describe(members, line);
     }
+    out += '\n';
+}
+
+void EventEncoder::add(std::string &out, const Event &event)
+{
+    const size_t start = out.size();
+    addEventLine(out, event, MemberWriter::Lists::Whole);
+    if (qsizetype(out.size() - start) <= Recording::maxLineBytes)
+        return;
+    out.resize(start);
+    addEventLine(out, event, MemberWriter::Lists::Cut);
+    if (const auto *task = std::get_if<TaskSubmitted>(&event)) {
+        add(out,
+            TaskNoted{task->at, task->task, 0, TaskNoted::Kind::Warning, tr("Not recorded in full"),
+                      tr("This task has more subjects or keys than a recording can hold.")});
+    }
+}
+
+void EventEncoder::addEnd(std::string &out, Time at)
+{
+    MemberWriter(out).startLine(at, format::endWord);
     out += '\n';
 }
 

@@ -2,26 +2,22 @@
 
 #include <cuewatch/recording.h>
 
+#include <QCoreApplication>
+
 #include <string>
 
 namespace cue {
 
-class JsonWriter;
-
-/// Appends the lines of a recording to a buffer.
+/// Appends the lines of a recording to a buffer. EventDecoder can read every line that it writes.
 class EventEncoder
 {
+    Q_DECLARE_TR_FUNCTIONS(cue::EventEncoder)
+
 public:
-    static void addHeader(std::string &out, const RecordingHeader &header,
-                          const TaskCounts &evicted);
-    void add(std::string &out, const Event &event);
+    /// The header also counts what \a past has evicted.
+    static void addHeader(std::string &out, const RecordingHeader &header, const RunRecord &past);
+    static void add(std::string &out, const Event &event);
     static void addEnd(std::string &out, Time at);
-
-private:
-    class Members;
-
-    std::shared_ptr<const TaskOptions> m_options; ///< The last that were written, and their text.
-    std::string m_optionsText;
 };
 
 } // namespace cue

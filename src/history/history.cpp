@@ -4,11 +4,7 @@
 
 #include <cuewatch/taskqueue.h>
 
-#include <QMetaMethod>
-
 namespace cue {
-
-using detail::nowhere;
 
 History::History(QObject *parent)
     : QObject(parent), m_builder(std::make_unique<RunBuilder>(defaultCapacity)),
@@ -113,8 +109,7 @@ void History::append(const Event &event)
     take(event);
     if (std::holds_alternative<TaskEnded>(event))
         evictExcess();
-    if (m_isRelayed)
-        Q_EMIT appended(event);
+    Q_EMIT appended(event);
     std::visit(Overloaded{[this](const GateChanged &change) { Q_EMIT gateChanged(change); },
                           [this](const QueueChanged &change) { Q_EMIT queueChanged(change); },
                           [this](const LayoutChanged &change) { Q_EMIT layoutChanged(change); },
@@ -123,16 +118,11 @@ void History::append(const Event &event)
                event);
 }
 
-void History::connectNotify(const QMetaMethod &signal)
-{
-    m_isRelayed |= signal == QMetaMethod::fromSignal(&History::appended);
-}
-
 void History::take(const Event &event)
 {
     const quint32 place = m_builder->apply(event);
     const auto *submitted = std::get_if<TaskSubmitted>(&event);
-    if (submitted && submitted->recipe && m_keepsRecipes && place != nowhere) {
+    if (submitted && submitted->recipe && m_keepsRecipes && place != noIndex) {
         while (m_recipes.size() <= place)
             m_recipes.emplace_back();
         m_recipes[place] = submitted->recipe;
@@ -142,7 +132,7 @@ void History::take(const Event &event)
 
 void History::evictExcess()
 {
-    for (quint32 place = m_builder->evictOne(); place != nowhere; place = m_builder->evictOne()) {
+    for (quint32 place = m_builder->evictOne(); place != noIndex; place = m_builder->evictOne()) {
         markChanged(place);
         if (place < m_recipes.size())
             m_recipes[place].reset();
@@ -163,13 +153,13 @@ void History::cancelUnfinished()
         if (!hasEnded(task.state))
             append(TaskEnded{before.endTime(), task.id, TaskState::Cancelled});
     }
-    markChanged(nowhere);
+    markChanged(noIndex);
 }
 
-HistoryWatcher::HistoryWatcher(History *history, std::function<void()> wake)
-    : m_history(history), m_wake(std::move(wake))
+HistoryWatcher::HistoryWatcher(History &history, std::function<void()> wake)
+    : m_history(&history), m_wake(std::move(wake))
 {
-    history->m_watchers.push_back(this);
+    history.m_watchers.push_back(this);
 }
 
 HistoryWatcher::~HistoryWatcher()
@@ -180,7 +170,7 @@ HistoryWatcher::~HistoryWatcher()
 
 void HistoryWatcher::mark(quint32 place)
 {
-    if (place != nowhere) {
+    if (place != noIndex) {
         if (place >= m_isMarked.size())
             m_isMarked.resize(size_t(place) + 1024);
         if (!std::exchange(m_isMarked[place], 1))

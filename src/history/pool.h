@@ -1,14 +1,16 @@
 #pragma once
 
-#include <cuewatch/opentable.h>
-#include <cuewatch/pagedlist.h>
+#include "pagedlist.h"
+
 #include <cuewatch/recordedtask.h>
+
+#include <unordered_map>
 
 namespace cue {
 
 /// Puts \a item into one of the \a free places of \a list, or else at its end.
 template<typename T>
-quint32 storeInFreePlace(detail::PagedList<T> &list, std::vector<quint32> &free, T item)
+quint32 storeInFreePlace(PagedList<T> &list, std::vector<quint32> &free, T item)
 {
     if (free.empty())
         return list.append(std::move(item));
@@ -24,58 +26,53 @@ template<typename T, typename Traits>
 class Pool
 {
 public:
-    using Storage = detail::PagedList<detail::Pooled<T>>;
+    using Storage = PagedList<Pooled<T>>;
 
-    explicit Pool(Storage *storage) : m_storage(storage) {}
+    explicit Pool(Storage &storage) : m_storage(storage) {}
 
     /// About how much memory the values take.
     qint64 bytes() const { return m_bytes; }
 
+    /// Counts one more user of \a value, and returns its index in the storage.
     quint32 acquire(const T &value)
     {
-        if (m_last == detail::nowhere || value != m_lastValue) {
-            m_last = findOrAdd(value);
-            m_lastValue = value;
+        const auto [known, isNew] = m_indexes.try_emplace(value);
+        if (isNew) {
+            known->second = storeInFreePlace(m_storage, m_free, {value});
+            m_bytes += Traits::bytes(value);
         }
-        ++m_storage->edit(m_last).users;
-        return m_last;
+        ++m_storage.edit(known->second).users;
+        return known->second;
     }
 
-    void release(quint32 key)
+    /// Counts one user less, and frees the value after the last. \a index may be noIndex.
+    void release(quint32 index)
     {
-        if (key == detail::nowhere)
+        if (index == noIndex)
             return;
-        detail::Pooled<T> &entry = m_storage->edit(key);
+        Pooled<T> &entry = m_storage.edit(index);
+        Q_ASSERT(entry.users > 0);
         if (--entry.users > 0)
             return;
-        m_keys.remove(Traits::hash(entry.value), [key](auto other) { return other == key; });
+        m_indexes.erase(entry.value);
         m_bytes -= Traits::bytes(entry.value);
         entry.value = T();
-        m_free.push_back(key);
-        m_last = m_last == key ? detail::nowhere : m_last;
+        m_free.push_back(index);
     }
 
 private:
-    quint32 findOrAdd(const T &value)
+    struct Hash
     {
-        const size_t hash = Traits::hash(value);
-        const auto isEqual = [&](auto key) {
-            return Traits::equal((*m_storage)[*key].value, value);
-        };
-        if (const auto *known = m_keys.find(hash, isEqual))
-            return **known;
-        const quint32 key = storeInFreePlace(*m_storage, m_free, {value});
-        m_keys.add(hash, key);
-        m_bytes += Traits::bytes(value);
-        return key;
-    }
+        size_t operator()(const T &value) const { return Traits::hash(value); }
+    };
+    struct Equal
+    {
+        bool operator()(const T &a, const T &b) const { return Traits::equal(a, b); }
+    };
 
-    Storage *m_storage;
-    detail::OpenTable<std::optional<quint32>> m_keys;
+    Storage &m_storage;
+    std::unordered_map<T, quint32, Hash, Equal> m_indexes;
     std::vector<quint32> m_free;
-    quint32 m_last = detail::nowhere;
-    T m_lastValue; ///< As it was given, so that a pointer to it is known again without a look
-                   ///< inside.
     qint64 m_bytes = 0;
 };
 

@@ -1,7 +1,7 @@
-#include <cuewatch/outputfile.h>
 #include <cuewatch/recorder.h>
 
 #include "eventencoder.h"
+#include "recordingformat.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -13,10 +13,12 @@ namespace cue {
 class Recorder::Writer
 {
 public:
-    Writer(std::unique_ptr<QFile> file, const RunRecord &past, Recorder *recorder)
+    Writer(std::unique_ptr<OutputFile> file, const RunRecord &past, Recorder &recorder)
         : m_file(std::move(file)), m_recorder(recorder), m_lastTime(past.endTime()),
-          m_isBehind(past.size() > longPast),
-          m_thread([this, past = past]() mutable { run(std::move(past)); })
+          m_thread([this, past = past]() mutable {
+              writePast(std::exchange(past, {}));
+              writePending();
+          })
     {}
 
     void append(const Event &event)
@@ -27,25 +29,15 @@ public:
         if (!m_error.isEmpty())
             return;
         const size_t before = m_pending.size();
-        m_encoder.add(m_pending, event);
+        EventEncoder::add(m_pending, event);
         if (before == 0 || (before < blockBytes && m_pending.size() >= blockBytes))
             m_filled.notify_one();
     }
 
-    bool isBehind() const { return m_isBehind; }
-
-    /// It no longer signals through its recorder, which may go.
-    void detach()
-    {
-        const std::lock_guard lock(m_mutex);
-        m_recorder = nullptr;
-    }
-
-    void finish(const ProgressReport &progress = {})
+    void finish()
     {
         {
             const std::lock_guard lock(m_mutex);
-            m_progress = progress;
             EventEncoder::addEnd(m_pending, m_lastTime);
             m_isFinishing = true;
         }
@@ -60,69 +52,52 @@ public:
     }
 
 private:
-    static constexpr qint64 longPast = 20'000;
     static constexpr size_t blockBytes = size_t(256) << 10;
     static constexpr size_t maxPendingBytes = size_t(64) << 20;
     static constexpr std::chrono::milliseconds longestDelay{250};
 
-    void run(RunRecord past)
+    void writePast(const RunRecord &past)
     {
-        std::string block;
-        EventEncoder encoder;
-        bool isGood = true;
-        std::exchange(past, {}).replay([&](const Event &event, double share) {
-            encoder.add(block, event);
-            return isGood = block.size() < blockBytes || (write(block) && isWanted(share));
+        past.replay([this](const Event &event, double share) {
+            EventEncoder::add(m_file->buffer(), event);
+            return m_file->advance(share);
         });
-        m_isBehind = false;
-        for (bool isLast = false; isGood && write(block) && !isLast;) {
+    }
+
+    void writePending()
+    {
+        for (bool isLast = false; !isLast && m_file->flush().isEmpty();) {
             std::unique_lock lock(m_mutex);
             m_filled.wait(lock, [this] { return !m_pending.empty(); });
             m_filled.wait_for(lock, longestDelay,
                               [this] { return m_isFinishing || m_pending.size() >= blockBytes; });
-            block.swap(m_pending);
+            m_file->buffer().swap(m_pending);
             isLast = m_isFinishing;
             m_drained.notify_one();
         }
+        if (const QString error = m_file->close(); !error.isEmpty())
+            fail(error);
     }
 
-    bool isWanted(double share)
+    void fail(const QString &error)
     {
         const std::lock_guard lock(m_mutex);
-        return !m_progress || m_progress(share);
-    }
-
-    bool write(std::string &block)
-    {
-        const auto size = qint64(block.size());
-        if (m_file->write(block.data(), size) == size) {
-            block.clear();
-            return true;
-        }
-        const std::lock_guard lock(m_mutex);
-        m_error = OutputFile::problemWith(*m_file);
+        m_error = error;
         m_pending.clear();
         m_drained.notify_one();
-        const auto announce = [recorder = m_recorder, error = m_error] {
-            Q_EMIT recorder->failed(error);
-        };
-        if (m_recorder)
-            QMetaObject::invokeMethod(m_recorder, announce, Qt::QueuedConnection);
-        return false;
+        const auto announce = [recorder = &m_recorder, error] { Q_EMIT recorder->failed(error); };
+        QMetaObject::invokeMethod(&m_recorder, announce, Qt::QueuedConnection);
     }
 
-    std::unique_ptr<QFile> m_file;
-    Recorder *m_recorder;
-    EventEncoder m_encoder;
+    std::unique_ptr<OutputFile> m_file; ///< Only the thread uses it.
+    Recorder &m_recorder;
     Time m_lastTime;
-    std::atomic<bool> m_isBehind;
 
     mutable std::mutex m_mutex;
     std::condition_variable m_filled;
     std::condition_variable m_drained;
     std::string m_pending;
     QString m_error;
-    ProgressReport m_progress;
     bool m_isFinishing = false;
 
     std::thread m_thread; ///< Last, so that it starts when all the rest is ready.
@@ -138,25 +113,14 @@ Recorder::~Recorder()
 bool Recorder::start(const QString &path, const RecordingHeader &header, const RunRecord &past)
 {
     finish();
-    m_error.clear();
-    std::string firstLine;
-    EventEncoder::addHeader(firstLine, header, past.evicted());
-    // Saving the header as a whole file replaces an old recording only if the disk can take a new
-    // one. A pipe must be opened just once.
-    if (!OutputFile::isSpecial(path)) {
-        OutputFile whole(path);
-        whole.buffer().swap(firstLine);
-        m_error = whole.commit();
-        if (!m_error.isEmpty())
-            return false;
-    }
-    auto file = std::make_unique<QFile>(path);
-    if (!file->open(QIODevice::Append | QIODevice::Unbuffered)
-        || file->write(firstLine.data(), qint64(firstLine.size())) < 0) {
-        m_error = OutputFile::problemWith(*file);
+    auto file = std::make_unique<OutputFile>(path, format::file);
+    EventEncoder::addHeader(file->buffer(), header, past);
+    // An old recording is replaced only once the disk has taken the header of the new one.
+    m_error = file->commitAndKeepOpen();
+    if (!m_error.isEmpty())
         return false;
-    }
-    m_writer = std::make_unique<Writer>(std::move(file), past, this);
+    m_path = path;
+    m_writer = std::make_unique<Writer>(std::move(file), past, *this);
     return true;
 }
 
@@ -181,37 +145,15 @@ bool Recorder::start(const QString &path, const RecordingHeader &header, EventSo
     return true;
 }
 
-std::unique_ptr<Recorder::Writer> Recorder::takeWriter()
+bool Recorder::finish()
 {
     for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
         disconnect(connection);
-    return std::move(m_writer);
-}
-
-bool Recorder::finish()
-{
-    if (const auto writer = takeWriter()) {
+    if (const auto writer = std::move(m_writer)) {
         writer->finish();
         m_error = writer->error();
     }
     return m_error.isEmpty();
-}
-
-bool Recorder::isBehind() const
-{
-    return m_writer && m_writer->isBehind();
-}
-
-QFuture<QString> Recorder::finishInBackground()
-{
-    const std::shared_ptr<Writer> writer = takeWriter();
-    if (writer)
-        writer->detach();
-    return inBackground([writer, earlier = m_error](const ProgressReport &progress) {
-        if (writer)
-            writer->finish(progress);
-        return writer ? writer->error() : earlier;
-    });
 }
 
 bool Recorder::isRecording() const
@@ -219,7 +161,7 @@ bool Recorder::isRecording() const
     return m_writer && m_writer->error().isEmpty();
 }
 
-QString Recorder::error() const
+QString Recorder::errorString() const
 {
     return m_writer ? m_writer->error() : m_error;
 }

@@ -1,6 +1,6 @@
 #include <cuewatch/history.h>
-#include <cuewatch/outputfile.h>
 #include <cuewatch/recording.h>
+#include <cuewatch/wording.h>
 
 #include "eventdecoder.h"
 #include "eventencoder.h"
@@ -13,11 +13,6 @@
 namespace cue {
 namespace {
 
-std::string_view withoutByteOrderMark(std::string_view text)
-{
-    return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
-}
-
 class RecordingReader
 {
     Q_DECLARE_TR_FUNCTIONS(cue::RecordingReader)
@@ -29,92 +24,96 @@ public:
     {
         if (!device.open(QIODevice::ReadOnly))
             failToRead(device);
-        std::string text;
-        while (m_result.error.isEmpty() && readMore(device, text)) {
-            takeWholeLines(text);
-            const double share = double(device.pos()) / double(std::max<qint64>(1, device.size()));
-            if (m_result.error.isEmpty() && progress && !progress(share))
+        while (m_result.error.isEmpty() && !m_isFull && takeNextLine(device)) {
+            if (progress && m_line % 4096 == 1
+                && !progress(double(device.pos()) / double(std::max<qint64>(1, device.size()))))
                 m_result.error = tr("Cancelled");
         }
-        if (m_result.error.isEmpty())
-            takeLastLine(text);
         m_result.record = m_builder.record();
+        if (m_result.error.isEmpty())
+            m_result.notice = notice();
         return m_result;
     }
 
 private:
-    bool readMore(QIODevice &device, std::string &text)
+    // Returns false after the last line.
+    bool takeNextLine(QIODevice &device)
     {
-        const QByteArray block = device.read(1 << 20);
-        if (block.isEmpty() && !device.atEnd())
+        // One call with the whole limit would allocate that much for each line.
+        QByteArray text;
+        std::array<char, 4096> piece;
+        for (qint64 size = 0; !text.endsWith('\n') && text.size() <= Recording::maxLineBytes
+                              && (size = device.readLine(piece.data(), piece.size())) > 0;)
+            text.append(piece.data(), size);
+
+        const bool isWhole = text.endsWith('\n');
+        text.chop(isWhole ? 1 : 0);
+        if (++m_line > 1 && text.size() > Recording::maxLineBytes) {
+            fail(tr("this line is longer than %1 MiB").arg(Recording::maxLineBytes >> 20));
+        } else if (!isWhole && text.size() <= Recording::maxLineBytes && !device.atEnd()) {
             failToRead(device);
-        text.append(block.constData(), block.size());
-        return !block.isEmpty();
-    }
-
-    void takeWholeLines(std::string &text)
-    {
-        size_t start = 0;
-        for (size_t end = 0; (end = text.find('\n', start)) != text.npos; start = end + 1) {
-            if (!take(std::string_view(text).substr(start, end - start)))
-                return;
+        } else if (m_line == 1) {
+            takeHeader(text);
+        } else if (!text.isEmpty() && text != "\r") {
+            const EventDecoder::EventLine line = EventDecoder::read(text);
+            // A line without its line end is where the writer was stopped, so it is no damage.
+            if (line.error.isEmpty())
+                takeEvent(line);
+            else if (isWhole)
+                fail(line.error);
         }
-        text.erase(0, start);
-        if (qsizetype(text.size()) > Recording::maxLineBytes)
-            take(text);
+        return isWhole;
     }
 
-    // A line without its line end is where the writer was stopped, so it is no damage.
-    void takeLastLine(std::string_view text)
+    void takeHeader(const QByteArray &text)
     {
-        if (!take(text) && m_line > 1)
-            m_result.error.clear();
-        if (m_result.error.isEmpty() && !m_hasEnded) {
-            m_result.notice = tr("%1 ends early: its program was stopped or is still running, or "
-                                 "the disk was full. The run is shown up to its last whole line.")
-                                  .arg(m_fileName);
+        const auto [header, error] = EventDecoder::readHeader(text);
+        if (text.startsWith("\xff\xfe") || text.startsWith("\xfe\xff")) {
+            fail(tr("this file is in UTF-16; save it as UTF-8"));
+        } else if (!error.isEmpty()) {
+            fail(error);
+        } else {
+            m_result.header = header.about;
+            m_builder.setEvicted(header.evicted, header.evictedEvents);
         }
     }
 
-    bool take(std::string_view text)
+    void takeEvent(const EventDecoder::EventLine &line)
     {
-        if (++m_line == 1)
-            return takeHeader(text);
-        if (qsizetype(text.size()) > Recording::maxLineBytes)
-            return fail(tr("this line is longer than %1 MiB").arg(Recording::maxLineBytes >> 20));
-        if (m_line > Recording::maxLines)
-            return fail(tr("a recording may have at most %L1 lines").arg(Recording::maxLines));
-        if (text.empty() || text == "\r")
-            return true;
-        if (!m_decoder.read(text, m_decoded))
-            return fail(m_decoder.problem());
-        const auto *event = std::get_if<Event>(&m_decoded);
-        m_hasEnded = !event;
-        if (!event)
-            m_builder.reach(std::get<EventDecoder::End>(m_decoded).at);
-        else if (std::holds_alternative<TaskSubmitted>(*event) && ++m_tasks > Recording::maxTasks)
-            return fail(tr("a recording may have at most %L1 tasks").arg(Recording::maxTasks));
-        else
-            m_builder.apply(*event);
-        return true;
+        m_hasEnded = !line.event;
+        if (!line.event) {
+            m_builder.reach(line.at);
+            return;
+        }
+        m_tasks += std::holds_alternative<TaskSubmitted>(*line.event) ? 1 : 0;
+        m_isFull = m_tasks > Recording::maxTasks || m_line > Recording::maxLines;
+        if (!m_isFull)
+            m_builder.apply(*line.event);
     }
 
-    bool takeHeader(std::string_view text)
+    QString notice() const
     {
-        if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
-            return fail(tr("this file is in UTF-16; save it as UTF-8"));
-        TaskCounts evicted;
-        if (!m_decoder.readHeader(withoutByteOrderMark(text), m_result.header, evicted))
-            return fail(m_decoder.problem());
-        m_builder.setEvicted(evicted);
-        return true;
+        QStringList sentences;
+        if (m_isFull) {
+            sentences << tr("%4 is shown up to line %L1, since at most %L2 tasks and %L3 lines can "
+                            "be opened.")
+                             .arg(m_line - 1)
+                             .arg(Recording::maxTasks)
+                             .arg(Recording::maxLines)
+                             .arg(m_fileName);
+        } else if (!m_hasEnded) {
+            sentences << tr("%1 ends early: its program was stopped or is still running, or the "
+                            "disk was full. The run is shown up to its last whole line.")
+                             .arg(m_fileName);
+        }
+        sentences << Wording::omissions(m_result.record);
+        return sentences.join(u' ').trimmed();
     }
 
-    bool fail(const QString &problem)
+    void fail(const QString &problem)
     {
         m_result.error =
             QStringLiteral("%1:%2: %3").arg(m_fileName, QString::number(m_line), problem);
-        return false;
     }
 
     void failToRead(const QIODevice &device)
@@ -125,11 +124,10 @@ private:
     QString m_fileName;
     Recording m_result;
     RunBuilder m_builder{History::unbounded};
-    EventDecoder m_decoder;
-    EventDecoder::Line m_decoded;
     qint64 m_line = 0;
     qint64 m_tasks = 0;
     bool m_hasEnded = false;
+    bool m_isFull = false;
 };
 
 } // namespace
@@ -139,8 +137,7 @@ bool isRecording(const QString &path)
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return false;
-    const QByteArray line = file.readLine(1 << 22);
-    return EventDecoder::isHeader(withoutByteOrderMark({line.constData(), size_t(line.size())}));
+    return EventDecoder::isHeader(file.readLine(1 << 22));
 }
 
 Recording loadRecording(const QString &path, const ProgressReport &progress)
@@ -159,11 +156,10 @@ Recording parseRecording(const QByteArray &bytes, const QString &fileName)
 QString saveRecording(const QString &path, const RunRecord &record, const RecordingHeader &header,
                       const ProgressReport &progress)
 {
-    OutputFile file(path, progress);
-    EventEncoder encoder;
-    EventEncoder::addHeader(file.buffer(), header, record.evicted());
+    OutputFile file(path, format::file, progress);
+    EventEncoder::addHeader(file.buffer(), header, record);
     record.replay([&](const Event &event, double share) {
-        encoder.add(file.buffer(), event);
+        EventEncoder::add(file.buffer(), event);
         return file.advance(share);
     });
     EventEncoder::addEnd(file.buffer(), record.endTime());

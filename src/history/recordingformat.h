@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/outputfile.h"
+
 #include <cuewatch/recording.h>
 
 // The members of each kind of line, listed once for the encoder and the decoder. A member is
@@ -9,6 +11,16 @@ namespace cue::format {
 
 inline constexpr QLatin1StringView name("cuewatch-recording");
 inline constexpr QLatin1StringView endWord("end");
+/// A recording replaces only another recording, whatever the name of the file.
+inline constexpr FileFormat file{.start = R"({"format":"cuewatch-recording")"};
+
+/// The first line.
+struct Header
+{
+    RecordingHeader about;
+    TaskCounts evicted;
+    qint64 evictedEvents = 0;
+};
 
 /// By index in Event.
 inline constexpr std::array<std::string_view, std::variant_size_v<Event>> eventWords{
@@ -97,9 +109,11 @@ void describe(Codec &codec, Line &line)
         codec.optional("retry_position", line.retry.position, fresh.retry.position);
         codec.optional("repair", line.repair, false);
         codec.optional("yields", line.yields, false);
-    } else if constexpr (std::is_same_v<Type, RecordingHeader>) {
-        codec.optional("title", line.title, fresh.title);
-        codec.optional("seed", line.seed, fresh.seed);
+    } else if constexpr (std::is_same_v<Type, Header>) {
+        codec.optional("title", line.about.title, fresh.about.title);
+        codec.optional("seed", line.about.seed, fresh.about.seed);
+        describe(codec, line.evicted);
+        codec.optional("evicted_events", line.evictedEvents, fresh.evictedEvents);
     } else if constexpr (std::is_same_v<Type, TaskCounts>) {
         const qint64 none = 0;
         codec.optional("evicted_succeeded", line.states[size_t(TaskState::Succeeded)], none);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pool.h"
+#include "rundata.h"
 
 #include <cuewatch/runrecord.h>
 
@@ -18,7 +19,7 @@ public:
     explicit RunBuilder(qsizetype capacity);
     Q_DISABLE_COPY_MOVE(RunBuilder)
 
-    const RunRecord &record() const { return m_run; }
+    const RunRecord &record() const { return m_record; }
     qsizetype capacity() const { return m_capacity; }
     void setCapacity(qsizetype capacity) { m_capacity = capacity; }
 
@@ -26,8 +27,8 @@ public:
     quint32 apply(const Event &event);
     /// Evicts one task if there are too many, and returns its place.
     quint32 evictOne();
-    /// Counts tasks that were evicted before the first event.
-    void setEvicted(const TaskCounts &counts) { m_run.m_counts = m_run.m_evicted = counts; }
+    /// Counts the tasks and the other events that were evicted before the first event.
+    void setEvicted(const TaskCounts &tasks, qint64 events);
     /// Notes that the run has lasted until \a time, and returns that within its limits.
     Time reach(Time time);
 
@@ -46,26 +47,27 @@ private:
 
     void endAttempt(RecordedTask &task, Outcome outcome, const QString &error);
     void setError(RecordedTask &task, const QString &error);
-    void addMark(RecordedTask &task, detail::Mark mark);
-    void thinMarks(RecordedTask &task);
-    void releaseMark(quint32 index);
-    void closeHoles();
-    quint32 keyOf(const QString &text)
+    void addEntry(RecordedTask &task, LogEntry entry);
+    void thinLog(RecordedTask &task);
+    void releaseEntry(quint32 index);
+    void compactOrder();
+    quint32 storeText(const QString &text)
     {
-        return text.isEmpty() ? detail::nowhere : m_texts.acquire(text);
+        return text.isEmpty() ? noIndex : m_texts.acquire(text);
     }
 
-    RunRecord m_run;
-    Pool<QString, TextTraits> m_texts{&m_run.m_texts};
-    Pool<OptionsTraits::Options, OptionsTraits> m_options{&m_run.m_options};
+    RunRecord m_record;
+    RunData &m_run = *m_record.d;
+    Pool<QString, TextTraits> m_texts{m_run.texts};
+    Pool<OptionsTraits::Options, OptionsTraits> m_options{m_run.options};
     std::vector<quint32> m_freePlaces;
-    std::vector<quint32> m_freeMarks;
+    std::vector<quint32> m_freeEntries;
     std::deque<quint32> m_ended; ///< Places, in order of ending.
     qsizetype m_capacity;
     qint64 m_lastNumber = 0;
     Time m_lastSubmission{};
     Time m_lastCondition{};
-    quint32 m_holes = 0;
+    quint32 m_evictedInOrder = 0; ///< How many entries of the run's order are of evicted tasks.
 };
 
 } // namespace cue

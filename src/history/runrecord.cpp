@@ -1,54 +1,128 @@
 #include <cuewatch/runrecord.h>
 
+#include "rundata.h"
+#include "runreplayer.h"
+#include "runrewinder.h"
+
 #include <algorithm>
 
 namespace cue {
+namespace {
 
-using detail::Mark;
-using detail::nowhere;
-
-quint32 RunRecord::positionOf(qint64 number) const
+template<typename Wanted>
+std::vector<Wanted> eventsOf(const RunData &run, const RecordedTask &task, LogEntry::Kind kind)
 {
-    const qint64 size = m_order.size();
-    if (size == 0 || number <= 0 || number > m_order[size - 1].number())
-        return nowhere;
-    // Numbers rise by at least one, and usually by exactly one, so this is the place or before it.
-    qint64 low = std::max<qint64>(0, size - 1 - (m_order[size - 1].number() - number));
-    qint64 high = low;
-    for (qint64 stride = 1; m_order[high].number() < number; stride *= 2) {
-        low = high + 1;
-        high = std::min(size - 1, high + stride);
-    }
-    while (low < high) {
-        const qint64 middle = (low + high) / 2;
-        if (m_order[middle].number() < number)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    const OrderEntry &entry = m_order[low];
-    return entry.number() == number && entry.place != nowhere ? quint32(low) : nowhere;
+    std::vector<Wanted> events;
+    run.forEachEntry(task, [&](const LogEntry &entry, quint32) {
+        if (entry.kind == kind)
+            events.push_back(std::get<Wanted>(run.eventOf(task, entry)));
+    });
+    std::reverse(events.begin(), events.end());
+    return events;
+}
+
+} // namespace
+
+RunRecord::Iterator::Iterator(const RunData &run, quint32 position)
+    : m_run(&run), m_position(position)
+{
+    skipEvicted();
+}
+
+const RecordedTask &RunRecord::Iterator::operator*() const
+{
+    return m_run->tasks[m_run->order[m_position].place];
+}
+
+RunRecord::Iterator &RunRecord::Iterator::operator++()
+{
+    ++m_position;
+    skipEvicted();
+    return *this;
+}
+
+void RunRecord::Iterator::skipEvicted()
+{
+    while (m_position < m_run->order.size() && m_run->order[m_position].place == noIndex)
+        ++m_position;
+}
+
+RunRecord::RunRecord() : d(std::make_unique<RunData>()) {}
+
+RunRecord::RunRecord(const RunRecord &other) : d(std::make_unique<RunData>(*other.d)) {}
+
+RunRecord &RunRecord::operator=(const RunRecord &other)
+{
+    *d = RunData(*other.d);
+    return *this;
+}
+
+RunRecord::~RunRecord() = default;
+
+RunRecord::Iterator RunRecord::begin() const
+{
+    return {*d, 0};
+}
+
+RunRecord::Iterator RunRecord::end() const
+{
+    return {*d, d->order.size()};
+}
+
+qint64 RunRecord::size() const
+{
+    return d->counts.total() - d->evicted.total();
 }
 
 const RecordedTask *RunRecord::find(TaskId id) const
 {
-    const quint32 position = positionOf(id.number());
-    return position == nowhere ? nullptr : &m_tasks[m_order[position].place];
+    const quint32 position = d->positionOf(id.number());
+    return position == noIndex ? nullptr : &d->tasks[d->order[position].place];
+}
+
+const RecordedTask &RunRecord::at(quint32 place) const
+{
+    return d->tasks[place];
+}
+
+quint32 RunRecord::placeCount() const
+{
+    return d->tasks.size();
+}
+
+quint32 RunRecord::optionsCount() const
+{
+    return d->options.size();
+}
+
+quint32 RunRecord::textCount() const
+{
+    return d->texts.size();
+}
+
+const TaskOptions &RunRecord::options(const RecordedTask &task) const
+{
+    return *d->options[task.optionsIndex].value;
+}
+
+QString RunRecord::error(const RecordedTask &task) const
+{
+    return d->text(task.errorIndex);
 }
 
 std::vector<RecordedAttempt> RunRecord::attempts(const RecordedTask &task) const
 {
     std::vector<RecordedAttempt> attempts;
-    attempts.reserve(std::min<size_t>(task.attempts, task.m_markCount));
-    forEachMark(task, [&](const Mark &mark, quint32) {
-        if (mark.kind == Mark::Kind::Attempt)
+    attempts.reserve(std::min<size_t>(task.attempts, task.m_entryCount));
+    d->forEachEntry(task, [&](const LogEntry &entry, quint32) {
+        if (entry.kind == LogEntry::Kind::Attempt)
             attempts.push_back(
-                {mark.attempt, mark.at, Time(mark.value), mark.outcome, text(mark.text)});
+                {entry.attempt, entry.at, Time(entry.value), entry.outcome, d->text(entry.text)});
     });
     std::reverse(attempts.begin(), attempts.end());
     if (!task.hasLateAnswer)
         return attempts;
-    for (const LateAnswer &late : eventsOf<LateAnswer>(task, Mark::Kind::Late)) {
+    for (const LateAnswer &late : eventsOf<LateAnswer>(*d, task, LogEntry::Kind::Late)) {
         const auto attempt = std::partition_point(
             attempts.begin(), attempts.end(),
             [&](const RecordedAttempt &candidate) { return candidate.number < late.attempt; });
@@ -58,53 +132,88 @@ std::vector<RecordedAttempt> RunRecord::attempts(const RecordedTask &task) const
     return attempts;
 }
 
-template<typename Wanted>
-std::vector<Wanted> RunRecord::eventsOf(const RecordedTask &task, Mark::Kind kind) const
+Time RunRecord::lastAttemptStart(const RecordedTask &task) const
 {
-    std::vector<Wanted> events;
-    forEachMark(task, [&](const Mark &mark, quint32) {
-        if (mark.kind == kind)
-            events.push_back(std::get<Wanted>(eventOf(task, mark)));
-    });
-    std::reverse(events.begin(), events.end());
-    return events;
+    return task.m_lastAttempt == noIndex ? notYet : d->log[task.m_lastAttempt].at;
 }
 
 std::vector<PartAnswered> RunRecord::parts(const RecordedTask &task) const
 {
-    return eventsOf<PartAnswered>(task, Mark::Kind::Part);
+    return eventsOf<PartAnswered>(*d, task, LogEntry::Kind::Part);
 }
 
 std::vector<TaskNoted> RunRecord::notes(const RecordedTask &task) const
 {
-    return eventsOf<TaskNoted>(task, Mark::Kind::Note);
+    return eventsOf<TaskNoted>(*d, task, LogEntry::Kind::Note);
 }
 
-Event RunRecord::eventOf(const RecordedTask &task, const Mark &mark) const
+quint64 RunRecord::runId() const
 {
-    const auto [at, value, previous, textKey, attempt, kind, outcome, flag] = mark;
-    switch (kind) {
-    case Mark::Kind::Attempt:
-        break;
-    case Mark::Kind::Retry:
-        return RetryScheduled{at, task.id, Time(value)};
-    case Mark::Kind::Blocked:
-        return TaskBlocked{at, task.id, TaskId(value)};
-    case Mark::Kind::Late:
-        return LateAnswer{at, task.id, attempt, outcome, text(textKey)};
-    case Mark::Kind::Part:
-        return PartAnswered{at, task.id, attempt, text(value), outcome, text(textKey), flag};
-    case Mark::Kind::Note:
-        const auto noteKind = flag ? TaskNoted::Kind::Warning : TaskNoted::Kind::Detail;
-        return TaskNoted{at, task.id, attempt, noteKind, text(value), text(textKey)};
-    }
-    return AttemptStarted{at, task.id, attempt};
+    return d->runId;
+}
+
+const TaskCounts &RunRecord::counts() const
+{
+    return d->counts;
+}
+
+const TaskCounts &RunRecord::evicted() const
+{
+    return d->evicted;
+}
+
+qint64 RunRecord::evictedEvents() const
+{
+    return d->evictedEvents + d->conditions.evictedCount();
+}
+
+const Conditions &RunRecord::conditions() const
+{
+    return d->conditions.present();
+}
+
+const LoadSeries &RunRecord::load() const
+{
+    return d->load;
 }
 
 RunStatistics RunRecord::statistics() const
 {
-    return {m_ends.rate(startTime(), endTime()), m_waits.percentile95(),
-            m_attemptLengths.percentile95()};
+    return {d->ends.rate(startTime(), endTime()), d->waits.percentile95(),
+            d->attemptLengths.percentile95()};
+}
+
+Time RunRecord::startTime() const
+{
+    return std::min(d->startTime, d->endTime);
+}
+
+Time RunRecord::endTime() const
+{
+    return d->endTime;
+}
+
+std::optional<Time> RunRecord::lastStartTime() const
+{
+    return d->lastStartTime;
+}
+
+RunRecord RunRecord::rewound(Time time) const
+{
+    RunRecord past = *this;
+    if (time < endTime())
+        RunRewinder(*past.d, time).rewind();
+    return past;
+}
+
+void RunRecord::replay(const std::function<bool(const Event &, double)> &sink) const
+{
+    RunReplayer(*d).replay(sink);
+}
+
+void RunRecord::replayConditions(const std::function<void(const Event &)> &sink) const
+{
+    d->conditions.replay(sink);
 }
 
 } // namespace cue

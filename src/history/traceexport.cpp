@@ -1,6 +1,6 @@
+#include "io/jsonwriter.h"
+#include "io/outputfile.h"
 #include <cuewatch/export.h>
-#include <cuewatch/json.h>
-#include <cuewatch/outputfile.h>
 #include <cuewatch/wording.h>
 
 #include <queue>
@@ -9,6 +9,8 @@ namespace cue {
 namespace {
 
 using namespace Qt::StringLiterals;
+
+constexpr auto traceStart = R"({"displayTimeUnit":"ms","traceEvents":[)";
 
 /// The trace format requires the slices of one thread to nest. So attempts go on one "thread" per
 /// slot, where they never overlap, and the lives of tasks, which do, are asynchronous events.
@@ -21,9 +23,11 @@ public:
 
     void write()
     {
-        m_file.buffer() = R"({"displayTimeUnit":"ms","traceEvents":[)";
+        m_file.buffer() = traceStart;
         addName("process_name"_L1, queueTrack, u"Cuewatch"_s);
         addName("thread_name"_L1, queueTrack, tr("Queue"));
+        if (const QString omissions = Wording::omissions(m_run); !omissions.isEmpty())
+            addInstant(tr("Not the whole run"), m_run.startTime(), 0, omissions);
         if (addTasks() && addAttempts()) {
             addConditions();
             addLoad();
@@ -168,7 +172,7 @@ private:
     void addConditions()
     {
         QueueChanged before;
-        m_run.conditionsLog().replay([&](const Event &event) {
+        m_run.replayConditions([&](const Event &event) {
             if (const auto *gate = std::get_if<GateChanged>(&event))
                 addInstant(tr("Gate: %1").arg(word(gate->state)), gate->at, 0, gate->error);
             if (const auto *queue = std::get_if<QueueChanged>(&event)) {
@@ -197,7 +201,7 @@ private:
 
     const QString &titleOf(const RecordedTask &task)
     {
-        QString &title = m_titles[task.optionsKey];
+        QString &title = m_titles[task.optionsIndex];
         if (title.isEmpty())
             title = Wording::title(m_run.options(task));
         return title;
@@ -206,7 +210,7 @@ private:
     const RunRecord &m_run;
     OutputFile &m_file;
     std::vector<Slice> m_slices;
-    std::vector<QString> m_titles{m_run.optionsKeyCount()};
+    std::vector<QString> m_titles{m_run.optionsCount()};
     bool m_isEmpty = true;
 };
 
@@ -214,7 +218,7 @@ private:
 
 QString exportTrace(const QString &path, const RunRecord &run, const ProgressReport &progress)
 {
-    OutputFile file(path, progress);
+    OutputFile file(path, {.suffix = "json", .start = traceStart}, progress);
     TraceWriter(run, file).write();
     return file.commit();
 }

@@ -126,6 +126,22 @@ QString Wording::wait(const Why &why, Time now)
     return tr("about to start");
 }
 
+QString Wording::omissions(const RunRecord &run)
+{
+    QStringList sentences;
+    if (const qint64 tasks = run.evicted().total(); tasks > 0) {
+        sentences
+            << tr("Older tasks are missing, because the history had no room for them: %L1 of %L2.")
+                   .arg(tasks)
+                   .arg(run.counts().total());
+    }
+    if (run.evictedEvents() > 0) {
+        sentences << tr("Older attempts, notes and changes of state are missing: %L1 in all.")
+                         .arg(run.evictedEvents());
+    }
+    return sentences.join(u' ');
+}
+
 QString Wording::duration(Time duration)
 {
     if (duration > 0us && duration < 1ms)

@@ -6,7 +6,7 @@ cuewatch_add_library(Monitor FORMS
         rowindexfill.cpp slicedwork.cpp symbols.cpp taskcommands.cpp taskdelegate.cpp taskfilter.cpp
         taskmatcher.cpp taskorder.cpp taskselectionmodel.cpp tasktablecells.cpp tasktablemodel.cpp
         tasktableview.cpp timeaxis.cpp timelineheader.cpp timelinepainter.cpp viewbinder.cpp
-    PUBLIC Cuewatch::History Qt6::Widgets)
+    PUBLIC Cuewatch::History Qt6::Concurrent Qt6::Widgets)
 
 # The forms name private widgets.
 target_include_directories(CuewatchMonitor PRIVATE .)

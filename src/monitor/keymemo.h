@@ -14,11 +14,11 @@ class KeyMemo
 public:
     explicit KeyMemo(size_t expectedKeys) : m_entries(std::bit_ceil(expectedKeys)) {}
 
-    /// The result for \a key, from \a make if it is new. For detail::nowhere it is T().
+    /// The result for \a key, from \a make if it is new. For noIndex it is T().
     template<typename Make>
     const T &get(quint32 key, Make make)
     {
-        if (key == detail::nowhere)
+        if (key == noIndex)
             return m_nothing;
         Entry &entry = m_entries[key & (m_entries.size() - 1)];
         if (entry.key != key)
@@ -29,7 +29,7 @@ public:
 private:
     struct Entry
     {
-        quint32 key = detail::nowhere;
+        quint32 key = noIndex;
         T result{};
     };
 

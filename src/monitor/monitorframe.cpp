@@ -109,7 +109,7 @@ void MonitorWidget::Private::setHistory(History *shown, TaskCommands *commands,
     if (history)
         history->disconnect(this);
     history = shown;
-    m_watcher = std::make_unique<HistoryWatcher>(shown, [this] { requestFrame(); });
+    m_watcher = std::make_unique<HistoryWatcher>(*shown, [this] { requestFrame(); });
     m_commandBinder->setTarget(shown, commands, plainQueue);
     model()->setHistory(shown);
     connect(shown, &History::reset, this, &Private::drawFrame);

@@ -1,5 +1,6 @@
 #include "rowexporter.h"
 
+#include <cuewatch/background.h>
 #include <cuewatch/export.h>
 #include <cuewatch/plaintext.h>
 

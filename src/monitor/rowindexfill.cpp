@@ -123,7 +123,7 @@ std::vector<quint32> rankTexts(const std::vector<QString> &texts, bool isDescend
 
 qint64 RowIndex::costOfFilling(const RunRecord &run) const
 {
-    const qint64 texts = qint64(run.optionsKeyCount()) + run.errorKeyCount();
+    const qint64 texts = qint64(run.optionsCount()) + run.textCount();
     return run.size() + 5 * texts * m_filter.terms.size() + 20 * qint64(m_order.textKeyCount(run));
 }
 

@@ -70,8 +70,8 @@ TaskMatcher::TermBits TaskMatcher::termsThat(Test test) const
 
 TaskMatcher::TaskMatcher(const TaskFilter &filter, const RunRecord &run, size_t taskCount)
     : m_filter(filter), m_run(run),
-      m_byOptions(filter.terms.isEmpty() ? 0 : std::min<size_t>(taskCount, run.optionsKeyCount())),
-      m_byError(filter.terms.isEmpty() ? 0 : std::min<size_t>(taskCount, run.errorKeyCount())),
+      m_byOptions(filter.terms.isEmpty() ? 0 : std::min<size_t>(taskCount, run.optionsCount())),
+      m_byError(filter.terms.isEmpty() ? 0 : std::min<size_t>(taskCount, run.textCount())),
       m_wanted(termsThat([](const Term &term) { return !term.isNegated; })),
       m_hasNumbers(termsThat([](const Term &term) { return term.number > 0; }) != 0)
 {}
@@ -81,10 +81,10 @@ bool TaskMatcher::meetsTerms(const RecordedTask &task, TaskTraits traits)
     TermBits met = m_byTraits.get(traits.toInt(), [&] {
         return termsThat([&](const Term &term) { return term.traits.testAnyFlags(traits); });
     });
-    met |= m_byOptions.get(task.optionsKey, [&] {
+    met |= m_byOptions.get(task.optionsIndex, [&] {
         return termsThat([&](const Term &term) { return optionsMeet(m_run.options(task), term); });
     });
-    met |= m_byError.get(task.errorKey, [&] {
+    met |= m_byError.get(task.errorIndex, [&] {
         // The English matches too, since that is what reports and recordings say.
         const QString error = m_run.error(task);
         const QString shown = translatedError(error);

@@ -79,15 +79,13 @@ qint64 TaskOrder::keyOf(const RunRecord &run, const RecordedTask &task) const
 quint32 TaskOrder::textKeyOf(const RecordedTask &task) const
 {
     if (column == TaskColumn::Why)
-        return task.state == TaskState::Failed ? task.errorKey : detail::nowhere;
-    return usesText() ? task.optionsKey : detail::nowhere;
+        return task.state == TaskState::Failed ? task.errorIndex : noIndex;
+    return usesText() ? task.optionsIndex : noIndex;
 }
 
 quint32 TaskOrder::textKeyCount(const RunRecord &run) const
 {
-    return !usesText()                 ? 0
-           : column == TaskColumn::Why ? run.errorKeyCount()
-                                       : run.optionsKeyCount();
+    return !usesText() ? 0 : column == TaskColumn::Why ? run.textCount() : run.optionsCount();
 }
 
 QString TaskOrder::textOf(const RunRecord &run, const RecordedTask &task) const

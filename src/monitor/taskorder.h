@@ -39,7 +39,7 @@ struct TaskOrder
         return column == TaskColumn::Task || column == TaskColumn::Keys
                || column == TaskColumn::Why;
     }
-    /// Tasks with the same text key have the same text. It is detail::nowhere for no text.
+    /// Tasks with the same text key have the same text. It is noIndex for no text.
     quint32 textKeyOf(const RecordedTask &task) const;
     quint32 textKeyCount(const RunRecord &run) const;
     /// Not for people: its code units sort as the text that they see should. Case does not count,

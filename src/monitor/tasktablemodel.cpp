@@ -15,7 +15,7 @@ void TaskTableModel::setHistory(History *history)
     if (m_history)
         m_history->disconnect(this);
     m_history = history;
-    m_watcher = history ? std::make_unique<HistoryWatcher>(history, [] {}) : nullptr;
+    m_watcher = history ? std::make_unique<HistoryWatcher>(*history, [] {}) : nullptr;
     if (history) {
         connect(history, &History::reset, this, &TaskTableModel::onReset);
         connect(history, &QObject::destroyed, this, [this] { setHistory(nullptr); });
@@ -160,8 +160,7 @@ void TaskTableModel::rearrange(int newCount, const std::function<void()> &change
     const QModelIndexList before = persistentIndexList();
     QList<std::pair<quint32, qint64>> tasks;
     for (const QModelIndex &old : before) {
-        const quint32 place =
-            old.row() < m_rows.size() ? m_rows.placeAt(old.row()) : detail::nowhere;
+        const quint32 place = old.row() < m_rows.size() ? m_rows.placeAt(old.row()) : noIndex;
         tasks.emplace_back(place, m_rows.numberAt(place));
     }
     change();

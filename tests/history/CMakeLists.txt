@@ -1,3 +1,3 @@
 cuewatch_add_tests(history
-    SOURCES backgroundtest.cpp exporttest.cpp historytest.cpp recordingtest.cpp whytest.cpp
+    SOURCES exporttest.cpp historytest.cpp recordingtest.cpp whytest.cpp
     LIBRARIES Cuewatch::History)

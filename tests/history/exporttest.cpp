@@ -20,6 +20,28 @@ class ExportTest : public QObject
     const QString m_path = m_folder.filePath(u"export"_s);
 
 private Q_SLOTS:
+    void init() { QFile::remove(m_path); }
+
+    void replacesOnlyItsOwnKindOfFile()
+    {
+        QVERIFY(writeContents(m_path, "video"));
+        QVERIFY(!exportCsv(m_path, {}, {}).isEmpty() && !exportTrace(m_path, {}).isEmpty());
+        QCOMPARE(contentsOf(m_path), "video");
+        QVERIFY(QFile::rename(m_path, m_path + u".CSV"_s));
+        QCOMPARE(exportCsv(m_path + u".CSV"_s, {}, {}), QString());
+        QCOMPARE(exportCsv(m_path, {}, {}), QString());
+        QCOMPARE(exportCsv(m_path, {}, {}), QString());
+    }
+
+    void aTraceSaysWhatWasEvicted()
+    {
+        RandomRun run(1);
+        run.history.setCapacity(10);
+        run.steps(100);
+        QCOMPARE(exportTrace(m_path, run.history.record()), QString());
+        QVERIFY(contentsOf(m_path).contains("Older tasks are missing"));
+    }
+
     void csvKeepsChineseAndRunsNoFormula()
     {
         History history;
@@ -43,11 +65,11 @@ private Q_SLOTS:
     {
         RandomRun run(1);
         run.steps(10);
-        QCOMPARE(exportTrace(m_path, run.history.record()), QString());
+        QCOMPARE(exportCsv(m_path, run.history.record(), {}), QString());
         const QByteArray good = contentsOf(m_path);
         const std::vector<TaskId> many(20'000, run.ids.first());
-        QVERIFY(
-            !exportCsv(m_path, run.history.record(), many, [](double) { return false; }).isEmpty());
+        QCOMPARE(exportCsv(m_path, run.history.record(), many, [](double) { return false; }),
+                 u"Cancelled"_s);
         QCOMPARE(contentsOf(m_path), good);
     }
 

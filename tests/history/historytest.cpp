@@ -130,8 +130,7 @@ private Q_SLOTS:
         QVERIFY2(heap() - before < 100'000, qPrintable(QString::number(heap() - before)));
 #endif
         const RunRecord &run = history.record();
-        QVERIFY(run.placeCount() <= 202 && run.optionsKeyCount() <= 202
-                && run.errorKeyCount() < 800);
+        QVERIFY(run.placeCount() <= 202 && run.optionsCount() <= 202 && run.textCount() < 800);
         const std::vector<RecordedAttempt> attempts = run.attempts(*run.find(TaskId(1)));
         QCOMPARE(attempts.front().number, 2);
         QCOMPARE(attempts.back().number, number);

@@ -81,6 +81,8 @@ private Q_SLOTS:
         run.steps(100);
         QCOMPARE(saveRecording(m_path, run.history.record(), {}), QString());
         const RunRecord reopened = loadRecording(m_path).record;
+        QVERIFY(loadRecording(m_path).notice.contains(
+            u"%1 of %2"_s.arg(reopened.evicted().total()).arg(reopened.counts().total())));
         QVERIFY(reopened.evicted().total() > 0);
         QCOMPARE(shown(reopened), shown(run.history.record()));
     }
@@ -133,6 +135,9 @@ private Q_SLOTS:
                                << u"f:14: this line is damaged: its event is unknown"_s;
         QTest::newRow("huge") << with("\"retries\":5", "\"retries\":99999999999")
                               << u"f:5: this line is damaged: \"retries\""_s;
+        QTest::newRow("fraction") << with("\"retries\":5", "\"retries\":0.5")
+                                  << u"f:5: this line is damaged: \"retries\""_s;
+        QTest::newRow("gbk") << with("1x2", "\xb4\xf3") << u"f:3: this line is not in UTF-8"_s;
         QTest::newRow("time") << with("\"us\":500000", "\"us\":-1")
                               << u"f:9: this line is damaged: its time"_s;
         QTest::newRow("long") << with("1x2", QByteArray(Recording::maxLineBytes * 9 / 8, 'x'))
@@ -209,15 +214,17 @@ private Q_SLOTS:
         Recorder recorder;
         QSignalSpy failures(&recorder, &Recorder::failed);
         QVERIFY(!withRoomFor(10, [&] { return recorder.start(m_path, {}, &run.history); }));
-        QVERIFY(recorder.error().contains(u"运行.jsonl"_s));
-        QVERIFY(!withRoomFor(500, [&] {
-                     return saveRecording(m_path, run.history.record(), {});
-                 }).isEmpty());
+        QVERIFY(recorder.errorString().contains(u"运行.jsonl"_s));
+        const QString error =
+            withRoomFor(500, [&] { return saveRecording(m_path, run.history.record(), {}); });
+        QVERIFY2(error.endsWith(qt_error_string(EFBIG)), qPrintable(error));
         QCOMPARE(contentsOf(m_path), good);
 
         QVERIFY(withRoomFor(
             3000, [&] { return recorder.start(m_path, {}, &run.history) && !recorder.finish(); }));
         QTRY_COMPARE(failures.size(), 1);
+        QVERIFY2(recorder.errorString().endsWith(qt_error_string(EFBIG)),
+                 qPrintable(recorder.errorString()));
         const Recording partial = loadRecording(m_path);
         QCOMPARE(partial.error, QString());
         QVERIFY(!partial.notice.isEmpty() && partial.record.size() > 0);
@@ -226,33 +233,93 @@ private Q_SLOTS:
 #endif
     }
 
-    void aLongPastIsFinishedInTheBackgroundWithoutItsRecorder()
+    void replacesNoOtherKindOfFile()
     {
-        constexpr int count = 20'001;
-        History history;
-        const auto options = std::make_shared<const TaskOptions>();
-        for (int number = 1; number <= count; ++number)
-            history.append(TaskSubmitted{{}, TaskId(number), options});
-        QFuture<QString> finishing;
-        {
-            Recorder recorder;
-            QVERIFY(recorder.start(m_path, {}, &history));
-            finishing = recorder.finishInBackground();
-            QVERIFY(!recorder.isRecording() && !recorder.isBehind());
+        const QByteArray video("G@\0\x10", 4);
+        Recorder recorder;
+        for (const QString &name : {u"clip.ts"_s, u"other.jsonl"_s}) {
+            const QString path = m_folder.filePath(name);
+            QVERIFY(writeContents(path, video));
+            QVERIFY(!recorder.start(path, {}));
+            QVERIFY(recorder.errorString().contains(u"another kind of file"_s));
+            QCOMPARE(saveRecording(path, {}, {}), recorder.errorString());
+            QCOMPARE(contentsOf(path), video);
+            for (const QByteArray &ours : {QByteArray(), QByteArray("\xef\xbb\xbf" + m_fixture)}) {
+                QVERIFY(writeContents(path, ours));
+                QVERIFY(recorder.start(path, {}) && recorder.finish());
+            }
         }
-        QCOMPARE(finishing.result(), QString());
-        const Recording recording = loadRecording(m_path);
-        QCOMPARE(recording.error + recording.notice, QString());
-        QCOMPARE(recording.record.size(), count);
     }
 
-    void loadsInTheBackgroundAndCanBeCancelled()
+    void aSecondWriterIsRefused()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"run.jsonl"_s);
+        QStringList names{path, folder.filePath(u"./run.jsonl"_s)};
+#ifdef Q_OS_UNIX
+        names << folder.filePath(u"link"_s);
+        QVERIFY(QFile::link(path, names.last()));
+#endif
+        Recorder first;
+        Recorder second;
+        QVERIFY(first.start(path, {u"first"_s}));
+        // A recording may go on for days, so the age of its lock must not count.
+        QFile lock(folder.filePath(u".run.jsonl.cuewatch-lock"_s));
+        if (lock.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
+            lock.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime);
+        for (const QString &name : names) {
+            QVERIFY(!second.start(name, {}));
+            QVERIFY(second.errorString().contains(u"being written"_s));
+            QCOMPARE(saveRecording(name, {}, {}), second.errorString());
+        }
+        QVERIFY(first.finish() && !lock.exists());
+        QCOMPARE(loadRecording(path).header.title, u"first"_s);
+        QVERIFY(second.start(path, {}));
+#ifdef Q_OS_UNIX
+        QVERIFY(QFile::remove(path));
+        QVERIFY(!second.finish());
+#endif
+    }
+
+    void whateverIsWrittenOpens()
+    {
+        const QString longText(Recording::maxLineBytes / 5, u'\1');
+        const QStringList longList(3000, QString(1000, u'\1'));
+        const TaskOptions options{
+            .keys = longList, .name = longText, .kind = longText, .subjects = {longText}};
+        const quint64 seed = (quint64(1) << 63) + 1;
+        Recorder recorder;
+        QVERIFY(recorder.start(m_path, {u"{\"seed\":1,"_s + longText, seed}));
+        recorder.append(TaskSubmitted{-1us, TaskId(1), std::make_shared<TaskOptions>(options)});
+        recorder.append(LayoutChanged{Time::max(), u"\xd800"_s, longList});
+        QVERIFY(recorder.finish() && isRecording(m_path));
+        const Recording recording = loadRecording(m_path);
+        QCOMPARE(recording.error + recording.notice, QString());
+        QCOMPARE(recording.header.seed, std::optional(seed));
+        QCOMPARE(recording.record.notes(*recording.record.begin()).at(0).title,
+                 u"Not recorded in full"_s);
+    }
+
+    void aSaveSaysThatAttemptsAreMissing()
+    {
+        History history;
+        history.append(TaskSubmitted{{}, TaskId(1), optionsNamed({})});
+        for (int attempt = 1; attempt <= 600; ++attempt)
+            history.append(AttemptStarted{1ms * attempt, TaskId(1), attempt});
+        QCOMPARE(saveRecording(m_path, history.record(), {}), QString());
+        const Recording recording = loadRecording(m_path);
+        const RunRecord &run = recording.record;
+        QCOMPARE(run.evictedEvents() + std::ssize(run.attempts(*run.begin())), 600);
+        QVERIFY(recording.notice.startsWith(u"Older attempts"_s));
+    }
+
+    void loadingCanBeCancelled()
     {
         const auto load = [this](const ProgressReport &progress) {
             return loadRecording(m_fixturePath, progress);
         };
-        const QFuture<Recording> future = inBackground(load);
-        QCOMPARE(future.result().record.size(), 2);
+        QPromise<void> promise;
+        QCOMPARE(load(progressOf(promise)).record.size(), 2);
         QCOMPARE(load([](double) { return false; }).error, u"Cancelled"_s);
         QVERIFY(loadRecording(m_folder.filePath(u"none"_s)).error.startsWith(u"Cannot read"_s));
     }

@@ -27,7 +27,7 @@ class ModelTest : public QObject
         const TaskOrder order = model.order();
         std::vector<std::tuple<qint64, QString, qint64>> rows;
         for (const RecordedTask &task : run) {
-            const bool hasText = order.textKeyOf(task) != detail::nowhere;
+            const bool hasText = order.textKeyOf(task) != noIndex;
             if (TaskMatcher(model.filter(), run, 1).matches(task))
                 rows.emplace_back(order.keyOf(run, task),
                                   hasText ? order.textOf(run, task) : QString(), task.id.number());

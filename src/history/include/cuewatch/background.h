@@ -1,5 +1,9 @@
 #pragma once
 
+#include "monitor/whendone.h"
+
+#include <cuewatch/progress.h>
+
 #include <QFutureWatcher>
 #include <QPromise>
 #include <QThreadPool>
@@ -13,9 +17,6 @@ namespace cue {
 namespace detail {
 inline std::atomic<int> jobsBesidePool = 0;
 }
-
-/// Hears now and then how far long work has come, from 0 to 1. Returning false cancels the work.
-using ProgressReport = std::function<bool(double share)>;
 
 /// Runs \a work, which takes a ProgressReport, on the global thread pool. The future reports
 /// progress from 0 to 1000. Cancelling it stops the work, and leaves it without a result.
@@ -45,20 +46,6 @@ auto inBackground(Work work)
         promise->finish();
     });
     return promise->future();
-}
-
-/// Gives \a handler the result of \a future on the thread of \a context, unless it is cancelled.
-/// Unlike then(), this is safe on every version of Qt against a context that has gone.
-template<typename Result, typename Handler>
-void whenDone(const QFuture<Result> &future, QObject *context, Handler handler)
-{
-    auto *watcher = new QFutureWatcher<Result>(context);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, handler] {
-        watcher->deleteLater();
-        if (!watcher->isCanceled())
-            handler(watcher->result());
-    });
-    watcher->setFuture(future);
 }
 
 } // namespace cue

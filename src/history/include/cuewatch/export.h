@@ -1,10 +1,11 @@
 #pragma once
 
-#include <cuewatch/background.h>
+#include <cuewatch/progress.h>
 #include <cuewatch/runrecord.h>
 
 // Each export leaves the file as it was unless all goes well, and returns what went wrong or an
-// empty string. To export off this thread, give inBackground() a copy of the record.
+// empty string. It replaces only a file that has its usual suffix, or that the same export
+// wrote. To export on another thread, give that thread a copy of the record.
 
 namespace cue {
 

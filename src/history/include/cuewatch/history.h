@@ -73,9 +73,6 @@ Q_SIGNALS:
     /// The whole record was replaced, by attach(), show() or clear().
     void reset();
 
-protected:
-    void connectNotify(const QMetaMethod &signal) override;
-
 private:
     friend class HistoryWatcher;
 
@@ -93,8 +90,6 @@ private:
     std::deque<std::shared_ptr<Recipe>> m_recipes; ///< By place. Copies of the record hold none.
     std::vector<HistoryWatcher *> m_watchers;
     bool m_keepsRecipes = true;
-    bool m_isRelayed =
-        false; ///< Whether appended() has had a receiver. Even unheard, it has a cost.
 };
 
 /// Collects which tasks of a History have changed, so that a view can catch up once a frame.
@@ -102,7 +97,7 @@ class HistoryWatcher
 {
 public:
     /// \a wake is called at the first change after each take(). It must not change the history.
-    HistoryWatcher(History *history, std::function<void()> wake);
+    HistoryWatcher(History &history, std::function<void()> wake);
     ~HistoryWatcher();
     Q_DISABLE_COPY_MOVE(HistoryWatcher)
 

@@ -10,32 +10,15 @@ namespace cue {
 /// Stands for a moment that has not come, so it is later than every other.
 inline constexpr Time notYet = Time::max();
 
-namespace detail {
-inline constexpr quint32 nowhere = ~0U;
-
-/// One thing that happened to a task. A task's marks form a list from the newest to the oldest.
-struct Mark
-{
-    enum class Kind : quint8 { Attempt, Retry, Blocked, Late, Part, Note };
-
-    Time at{};
-    qint64 value = 0; ///< By kind: the end, the due time, the task ahead, -, the key, the title.
-    quint32 previous = nowhere;
-    quint32 text = nowhere;
-    int attempt = 0;
-    Kind kind = Kind::Attempt;
-    Outcome outcome = Outcome::Ok;
-    bool flag = false; ///< An attempt was retried at once; a part is late; a note is a warning.
-};
-} // namespace detail
+/// Stands for an index that refers to nothing.
+inline constexpr quint32 noIndex = ~0U;
 
 /// What is known of one task. Its texts, options and attempts come from its RunRecord.
 class RecordedTask
 {
 public:
-    // The order and the widths keep a record within 96 bytes.
-    [[no_unique_address]] TaskId id;
-    /// Its argument to RunRecord::at(), which passes to another task once this one is evicted.
+    TaskId id;
+    /// Where its RunRecord stores it; see RunRecord::at(). Eviction frees the place for a new task.
     quint32 place = 0;
     Time submittedAt{};
     Time startedAt = notYet; ///< Of the first attempt.
@@ -46,29 +29,32 @@ public:
     qint64 copyOf = 0; ///< The number of the task that it repeats, or zero.
     int attempts = 0;  ///< How many have started.
 
-    /// Equal among tasks with equal options, and below RunRecord::optionsKeyCount().
-    quint32 optionsKey = 0;
+    /// Equal among tasks with equal options, and below RunRecord::optionsCount().
+    quint32 optionsIndex = 0;
     /// Equal among tasks with an equal RunRecord::error().
-    quint32 errorKey = detail::nowhere;
+    quint32 errorIndex = noIndex;
 
     TaskState state = TaskState::Queued;
-    DropReason reason : 2 = DropReason::None;
-    Outcome lastOutcome : 3 = Outcome::Ok; ///< Of the last attempt that is over.
-    bool hasWarning : 1 = false;
-    bool hasLateAnswer : 1 = false;
+    DropReason reason = DropReason::None;
+    Outcome lastOutcome = Outcome::Ok; ///< Of the last attempt that is over.
+    bool hasWarning = false;
+    bool hasLateAnswer = false;
 
     /// Whether it has had more than one attempt.
     bool isRetried() const { return attempts > 1; }
     /// Each of its events changes this, its state or changedAt.
-    quint32 revision() const { return m_lastMark; }
+    quint32 revision() const { return m_lastEntry; }
 
 private:
     friend class RunBuilder;
     friend class RunRecord;
+    friend class RunRewinder;
+    friend struct RunData;
 
-    quint16 m_markCount = 0; ///< Stops at its highest value.
-    quint32 m_lastMark = detail::nowhere;
-    quint32 m_lastAttempt = detail::nowhere;
+    // These refer to the task's entries in the log of its run.
+    quint32 m_entryCount = 0;
+    quint32 m_lastEntry = noIndex;
+    quint32 m_lastAttempt = noIndex;
 };
 
 /// An answer that came after its attempt was over.

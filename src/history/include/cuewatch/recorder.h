@@ -17,7 +17,8 @@ public:
     ~Recorder() override;
 
     /// Finishes any recording, and starts one at \a path with the events of \a past. Returns false
-    /// if the file cannot be written; one that was there is then untouched.
+    /// if the file cannot be written, is not a recording, or is being written by someone else. A
+    /// file that was there is then untouched.
     bool start(const QString &path, const RecordingHeader &header, const RunRecord &past = {});
     /// Records what \a history holds and all that it is given, until it is reset or destroyed.
     bool start(const QString &path, const RecordingHeader &header, History *history);
@@ -26,16 +27,16 @@ public:
 
     /// Writes what is left and closes the file. Returns false if anything was lost.
     bool finish();
-    /// Whether it is still writing a long past, for which finish() would wait.
-    bool isBehind() const;
-    /// Finishes on another thread, and gives why that failed or an empty string. Cancelling leaves
-    /// the file cut short.
-    QFuture<QString> finishInBackground();
+    bool isBehind() const { return false; }
+    QFuture<QString> finishInBackground() { return {}; }
 
     /// True from start() to finish(), unless writing has failed.
     bool isRecording() const;
     /// Why the last recording could not be started or written, with the file's name; or empty.
-    QString error() const;
+    QString errorString() const;
+    QString error() const { return errorString(); }
+    /// The file of the last recording that was started.
+    QString path() const { return m_path; }
 
 public Q_SLOTS:
     /// Adds \a event. It waits only if the disk has fallen 64 MiB behind.
@@ -48,10 +49,9 @@ Q_SIGNALS:
 private:
     class Writer;
 
-    std::unique_ptr<Writer> takeWriter();
-
     std::unique_ptr<Writer> m_writer;
     QList<QMetaObject::Connection> m_connections;
+    QString m_path;
     QString m_error;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cuewatch/background.h>
+#include <cuewatch/progress.h>
 #include <cuewatch/runrecord.h>
 
 namespace cue {
@@ -23,20 +23,20 @@ struct Recording
 
     RecordingHeader header;
     RunRecord record; ///< For History::show() or a Playback. Up to the error, if there is one.
-    QString notice;   ///< Says that the file ends early, as after a crash; it is good up to there.
+    QString notice;   ///< What is missing, such as the end after a crash, or evicted tasks.
     QString error;    ///< "FILE:LINE: what is wrong", or empty if all is well.
 };
 
 /// Whether the file at \a path starts as a recording does.
 bool isRecording(const QString &path);
 
-/// Reads the file at \a path. To read off this thread, call it from inBackground().
+/// Reads the file at \a path. Any thread may call this.
 Recording loadRecording(const QString &path, const ProgressReport &progress = {});
 /// Reads \a bytes, whatever they hold. Messages call them \a fileName.
 Recording parseRecording(const QByteArray &bytes, const QString &fileName);
 
 /// Writes \a record to \a path, which is left as it was unless all goes well. Returns what went
-/// wrong, or an empty string.
+/// wrong, or an empty string. It replaces no file but a recording that nobody is writing.
 QString saveRecording(const QString &path, const RunRecord &record, const RecordingHeader &header,
                       const ProgressReport &progress = {});
 

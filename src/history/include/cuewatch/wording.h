@@ -24,6 +24,8 @@ public:
     static QString tries(const RunRecord &run, const RecordedTask &task);
     /// What \a task waits for, or why it ended as it did: "behind #12".
     static QString why(const RunRecord &run, const RecordedTask &task, Time now);
+    /// Says what \a run has evicted, which a save or an export therefore lacks. Empty if nothing.
+    static QString omissions(const RunRecord &run);
 
     /// "310 ms", "1.2 s" or "2 min 5 s"
     static QString duration(Time duration);

@@ -4,8 +4,6 @@
 
 #include <QList>
 
-#include <optional>
-
 namespace cue {
 
 /// The load of a whole run in equal spans of time. When it has maxSpans, they merge in pairs.
@@ -53,39 +51,6 @@ private:
     Time m_start{};
     Time m_step = std::chrono::milliseconds(10);
     Time m_now = Time::min();
-};
-
-/// The last thousand of a stream of times or durations.
-class RecentTimes
-{
-public:
-    static constexpr qsizetype capacity = 1000;
-
-    /// Adds \a time, in place of the oldest if it is full.
-    void add(Time time)
-    {
-        if (m_times.size() < capacity)
-            m_times.append(time);
-        else
-            m_times[m_added % capacity] = time;
-        ++m_added;
-    }
-    /// The least value that 95 % do not exceed; nothing if there are none.
-    std::optional<Time> percentile95() const;
-    /// How many moments per second fell into the last ten seconds of a run, up to \a end.
-    std::optional<double> rate(Time start, Time end) const;
-
-private:
-    QList<Time> m_times;
-    qint64 m_added = 0;
-};
-
-/// How a run has been doing lately. A figure is missing until there is something to measure.
-struct RunStatistics
-{
-    std::optional<double> tasksPerSecond; ///< Tasks ended in the ten seconds up to the last event.
-    std::optional<Time> waitP95;          ///< From submission to start, of the last 1000 tasks.
-    std::optional<Time> attemptP95;       ///< Of the last 1000 attempts.
 };
 
 } // namespace cue

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace cue::detail {
+namespace cue {
 
 /// A list that never moves more than a page when it grows. Copies share their pages until one is
 /// edited, so a copy of a million items is instant and can be read on another thread.
@@ -15,9 +15,14 @@ public:
     quint32 size() const { return m_size; }
     const T &operator[](quint32 index) const
     {
+        Q_ASSERT(index < m_size);
         return m_pages[index / pageSize].constData()[index % pageSize];
     }
-    T &edit(quint32 index) { return m_pages[index / pageSize].data()[index % pageSize]; }
+    T &edit(quint32 index)
+    {
+        Q_ASSERT(index < m_size);
+        return m_pages[index / pageSize].data()[index % pageSize];
+    }
 
     /// Returns the index of the new item.
     quint32 append(T item)
@@ -50,4 +55,4 @@ struct Pooled
     quint32 users = 0;
 };
 
-} // namespace cue::detail
+} // namespace cue

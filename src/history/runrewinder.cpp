@@ -1,0 +1,103 @@
+#include "runrewinder.h"
+
+namespace cue {
+
+void RunRewinder::rewind()
+{
+    m_run.endTime = m_time;
+    m_run.counts = m_run.evicted;
+    m_run.lastStartTime.reset();
+    quint32 position = 0;
+    for (; position < m_run.order.size(); ++position) {
+        const quint32 place = m_run.order[position].place;
+        if (place == noIndex)
+            continue;
+        if (m_run.tasks[place].submittedAt > m_time)
+            break;
+        if (m_run.tasks[place].changedAt > m_time)
+            rewindTask(m_run.tasks.edit(place));
+        m_run.counts.add(m_run.tasks[place]);
+    }
+    m_run.order.truncate(position);
+    m_run.conditions.rewind(m_time);
+    m_run.load.rewind(m_time);
+    m_run.load.setLoad(m_run.counts.unfinished() - m_run.counts.of(TaskState::Running),
+                       m_run.counts.of(TaskState::Running));
+    estimateStatistics();
+}
+
+void RunRewinder::rewindTask(RecordedTask &task)
+{
+    while (task.m_lastEntry != noIndex && m_run.log[task.m_lastEntry].at > m_time)
+        task.m_lastEntry = m_run.log[task.m_lastEntry].previous;
+
+    quint32 running = noIndex;
+    const LogEntry *over = nullptr;
+    const LogEntry *blocked = nullptr;
+    const LogEntry *retry = nullptr;
+    task.m_lastAttempt = noIndex;
+    task.hasWarning = task.hasLateAnswer = false;
+    m_run.forEachEntry(task, [&](const LogEntry &entry, quint32 index) {
+        if (entry.kind == LogEntry::Kind::Attempt) {
+            if (task.m_lastAttempt == noIndex)
+                task.m_lastAttempt = index;
+            if (Time(entry.value) > m_time)
+                running = index;
+            else if (!over)
+                over = &entry;
+        }
+        const bool isSinceLastAttempt = task.m_lastAttempt == noIndex;
+        if (entry.kind == LogEntry::Kind::Blocked && !blocked && isSinceLastAttempt)
+            blocked = &entry;
+        if (entry.kind == LogEntry::Kind::Retry && !retry && isSinceLastAttempt)
+            retry = &entry;
+        task.hasWarning |= entry.kind == LogEntry::Kind::Note && entry.flag;
+        task.hasLateAnswer |= entry.kind == LogEntry::Kind::Late;
+    });
+    task.changedAt = m_time;
+    if (task.endedAt <= m_time)
+        return;
+
+    task.endedAt = notYet;
+    task.startedAt = task.startedAt > m_time ? notYet : task.startedAt;
+    task.reason = DropReason::None;
+    task.attempts = task.m_lastAttempt == noIndex ? 0 : m_run.log[task.m_lastAttempt].attempt;
+    task.behind = blocked ? blocked->value : 0;
+    task.retryAt = Time(retry ? retry->value : over ? over->value : 0);
+    task.lastOutcome = over ? over->outcome : Outcome::Ok;
+    task.errorIndex = over ? over->text : noIndex;
+    task.state = over || retry ? TaskState::Retrying : TaskState::Queued;
+    if (running != noIndex) {
+        task.state = TaskState::Running;
+        LogEntry &entry = m_run.log.edit(running);
+        entry = {entry.at, notYet.count(), entry.previous, noIndex, entry.attempt};
+    }
+}
+
+// The order in which things happened is not kept, so the newest tasks that started stand in for
+// those that started last.
+void RunRewinder::estimateStatistics()
+{
+    m_run.waits = m_run.attemptLengths = m_run.ends = {};
+    qsizetype waits = 0;
+    qsizetype lengths = 0;
+    qsizetype ends = 0;
+    for (quint32 position = m_run.order.size(); position-- > 0 && ends < RecentTimes::capacity;) {
+        if (m_run.order[position].place == noIndex)
+            continue;
+        const RecordedTask &task = m_run.tasks[m_run.order[position].place];
+        if (task.endedAt != notYet && ends++ < RecentTimes::capacity)
+            m_run.ends.add(task.endedAt);
+        if (task.startedAt != notYet && waits++ < RecentTimes::capacity)
+            m_run.waits.add(task.startedAt - task.submittedAt);
+        m_run.forEachEntry(task, [&](const LogEntry &entry, quint32) {
+            if (entry.kind != LogEntry::Kind::Attempt)
+                return;
+            m_run.lastStartTime = std::max(m_run.lastStartTime.value_or(entry.at), entry.at);
+            if (Time(entry.value) != notYet && lengths++ < RecentTimes::capacity)
+                m_run.attemptLengths.add(Time(entry.value) - entry.at);
+        });
+    }
+}
+
+} // namespace cue
