@@ -1,15 +1,18 @@
 # All but main() is a library, for the tests to link.
 cuewatch_add_library(App INTERNAL FORMS
     SOURCES
-        appearance.cpp bench.cpp callspanel.cpp cameradialog.cpp documents.cpp
-        disposal.cpp documentsaving.cpp pendingedits.cpp ruling.cpp runsetup.cpp
-        expectationspanel.cpp faultspanel.cpp icons.cpp mainwindow.cpp pacer.cpp playbackbar.cpp
-        policypanel.cpp runcontrols.cpp settingsform.cpp standincontrols.cpp sweepdialog.cpp
-        sweepplot.cpp tile.cpp wallpanel.cpp wallwidget.cpp
+        actions.cpp appearance.cpp callspanel.cpp cameradialog.cpp clockcontroller.cpp
+        clockdriver.cpp expectationspanel.cpp faultspanel.cpp filedialogs.cpp icons.cpp
+        limitcontroller.cpp liverun.cpp mainwindow.cpp opencontroller.cpp pendingedits.cpp
+        playbackbar.cpp policypanel.cpp recordcontroller.cpp recordedrun.h run.cpp
+        runcontroller.cpp runsetup.cpp savecontroller.cpp scenariorun.cpp settingsform.cpp
+        standincontroller.cpp sweepdialog.cpp sweepplot.cpp tile.cpp wallpanel.cpp wallwidget.cpp
+        workspace.cpp
         "${Cuewatch_SOURCE_DIR}/resources/app.qrc"
     PUBLIC Cuewatch::Monitor Cuewatch::Scenario)
 target_include_directories(CuewatchApp PUBLIC .)
 if(CUEWATCH_STANDIN)
+    target_sources(CuewatchApp PRIVATE standinrun.cpp)
     target_link_libraries(CuewatchApp PUBLIC Cuewatch::StandIn)
     target_compile_definitions(CuewatchApp PUBLIC CUEWATCH_HAS_STANDIN)
 endif()

@@ -1,7 +1,8 @@
 #include "callspanel.h"
 
-#include "bench.h"
+#include "clockdriver.h"
 #include "icons.h"
+#include "scenariorun.h"
 #include "ui_callspanel.h"
 
 #include <QScrollBar>
@@ -62,19 +63,21 @@ CallsPanel::CallsPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
 
 CallsPanel::~CallsPanel() = default;
 
-void CallsPanel::setBench(Bench *bench)
+void CallsPanel::setRun(ScenarioRun *run)
 {
-    m_bench = bench;
-    connect(bench, &Bench::runChanged, this, [this] {
-        m_chosen.clear();
-        showCalls();
-    });
-    connect(bench, &Bench::settingsChanged, this, &CallsPanel::showSettings);
-    connect(&bench->pacer(), &Pacer::changed, this, &CallsPanel::showSettings);
-    connect(bench, &Bench::heldCallsChanged, this, [this] {
-        if (!std::exchange(m_isStale, true))
-            QMetaObject::invokeMethod(this, &CallsPanel::showCalls, Qt::QueuedConnection);
-    });
+    m_run = run;
+    m_chosen.clear();
+    if (run) {
+        connect(run, &ScenarioRun::settingsChanged, this, &CallsPanel::showSettings);
+        connect(&run->clockDriver(), &ClockDriver::changed, this, &CallsPanel::showSettings,
+                Qt::UniqueConnection);
+        connect(run, &ScenarioRun::heldCallsChanged, this, [this] {
+            if (!std::exchange(m_isStale, true))
+                QMetaObject::invokeMethod(this, &CallsPanel::showCalls, Qt::QueuedConnection);
+        });
+    }
+    showSettings();
+    showCalls();
 }
 
 QList<QAction *> CallsPanel::menuActions() const
@@ -86,36 +89,41 @@ QList<QAction *> CallsPanel::menuActions() const
 const std::map<quint64, HeldCall> &CallsPanel::heldCalls() const
 {
     static const std::map<quint64, HeldCall> none;
-    return m_bench->session() ? m_bench->session()->control().heldCalls() : none;
+    return m_run ? m_run->session().control().heldCalls() : none;
 }
 
 void CallsPanel::setByHand(bool on)
 {
-    m_bench->set(u"control.by_hand"_s, on ? u"true"_s : u"false"_s);
-    // Nobody answers within a time-out of a second.
-    if (m_bench->pacer().hasClock())
-        m_bench->pacer().setStopped(on);
+    m_run->set(u"control.by_hand"_s, on ? u"true"_s : u"false"_s);
+    // A person needs longer to answer than a call may take, so the clock waits.
+    if (m_run->clockDriver().hasClock())
+        m_run->clockDriver().setStopped(on);
     if (on)
         Q_EMIT wanted();
 }
 
 void CallsPanel::showSettings()
 {
-    const Session *session = m_bench->session();
-    const bool isOn = session && *session->settingsWithDefaults().control.byHand;
-    m_ui->byHandAction->setEnabled(session);
-    m_ui->byHandBox->setEnabled(session);
+    const bool isOn = m_run && *m_run->session().settingsWithDefaults().control.byHand;
+    m_ui->byHandAction->setEnabled(m_run);
+    m_ui->byHandBox->setEnabled(m_run);
     m_ui->byHandAction->setChecked(isOn);
     m_ui->byHandBox->setChecked(isOn);
+    m_ui->hintLabel->setText(hint(isOn));
+}
 
-    const Pacer &pacer = m_bench->pacer();
-    m_ui->hintLabel->setText(
-        !session            ? tr("A recorded run makes no calls.")
-        : !isOn             ? tr("Each call then waits here for your answer.")
-        : !pacer.hasClock() ? tr("This run is on real time, so time-outs do not wait for you. In a "
-                                 "new test (Ctrl+N), they do.")
-        : pacer.isStopped() ? tr("Time waits for you. Step (F10) lets a call time out.")
-                            : tr("The clock is running. Stop it (F8) to take your time."));
+QString CallsPanel::hint(bool isOn) const
+{
+    if (!m_run)
+        return tr("A recorded run makes no calls.");
+    if (!isOn)
+        return tr("Each call then waits here for your answer.");
+    if (!m_run->clockDriver().hasClock())
+        return tr("This run is on real time, so time-outs do not wait for you. In a new test "
+                  "(Ctrl+N), they do.");
+    return m_run->clockDriver().isStopped()
+               ? tr("Time waits for you. Step (F10) lets a call time out.")
+               : tr("The clock is running. Stop it (F8) to take your time.");
 }
 
 void CallsPanel::showCalls()
@@ -165,7 +173,7 @@ void CallsPanel::answer(Reply reply)
 {
     for (const QTreeWidgetItem *item : m_ui->callList->selectedItems()) {
         if (const auto held = heldCalls().find(serialOf(item)); held != heldCalls().end())
-            m_bench->perform(answerStep(held->second, reply));
+            m_run->perform(answerStep(held->second, reply));
     }
     m_chosen.clear();
 }

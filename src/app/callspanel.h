@@ -9,7 +9,7 @@
 
 namespace cue {
 
-class Bench;
+class ScenarioRun;
 namespace Ui {
 class CallsPanel;
 }
@@ -23,7 +23,8 @@ public:
     explicit CallsPanel(QWidget *parent = nullptr);
     ~CallsPanel() override;
 
-    void setBench(Bench *bench);
+    /// \a run is null if the run on show has no scenario.
+    void setRun(ScenarioRun *run);
     /// For the window's menus.
     QList<QAction *> menuActions() const;
 
@@ -35,13 +36,14 @@ Q_SIGNALS:
 private:
     void setByHand(bool on);
     void showSettings();
+    QString hint(bool isOn) const;
     void showCalls();
     void updateActions();
     void answer(Reply reply);
     const std::map<quint64, HeldCall> &heldCalls() const;
 
     std::unique_ptr<Ui::CallsPanel> m_ui;
-    Bench *m_bench = nullptr;
+    ScenarioRun *m_run = nullptr;
     QSet<quint64> m_chosen; ///< The calls that a person has selected, which then stay selected.
     bool m_isStale = false;
 };

@@ -1,7 +1,7 @@
 #include "expectationspanel.h"
 
-#include "bench.h"
 #include "icons.h"
+#include "scenariorun.h"
 #include "ui_expectationspanel.h"
 
 #include <cuewatch/plaintext.h>
@@ -14,11 +14,11 @@ class ExpectationsPanel::Model final : public QAbstractTableModel
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void reset(Bench *bench)
+    void reset(const ScenarioRun *run)
     {
         beginResetModel();
-        m_bench = bench;
-        m_count = bench->judge() ? bench->judge()->checkCount() : 0;
+        m_run = run;
+        m_count = run ? run->judge().checkCount() : 0;
         endResetModel();
     }
     void refresh()
@@ -28,8 +28,7 @@ public:
     }
     Check check(int row) const
     {
-        const Judge *judge = m_bench->judge();
-        return judge && row >= 0 && row < judge->checkCount() ? judge->check(row) : Check();
+        return row >= 0 && row < m_count ? m_run->judge().check(row) : Check();
     }
 
     int rowCount(const QModelIndex &parent) const override
@@ -68,7 +67,7 @@ public:
     QIcon icon(Check::Status status) const { return m_icons[size_t(status)]; }
 
 private:
-    Bench *m_bench = nullptr;
+    const ScenarioRun *m_run = nullptr;
     int m_count = 0;
     std::array<QIcon, 3> m_icons{iconOf(Symbol::Queued), iconOf(Symbol::Succeeded),
                                  iconOf(Symbol::Failed)};
@@ -96,21 +95,20 @@ ExpectationsPanel::ExpectationsPanel(QWidget *parent)
 
 ExpectationsPanel::~ExpectationsPanel() = default;
 
-void ExpectationsPanel::setBench(Bench *bench)
+void ExpectationsPanel::setRun(ScenarioRun *run)
 {
-    m_bench = bench;
-    connect(bench, &Bench::runChanged, this, [this] {
-        m_model->reset(m_bench);
-        refresh();
-    });
-    connect(bench, &Bench::progressed, this, &ExpectationsPanel::refresh);
+    m_run = run;
+    if (run)
+        connect(run, &ScenarioRun::progressed, this, &ExpectationsPanel::refresh);
+    m_model->reset(run);
+    refresh();
 }
 
 void ExpectationsPanel::refresh()
 {
     m_model->refresh();
     showCurrent();
-    const Judge *judge = m_bench->judge();
+    const Judge *judge = m_run ? &m_run->judge() : nullptr;
     const int unmet = judge ? judge->unmetCount() : 0;
     const auto status = unmet > 0                       ? Check::Status::Unmet
                         : judge && judge->isConcluded() ? Check::Status::Met

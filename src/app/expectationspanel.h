@@ -9,7 +9,7 @@
 
 namespace cue {
 
-class Bench;
+class ScenarioRun;
 namespace Ui {
 class ExpectationsPanel;
 }
@@ -23,7 +23,8 @@ public:
     explicit ExpectationsPanel(QWidget *parent = nullptr);
     ~ExpectationsPanel() override;
 
-    void setBench(Bench *bench);
+    /// \a run is null if the run on show has no scenario.
+    void setRun(ScenarioRun *run);
 
 Q_SIGNALS:
     void taskChosen(cue::TaskId id);
@@ -37,7 +38,7 @@ private:
     void showCurrent();
 
     std::unique_ptr<Ui::ExpectationsPanel> m_ui;
-    Bench *m_bench = nullptr;
+    ScenarioRun *m_run = nullptr;
     Model *m_model;
     std::optional<Check::Status> m_status;
 };

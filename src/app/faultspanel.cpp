@@ -1,6 +1,6 @@
 #include "faultspanel.h"
 
-#include "bench.h"
+#include "scenariorun.h"
 #include "ui_faultspanel.h"
 
 using namespace Qt::StringLiterals;
@@ -23,24 +23,31 @@ FaultsPanel::FaultsPanel(QWidget *parent)
     connect(m_ui->cameraBox, &QComboBox::currentIndexChanged, this, &FaultsPanel::showScope);
     connect(m_ui->showAction, &QAction::triggered, this, &FaultsPanel::wanted);
     connect(m_ui->dropAction, &QAction::triggered, this,
-            [this] { m_bench->perform({Action::Disconnect}); });
+            [this] { m_run->perform({Action::Disconnect}); });
     connect(m_ui->failNextAction, &QAction::triggered, this, [this] {
-        m_bench->perform({.action = Action::FailNext,
-                          .cameras = camera().isEmpty() ? QStringList() : QStringList(camera()),
-                          .command = std::make_shared<const Command>(
-                              Command{.value = m_ui->countBox->value()})});
+        m_run->perform({.action = Action::FailNext,
+                        .cameras = camera().isEmpty() ? QStringList() : QStringList(camera()),
+                        .command = std::make_shared<const Command>(
+                            Command{.value = m_ui->countBox->value()})});
     });
+    showScope();
 }
 
 FaultsPanel::~FaultsPanel() = default;
 
-void FaultsPanel::setBench(Bench *bench)
+void FaultsPanel::setRun(ScenarioRun *run)
 {
-    m_bench = bench;
-    m_ui->form->setBench(bench);
-    connect(bench, &Bench::settingsChanged, this, &FaultsPanel::showCameras);
-    connect(bench, &Bench::progressed, this, &FaultsPanel::showFailuresLeft);
-    showScope();
+    m_run = run;
+    m_ui->form->setRun(run);
+    setEnabled(run);
+    for (QAction *action : menuActions())
+        action->setEnabled(run);
+    if (run) {
+        connect(run, &ScenarioRun::settingsChanged, this, &FaultsPanel::showCameras);
+        connect(run, &ScenarioRun::progressed, this, &FaultsPanel::showFailuresLeft);
+    }
+    showCameras();
+    showFailuresLeft();
 }
 
 QList<QAction *> FaultsPanel::menuActions() const
@@ -56,10 +63,8 @@ QString FaultsPanel::camera() const
 
 void FaultsPanel::showCameras()
 {
-    setEnabled(m_bench->session());
-    for (QAction *action : menuActions())
-        action->setEnabled(m_bench->session());
-    if (std::exchange(m_cameras, m_bench->cameraNames()) == m_bench->cameraNames())
+    const QStringList cameras = m_run ? m_run->cameraNames() : QStringList();
+    if (std::exchange(m_cameras, cameras) == cameras)
         return;
     m_ui->cameraBox->setCurrentIndex(0);
     m_ui->cameraBox->model()->removeRows(1, m_ui->cameraBox->count() - 1);
@@ -83,8 +88,7 @@ void FaultsPanel::showScope()
 
 void FaultsPanel::showFailuresLeft()
 {
-    Session *session = m_bench->session();
-    const int left = session ? session->control().failuresLeft(camera()) : 0;
+    const int left = m_run ? m_run->session().control().failuresLeft(camera()) : 0;
     m_ui->leftLabel->setText(left > 0 ? tr("calls (%1 to go)").arg(left) : tr("calls"));
 }
 

@@ -6,7 +6,7 @@
 
 namespace cue {
 
-class Bench;
+class ScenarioRun;
 namespace Ui {
 class FaultsPanel;
 }
@@ -20,7 +20,8 @@ public:
     explicit FaultsPanel(QWidget *parent = nullptr);
     ~FaultsPanel() override;
 
-    void setBench(Bench *bench);
+    /// \a run is null if the run on show has no scenario.
+    void setRun(ScenarioRun *run);
     /// For the window's menus.
     QList<QAction *> menuActions() const;
 
@@ -35,7 +36,7 @@ private:
     void showFailuresLeft();
 
     std::unique_ptr<Ui::FaultsPanel> m_ui;
-    Bench *m_bench = nullptr;
+    ScenarioRun *m_run = nullptr;
     QStringList m_cameras;
 };
 

@@ -1,21 +1,21 @@
 #include "appearance.h"
-#include "bench.h"
 #include "mainwindow.h"
+#include "workspace.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 using namespace Qt::StringLiterals;
 
-static void showWindow(std::unique_ptr<cue::MainWindow> &window, cue::Bench &bench)
+static void showWindow(std::unique_ptr<cue::MainWindow> &window, cue::Workspace &workspace)
 {
     if (window)
         window->saveLayout();
     // The old window goes only once the new one shows, so that the program does not end.
-    const auto previous = std::exchange(window, std::make_unique<cue::MainWindow>(bench));
+    const auto previous = std::exchange(window, std::make_unique<cue::MainWindow>(workspace));
     QObject::connect(
-        window.get(), &cue::MainWindow::languageChosen, &bench, [&] { showWindow(window, bench); },
-        Qt::QueuedConnection);
+        window.get(), &cue::MainWindow::languageChosen, &workspace,
+        [&] { showWindow(window, workspace); }, Qt::QueuedConnection);
     if (previous)
         window->show();
 }
@@ -45,9 +45,9 @@ int main(int argc, char **argv)
         parser.showHelp(2);
 
     cue::appearance::restore();
-    cue::Bench bench;
+    cue::Workspace workspace;
     std::unique_ptr<cue::MainWindow> window;
-    showWindow(window, bench);
+    showWindow(window, workspace);
     window->openFirst(parser.positionalArguments().value(0),
                       isSeed ? std::optional(seed) : std::nullopt);
     window->show();

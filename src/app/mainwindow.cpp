@@ -1,13 +1,21 @@
 #include "mainwindow.h"
 
+#include "actions.h"
 #include "appearance.h"
-#include "choices.h"
-#include "documents.h"
+#include "clockcontroller.h"
+#include "icons.h"
+#include "limitcontroller.h"
+#include "liverun.h"
+#include "opencontroller.h"
 #include "pendingedits.h"
-#include "runcontrols.h"
-#include "standincontrols.h"
+#include "recordcontroller.h"
+#include "recordedrun.h"
+#include "runcontroller.h"
+#include "savecontroller.h"
+#include "standincontroller.h"
 #include "sweepdialog.h"
 #include "ui_mainwindow.h"
+#include "workspace.h"
 
 #include <cuewatch/plaintext.h>
 #include <cuewatch/scenariofile.h>
@@ -22,66 +30,51 @@ using namespace Qt::StringLiterals;
 
 namespace cue {
 
-MainWindow::MainWindow(Bench &bench) : m_ui(std::make_unique<Ui::MainWindow>()), m_bench(bench)
+MainWindow::MainWindow(Workspace &workspace)
+    : m_ui(std::make_unique<Ui::MainWindow>()), m_workspace(workspace)
 {
     m_ui->setupUi(this);
-    m_ui->problemBanner->setClosable(true);
-    m_ui->originBanner->setClosable(true);
+    BannerWidget &banner = *m_ui->problemBanner;
+    banner.setClosable(true);
     m_ui->monitor->setKeysTitle(tr("Window"));
-    m_documents = new Documents(bench, *m_ui, this);
-    new RunControls(bench, *m_documents, *m_ui, this);
-    new StandInControls(bench, *m_documents, *m_ui, this);
-    new PendingEdits(this);
+    connect(&workspace, &Workspace::runChanged, this, &MainWindow::showRun);
+    connect(&workspace, &Workspace::sourceChanged, this, &MainWindow::showSource);
+    connect(&workspace, &Workspace::unsavedChanged, this, &MainWindow::showUnsaved);
+
+    m_saver = std::make_unique<SaveController>(workspace, banner, *this);
+    m_opener = std::make_unique<OpenController>(workspace, *m_saver, banner, *this);
+    m_recorder = std::make_unique<RecordController>(workspace, banner, *this);
+    m_runs = std::make_unique<RunController>(workspace, *m_opener, *this);
+    m_limit = std::make_unique<LimitController>(workspace, *this);
+    m_clock = std::make_unique<ClockController>(workspace, *this);
+    m_standIn = std::make_unique<StandInController>(workspace, *m_opener, *this);
+    m_pendingEdits = std::make_unique<PendingEdits>(this);
+
     connectPanels();
     fillMenus();
+    fillViewMenu();
     fillChoiceMenus();
+    fillBars();
     appearance::dropMnemonicLetters(this);
-
-    auto *status = new LineLabel;
-    status->setObjectName(u"statusLabel"_s);
-    m_ui->statusBar->addWidget(status, 1);
-    connect(m_ui->monitor, &MonitorWidget::statusTextChanged, status, &LineLabel::setText);
-    auto *recording = new QLabel(tr("● Recording"));
-    m_ui->statusBar->addPermanentWidget(recording);
-    recording->hide();
-    connect(m_ui->recordAction, &QAction::toggled, recording, &QLabel::setVisible);
-
-    connect(&bench, &Bench::runChanged, this, &MainWindow::showRun);
-    connect(&bench, &Bench::sourceChanged, this, &MainWindow::showSource);
-    connect(&bench, &Bench::unsavedChanged, this,
-            [this] { setWindowModified(m_bench.unsaved() != Bench::Unsaved::Nothing); });
-    connect(&bench, &Bench::halted, this,
-            [this](const QString &reason) { m_documents->showNotice(reason); });
     restoreLayout();
-    bench.announce();
+    showRun();
+    showSource();
+    showUnsaved();
 }
 
-// The parts hold references to the form, so they go before it.
-MainWindow::~MainWindow()
-{
-    qDeleteAll(findChildren<PendingEdits *>());
-    qDeleteAll(findChildren<RunControls *>());
-    qDeleteAll(findChildren<StandInControls *>());
-    delete m_documents;
-}
+MainWindow::~MainWindow() = default;
 
 void MainWindow::connectPanels()
 {
-    m_ui->wallPanel->setBench(&m_bench);
-    m_ui->callsPanel->setBench(&m_bench);
-    m_ui->faultsPanel->setBench(&m_bench);
-    m_ui->policyPanel->setBench(&m_bench);
-    m_ui->expectationsPanel->setBench(&m_bench);
-    m_ui->playbackBar->setBench(&m_bench);
-
     MonitorWidget *monitor = m_ui->monitor;
-    connect(monitor, &MonitorWidget::currentTaskChanged, m_ui->wallPanel, &WallPanel::markTask);
+    connect(monitor, &MonitorWidget::currentTaskChanged, m_ui->wallPanel, &WallPanel::outlineTask);
     connect(m_ui->wallPanel, &WallPanel::taskChosen, monitor, &MonitorWidget::selectTask);
     connect(m_ui->callsPanel, &CallsPanel::taskChosen, monitor, &MonitorWidget::selectTask);
     connect(m_ui->expectationsPanel, &ExpectationsPanel::taskChosen, monitor,
             &MonitorWidget::selectTask);
-    connect(&m_bench.pacer(), &Pacer::breakpointHit, monitor, &MonitorWidget::selectTask);
-    connect(&m_bench.pacer(), &Pacer::moved, monitor, &MonitorWidget::timeMoved);
+    connect(&m_workspace.clockDriver(), &ClockDriver::breakpointHit, monitor,
+            &MonitorWidget::selectTask);
+    connect(&m_workspace.clockDriver(), &ClockDriver::moved, monitor, &MonitorWidget::timeMoved);
 
     connect(m_ui->wallPanel, &WallPanel::streamsWanted, this, &MainWindow::startStreams);
     connect(m_ui->callsPanel, &CallsPanel::wanted, this, [this] { showPanel(m_ui->callsPanel); });
@@ -104,16 +97,45 @@ void MainWindow::fillMenus()
     for (QAction *action :
          actions.onQueue() + actions.exports() + QList{actions.find, actions.freeze, actions.retry})
         action->setShortcutContext(Qt::WindowShortcut);
-    m_ui->fileMenu->insertActions(m_ui->quitAction, actions.exports());
-    m_ui->fileMenu->insertSeparator(m_ui->quitAction);
-    m_ui->queueMenu->insertActions(m_ui->raiseLimitAction, actions.onQueue());
-    m_ui->queueMenu->insertSeparator(m_ui->raiseLimitAction);
+
+    m_opener->addTo(*m_ui->fileMenu);
+    m_ui->fileMenu->addSeparator();
+    m_saver->addTo(*m_ui->fileMenu);
+    m_recorder->addTo(*m_ui->fileMenu);
+    m_ui->fileMenu->addSeparator();
+    m_ui->fileMenu->addActions(actions.exports());
+    m_ui->fileMenu->addSeparator();
+    m_ui->fileMenu->addAction(m_ui->quitAction);
+
+    m_runs->addTo(*m_ui->runMenu);
+    m_ui->runMenu->addSeparator();
+    m_clock->addTo(*m_ui->runMenu);
+    m_ui->runMenu->addSeparator();
+    m_ui->runMenu->addAction(m_ui->sweepAction);
+    m_standIn->addTo(*m_ui->runMenu);
+
+    m_ui->queueMenu->addActions(actions.onQueue());
+    m_ui->queueMenu->addSeparator();
+    m_limit->addTo(*m_ui->queueMenu);
+    m_ui->queueMenu->addAction(m_ui->policyAction);
+
     m_ui->tasksMenu->addActions(m_ui->wallPanel->taskActions());
     m_ui->tasksMenu->addSeparator();
     m_ui->tasksMenu->addActions(actions.onTasks());
     m_ui->faultsMenu->addActions(m_ui->callsPanel->menuActions());
     m_ui->faultsMenu->addSeparator();
     m_ui->faultsMenu->addActions(m_ui->faultsPanel->menuActions());
+
+    connect(m_ui->sweepAction, &QAction::triggered, this, &MainWindow::showSweep);
+    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
+    connect(m_ui->guideAction, &QAction::triggered, this, &MainWindow::showGuide);
+    connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
+    connect(m_ui->aboutQtAction, &QAction::triggered, qApp, &QApplication::aboutQt);
+}
+
+void MainWindow::fillViewMenu()
+{
+    const MonitorActions &actions = m_ui->monitor->monitorActions();
     m_ui->viewMenu->insertActions(m_ui->viewMenu->actions().constFirst(), actions.onView());
     m_ui->viewMenu->insertActions(m_ui->expectationsAction,
                                   QList{m_ui->wallDock->toggleViewAction()}
@@ -125,12 +147,6 @@ void MainWindow::fillMenus()
     connect(enlarge, &QAction::toggled, this, &MainWindow::enlargeWall);
     m_ui->viewMenu->insertAction(m_ui->benchDock->toggleViewAction(), enlarge);
     m_ui->timelineMenu->addActions(actions.onTimeline());
-
-    connect(m_ui->sweepAction, &QAction::triggered, this, &MainWindow::showSweep);
-    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
-    connect(m_ui->guideAction, &QAction::triggered, this, &MainWindow::showGuide);
-    connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
-    connect(m_ui->aboutQtAction, &QAction::triggered, qApp, &QApplication::aboutQt);
 }
 
 void MainWindow::fillChoiceMenus()
@@ -153,14 +169,38 @@ void MainWindow::fillChoiceMenus()
 
     const int capacity =
         std::max(QSettings().value("history"_L1, History::defaultCapacity).toInt(), 1000);
-    m_bench.setHistoryCapacity(capacity);
+    m_workspace.setHistoryCapacity(capacity);
     QList<std::pair<QString, int>> sizes;
     for (const int size : {10'000, 100'000, 1'000'000})
         sizes.append({tr("Keep %L1 Ended Tasks").arg(size), size});
     addChoices(m_ui->historyMenu, sizes, capacity, [this](int size) {
         QSettings().setValue("history"_L1, size);
-        m_bench.setHistoryCapacity(size);
+        m_workspace.setHistoryCapacity(size);
     });
+}
+
+void MainWindow::fillBars()
+{
+    QToolBar &toolBar = *m_ui->toolBar;
+    QAction *pause = m_ui->monitor->monitorActions().pause;
+    pause->setIcon(iconOf(Glyph::Pause));
+    m_runs->addScenarioTo(toolBar);
+    toolBar.addAction(pause);
+    m_limit->addTo(toolBar);
+    toolBar.addSeparator();
+    m_clock->addTo(toolBar);
+    toolBar.addSeparator();
+    m_runs->addSeedTo(toolBar);
+    toolBar.addSeparator();
+    m_standIn->addTo(toolBar);
+
+    m_standIn->addBannersTo(*m_ui->bannerLayout);
+
+    auto *status = new LineLabel;
+    status->setObjectName(u"statusLabel"_s);
+    m_ui->statusBar->addWidget(status, 1);
+    connect(m_ui->monitor, &MonitorWidget::statusTextChanged, status, &LineLabel::setText);
+    m_recorder->addTo(*m_ui->statusBar);
 }
 
 void MainWindow::restoreLayout()
@@ -187,38 +227,50 @@ void MainWindow::saveLayout() const
 
 void MainWindow::openFirst(const QString &fileOrName, std::optional<qint64> seed)
 {
-    // A large file takes a while and a bad one never comes, so an empty wall stands in.
-    m_documents->open(fileOrName.isEmpty() ? builtInScenarios().constFirst() : u"empty-wall"_s,
-                      seed);
+    // An empty wall is shown while a large file loads, and stays if the file is bad.
+    m_opener->open(fileOrName.isEmpty() ? builtInScenarios().constFirst() : u"empty-wall"_s, seed);
     if (!fileOrName.isEmpty())
-        m_documents->open(fileOrName, seed);
+        m_opener->open(fileOrName, seed);
 }
 
 void MainWindow::showRun()
 {
-    const bool hasQueue = m_bench.hasQueue();
-    m_ui->monitor->setHistory(m_bench.history(), hasQueue ? &m_bench : nullptr);
-    m_ui->monitor->setEmptyText(hasQueue ? tr("No tasks yet. Double-click a camera to play it.")
-                                : m_bench.standIn()
-                                    ? tr("No calls yet. Open your page, or the example page.")
-                                    : tr("No tasks yet. Move the slider on."));
-    if (hasQueue && m_bench.setup().settings.control.byHand.value_or(false))
+    Run &run = m_workspace.run();
+    auto *scenarioRun = m_workspace.runAs<ScenarioRun>();
+    auto *liveRun = m_workspace.runAs<LiveRun>();
+    auto *recordedRun = m_workspace.runAs<RecordedRun>();
+    m_ui->problemBanner->dismiss();
+    m_ui->wallPanel->setRun(run);
+    m_ui->callsPanel->setRun(scenarioRun);
+    m_ui->faultsPanel->setRun(scenarioRun);
+    m_ui->expectationsPanel->setRun(scenarioRun);
+    m_ui->policyPanel->setRun(liveRun);
+    m_ui->policyAction->setEnabled(liveRun);
+    m_ui->playbackBar->setPlayback(recordedRun ? &recordedRun->playback() : nullptr);
+    m_ui->monitor->setHistory(run.history(), run.commands());
+    m_ui->monitor->setEmptyText(run.emptyText());
+    if (scenarioRun)
+        connect(scenarioRun, &ScenarioRun::halted, this, [this](const QString &reason) {
+            m_ui->problemBanner->showMessage(BannerWidget::Severity::Information, reason);
+        });
+    if (liveRun && liveRun->setup().settings.control.byHand.value_or(false))
         m_ui->benchTabs->setCurrentWidget(m_ui->callsPanel);
 }
 
 void MainWindow::showSource()
 {
-    const bool hasQueue = m_bench.hasQueue();
-    const QString about =
-        hasQueue ? translatedScenarioText(m_bench.setup().scenario->about) : QString();
+    const auto *run = m_workspace.runAs<LiveRun>();
+    const QString about = run ? translatedScenarioText(run->setup().scenario->about) : QString();
     m_ui->aboutLabel->setText(shortened(about.simplified(), 300));
     m_ui->aboutLabel->setVisible(!about.isEmpty());
-    m_ui->sweepAction->setEnabled(hasQueue && m_bench.pacer().hasClock()
-                                  && !m_bench.setup().scenario->steps.empty());
-    m_ui->policyAction->setEnabled(hasQueue);
-    setWindowTitle(onOneLine(translatedScenarioText(m_bench.title())).replace("[*]"_L1, "[*][*]"_L1)
-                   + "[*]"_L1);
-    setWindowModified(m_bench.unsaved() != Bench::Unsaved::Nothing);
+    m_ui->sweepAction->setEnabled(run && run->clockDriver().hasClock()
+                                  && !run->setup().scenario->steps.empty());
+    setWindowTitle(onOneLine(m_workspace.run().title()).replace("[*]"_L1, "[*][*]"_L1) + "[*]"_L1);
+}
+
+void MainWindow::showUnsaved()
+{
+    setWindowModified(m_workspace.unsaved() != ScenarioRun::Unsaved::Nothing);
 }
 
 void MainWindow::showPanel(QWidget *panel)
@@ -231,15 +283,18 @@ void MainWindow::showPanel(QWidget *panel)
 // The dialog only hides, so that its results are still there after a look at one of its runs.
 void MainWindow::showSweep()
 {
-    if (!m_sweep || !m_sweep->isFor(m_bench.setup())) {
+    const auto *run = m_workspace.runAs<LiveRun>();
+    if (!m_sweep || !m_sweep->isFor(run->setup())) {
         delete m_sweep;
-        m_sweep = new SweepDialog(m_bench.setup(), translatedScenarioText(m_bench.title()), this);
+        m_sweep = new SweepDialog(run->setup(), run->title(), this);
         connect(m_sweep, &SweepDialog::runChosen, this, [this](const RunSetup &setup) {
-            if (!m_documents->start(setup))
+            if (!m_opener->start(setup))
                 return;
             m_sweep->hide();
             activateWindow();
-            m_documents->showNotice(tr("This is one run of the sweep."), {m_ui->sweepAction});
+            m_ui->problemBanner->showMessage(BannerWidget::Severity::Information,
+                                             tr("This is one run of the sweep."),
+                                             {m_ui->sweepAction});
         });
     }
     m_sweep->show();
@@ -263,9 +318,9 @@ void MainWindow::startStreams(const QString &name, const CameraSource &source)
     auto scenario = std::make_shared<Scenario>(Scenario{.title = tr("Real cameras")});
     scenario->settings.control.backend = Backend::Streams;
     RunSetup setup = RunSetup::of(scenario, {});
-    setup.isStandIn = m_bench.standIn() != nullptr;
-    if (m_documents->start(setup))
-        m_bench.setCamera(name, source);
+    setup.isStandIn = m_workspace.runAs<ScenarioRun>()->setup().isStandIn;
+    if (m_opener->start(setup))
+        m_workspace.runAs<ScenarioRun>()->setCamera(name, source);
 }
 
 void MainWindow::showGuide()
@@ -290,7 +345,7 @@ void MainWindow::showAbout()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_documents->mayDiscard());
+    event->setAccepted(m_saver->mayDiscard());
     if (event->isAccepted())
         saveLayout();
 }
@@ -306,9 +361,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     // Later, so that a question does not hold up the program that the file came from.
     QMetaObject::invokeMethod(
         this,
-        [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-            m_documents->open(path);
-        },
+        [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_opener->open(path); },
         Qt::QueuedConnection);
     event->acceptProposedAction();
 }

@@ -7,22 +7,29 @@
 
 namespace cue {
 
-class Bench;
-class Documents;
+class ClockController;
+class LimitController;
+class OpenController;
+class PendingEdits;
+class RecordController;
+class RunController;
+class SaveController;
+class StandInController;
 class SweepDialog;
+class Workspace;
 struct CameraSource;
 namespace Ui {
 class MainWindow;
 }
 
-/// The program's window. It only shows and commands a Bench, which outlives it, so that it can be
-/// made again in another language while the run goes on.
+/// The program's window. It lays out the panels and the controllers' actions, and hands the
+/// workspace's run to the panels.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Bench &bench);
+    explicit MainWindow(Workspace &workspace);
     ~MainWindow() override;
 
     /// Opens a file or a built-in scenario. Without one, or if it is bad, shows what first start
@@ -42,10 +49,13 @@ protected:
 private:
     void connectPanels();
     void fillMenus();
+    void fillViewMenu();
     void fillChoiceMenus();
+    void fillBars();
     void restoreLayout();
     void showRun();
     void showSource();
+    void showUnsaved();
     void enlargeWall(bool isLarge);
     void showPanel(QWidget *panel);
     void showSweep();
@@ -54,10 +64,18 @@ private:
     void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
-    Bench &m_bench;
-    Documents *m_documents = nullptr;
+    Workspace &m_workspace;
+    // These use the form's widgets, and so must be deleted before them.
+    std::unique_ptr<SaveController> m_saver;
+    std::unique_ptr<OpenController> m_opener;
+    std::unique_ptr<RecordController> m_recorder;
+    std::unique_ptr<RunController> m_runs;
+    std::unique_ptr<LimitController> m_limit;
+    std::unique_ptr<ClockController> m_clock;
+    std::unique_ptr<StandInController> m_standIn;
+    std::unique_ptr<PendingEdits> m_pendingEdits;
     SweepDialog *m_sweep = nullptr;
-    QByteArray m_usualDocks; ///< While the wall is large.
+    QByteArray m_usualDocks; ///< The layout to go back to, while the wall is large.
 };
 
 } // namespace cue

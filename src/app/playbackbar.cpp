@@ -1,9 +1,11 @@
 #include "playbackbar.h"
 
-#include "bench.h"
 #include "ui_playbackbar.h"
 
+#include <cuewatch/playback.h>
 #include <cuewatch/wording.h>
+
+#include <QTimer>
 
 using namespace std::chrono_literals;
 
@@ -19,7 +21,7 @@ PlaybackBar::PlaybackBar(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::PlaybackBar>())
 {
     m_ui->setupUi(this);
-    // Moves that come while a long run is being rewound are worth only one more.
+    // Rewinding a long run takes a while, so the moves that come meanwhile share one seek.
     connect(m_ui->slider, &QSlider::valueChanged, this, [this] {
         if (!std::exchange(m_isSeekPending, true))
             QTimer::singleShot(0ms, this, &PlaybackBar::seek);
@@ -28,15 +30,9 @@ PlaybackBar::PlaybackBar(QWidget *parent)
 
 PlaybackBar::~PlaybackBar() = default;
 
-void PlaybackBar::setBench(Bench *bench)
+void PlaybackBar::setPlayback(Playback *playback)
 {
-    m_bench = bench;
-    connect(bench, &Bench::runChanged, this, &PlaybackBar::showRun);
-}
-
-void PlaybackBar::showRun()
-{
-    const Playback *playback = m_bench->playback();
+    m_playback = playback;
     setVisible(playback);
     if (!playback)
         return;
@@ -56,13 +52,13 @@ void PlaybackBar::showRun()
 void PlaybackBar::seek()
 {
     m_isSeekPending = false;
-    if (Playback *playback = m_bench->playback()) {
-        const RunRecord &record = playback->record();
-        const Time time = std::min(record.startTime() + m_ui->slider->value() * notchOf(record),
-                                   record.endTime());
-        playback->seek(time);
-        m_ui->timeLabel->setText(Wording::moment(time));
-    }
+    if (!m_playback)
+        return;
+    const RunRecord &record = m_playback->record();
+    const Time time =
+        std::min(record.startTime() + m_ui->slider->value() * notchOf(record), record.endTime());
+    m_playback->seek(time);
+    m_ui->timeLabel->setText(Wording::moment(time));
 }
 
 } // namespace cue

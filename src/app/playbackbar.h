@@ -6,7 +6,7 @@
 
 namespace cue {
 
-class Bench;
+class Playback;
 namespace Ui {
 class PlaybackBar;
 }
@@ -20,14 +20,14 @@ public:
     explicit PlaybackBar(QWidget *parent = nullptr);
     ~PlaybackBar() override;
 
-    void setBench(Bench *bench);
+    /// The bar hides if \a playback is null.
+    void setPlayback(Playback *playback);
 
 private:
-    void showRun();
     void seek();
 
     std::unique_ptr<Ui::PlaybackBar> m_ui;
-    Bench *m_bench = nullptr;
+    Playback *m_playback = nullptr;
     bool m_isSeekPending = false;
 };
 

@@ -1,6 +1,6 @@
 #include "policypanel.h"
 
-#include "bench.h"
+#include "liverun.h"
 #include "ui_policypanel.h"
 
 using namespace Qt::StringLiterals;
@@ -13,15 +13,15 @@ PolicyPanel::PolicyPanel(QWidget *parent)
     m_ui->setupUi(this);
     setFocusProxy(m_ui->scopeBox);
     connect(m_ui->scopeBox, &QComboBox::currentIndexChanged, this, &PolicyPanel::showScope);
+    showScope();
 }
 
 PolicyPanel::~PolicyPanel() = default;
 
-void PolicyPanel::setBench(Bench *bench)
+void PolicyPanel::setRun(LiveRun *run)
 {
-    m_ui->form->setBench(bench);
-    connect(bench, &Bench::runChanged, this, [this, bench] { setEnabled(bench->hasQueue()); });
-    showScope();
+    m_ui->form->setRun(run);
+    setEnabled(run);
 }
 
 void PolicyPanel::showScope()

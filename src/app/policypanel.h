@@ -6,7 +6,7 @@
 
 namespace cue {
 
-class Bench;
+class LiveRun;
 namespace Ui {
 class PolicyPanel;
 }
@@ -20,7 +20,8 @@ public:
     explicit PolicyPanel(QWidget *parent = nullptr);
     ~PolicyPanel() override;
 
-    void setBench(Bench *bench);
+    /// \a run is null if the run on show has no queue of this program's.
+    void setRun(LiveRun *run);
 
 private:
     void showScope();

@@ -3,6 +3,7 @@
 #include <cuewatch/camerasource.h>
 #include <cuewatch/scenario.h>
 
+#include <QDateTime>
 #include <QMap>
 
 namespace cue {
@@ -26,6 +27,8 @@ struct RunSetup
     Settings settings;                ///< The scenario's, with the changes made by hand.
     QMap<QString, QString> passwords; ///< By camera.
     bool isStandIn = false;
+    QDateTime readVersion;  ///< When the source had last been changed, as it was read.
+    QDateTime savedVersion; ///< The same, as this program last saved it.
 };
 
 } // namespace cue

@@ -1,6 +1,6 @@
 #include "settingsform.h"
 
-#include "bench.h"
+#include "scenariorun.h"
 
 #include <cuewatch/plaintext.h>
 
@@ -55,10 +55,12 @@ SettingsForm::SettingsForm(QWidget *parent)
     m_layout->addRow(m_problem);
 }
 
-void SettingsForm::setBench(Bench *bench)
+void SettingsForm::setRun(ScenarioRun *run)
 {
-    m_bench = bench;
-    connect(bench, &Bench::settingsChanged, this, &SettingsForm::showValues);
+    m_run = run;
+    if (run)
+        connect(run, &ScenarioRun::settingsChanged, this, &SettingsForm::showValues);
+    showValues();
 }
 
 void SettingsForm::setTable(const QString &table, const QString &outer,
@@ -114,18 +116,20 @@ QWidget *SettingsForm::createEditor(const SettingInfo &key)
 
 void SettingsForm::commit(const SettingInfo &key, const QString &text)
 {
+    if (!m_run)
+        return;
     const QString problem =
-        m_bench->set(m_table + u'.' + key.name,
-                     text.isEmpty() ? std::nullopt : std::optional(tomlText(key, text)));
+        m_run->set(m_table + u'.' + key.name,
+                   text.isEmpty() ? std::nullopt : std::optional(tomlText(key, text)));
     m_problem->setText(tr("Not changed: %1.").arg(problem));
     m_problem->setVisible(!problem.isEmpty());
 }
 
 void SettingsForm::showValues()
 {
-    const Session *session = m_bench->session();
-    if (!session || !isVisible())
+    if (!m_run || !isVisible())
         return;
+    const Session *session = &m_run->session();
     const auto own = settingValues(session->settings());
     const auto full = settingValues(session->settingsWithDefaults());
     const auto defaults = settingValues(Settings{

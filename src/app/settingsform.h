@@ -9,7 +9,7 @@ class QLabel;
 
 namespace cue {
 
-class Bench;
+class ScenarioRun;
 
 /// Edits one table of the live run's settings. An empty field inherits, and shows what.
 class SettingsForm : public QWidget
@@ -19,7 +19,8 @@ class SettingsForm : public QWidget
 public:
     explicit SettingsForm(QWidget *parent = nullptr);
 
-    void setBench(Bench *bench);
+    /// \a run is null if the run on show has no scenario.
+    void setRun(ScenarioRun *run);
     /// \a table, and \a outer from which it inherits, are dotted keys.
     void setTable(const QString &table, const QString &outer, const QList<SettingInfo> &keys);
 
@@ -37,7 +38,7 @@ private:
     void commit(const SettingInfo &key, const QString &text);
     void showValues();
 
-    Bench *m_bench = nullptr;
+    ScenarioRun *m_run = nullptr;
     QFormLayout *m_layout;
     QLabel *m_problem;
     QString m_table;

@@ -1,8 +1,8 @@
 #include "wallpanel.h"
 
-#include "bench.h"
 #include "cameradialog.h"
 #include "icons.h"
+#include "liverun.h"
 #include "ui_wallpanel.h"
 
 #include <cuewatch/plaintext.h>
@@ -50,13 +50,14 @@ WallPanel::WallPanel(QWidget *parent)
     m_ui->layoutButton->setMenu(m_layoutMenu);
     for (const QString &name : u"1x1 1x2 2x2 2x3 3x3 3x4 4x4 5x5"_s.split(u' '))
         m_layoutMenu->addAction(name, this,
-                                [this, name] { m_bench->set(u"control.layout"_s, name); });
+                                [this, name] { m_liveRun->set(u"control.layout"_s, name); });
 
     connect(m_ui->playAction, &QAction::triggered, this, [this] { play(selectedCameras()); });
     connect(m_ui->playBatchAction, &QAction::triggered, this, &WallPanel::playBatch);
     connect(m_ui->closeAction, &QAction::triggered, this, &WallPanel::closeSelection);
     connect(m_ui->closeBatchAction, &QAction::triggered, this, [this] {
-        m_bench->perform({.action = Action::CloseBatch, .windows = m_ui->wall->selectedWindows()});
+        m_liveRun->perform(
+            {.action = Action::CloseBatch, .windows = m_ui->wall->selectedWindows()});
     });
     connect(m_ui->addCameraAction, &QAction::triggered, this, [this] { editCamera({}); });
     connect(m_ui->editCameraAction, &QAction::triggered, this,
@@ -70,23 +71,28 @@ WallPanel::WallPanel(QWidget *parent)
     connect(m_ui->wall, &WallWidget::keyChosen, this, &WallPanel::chooseLatestTask);
     connect(m_ui->wall, &WallWidget::cameraDropped, this,
             [this](const QString &camera, int window) {
-                if (m_bench->cameraNames().contains(camera))
-                    m_bench->perform(
+                if (m_scenarioRun->cameraNames().contains(camera))
+                    m_liveRun->perform(
                         {.action = Action::Play, .cameras = {camera}, .windows = {window}});
             });
 }
 
 WallPanel::~WallPanel() = default;
 
-void WallPanel::setBench(Bench *bench)
+void WallPanel::setRun(Run &run)
 {
-    m_bench = bench;
-    connect(bench, &Bench::runChanged, this, [this] {
-        const Session *session = m_bench->session();
-        m_ui->wall->setRun(m_bench->history(), session ? session->streams() : nullptr);
-        m_ui->wall->setAcceptDrops(m_bench->hasQueue());
-    });
-    connect(bench, &Bench::settingsChanged, this, &WallPanel::showSettings);
+    m_run = &run;
+    m_scenarioRun = qobject_cast<ScenarioRun *>(m_run);
+    m_liveRun = qobject_cast<LiveRun *>(m_run);
+    m_ui->wall->setRun(run.history(), m_scenarioRun ? m_scenarioRun->session().streams() : nullptr);
+    m_ui->wall->setAcceptDrops(m_liveRun);
+    if (m_scenarioRun)
+        connect(m_scenarioRun, &ScenarioRun::settingsChanged, this, &WallPanel::showSettings);
+    for (CameraDialog *dialog : findChildren<CameraDialog *>()) {
+        if (dialog->isVisible())
+            dialog->reject();
+    }
+    showSettings();
 }
 
 QList<QAction *> WallPanel::taskActions() const
@@ -100,26 +106,27 @@ QList<QAction *> WallPanel::viewActions() const
     return {m_layoutMenu->menuAction(), m_ui->statisticsAction};
 }
 
-void WallPanel::markTask(TaskId id)
+void WallPanel::outlineTask(TaskId id)
 {
-    const RunRecord &record = m_bench->history()->record();
+    const RunRecord &record = m_run->history()->record();
     const RecordedTask *task = record.find(id);
     m_ui->wall->setMarkedKeys(task ? record.options(*task).keys : QStringList());
 }
 
 void WallPanel::showSettings()
 {
+    const QStringList cameras = m_scenarioRun ? m_scenarioRun->cameraNames() : QStringList();
     QStringList listed;
     for (int row = 0; row < m_cameras->rowCount(); ++row)
         listed.append(m_cameras->item(row)->text());
-    if (listed != m_bench->cameraNames()) {
+    if (listed != cameras) {
         m_cameras->clear();
         const QIcon icon = iconOf(Glyph::Camera);
         const int spacing = 2 * m_ui->cameraList->spacing();
         const QSize largest(fontMetrics().horizontalAdvance(u'0') * 20,
                             std::max(fontMetrics().height(), 16) + 6);
         int total = 0;
-        for (const QString &name : m_bench->cameraNames()) {
+        for (const QString &name : cameras) {
             auto *item = new QStandardItem(icon, name);
             item->setToolTip(plainToolTip(name) + m_ui->cameraList->toolTip());
             m_cameras->appendRow(item);
@@ -131,23 +138,22 @@ void WallPanel::showSettings()
         const int lines = total > m_ui->wall->sizeHint().width() - 30 ? 2 : 1;
         m_ui->cameraList->setFixedHeight(lines * (largest.height() + spacing) + spacing + 2);
     }
-    const Session *session = m_bench->session();
-    m_ui->layoutButton->setText(m_bench->hasQueue()
-                                    ? session->settingsWithDefaults().control.layout->name()
-                                    : tr("Layout"));
+    m_ui->layoutButton->setText(
+        m_liveRun ? m_liveRun->session().settingsWithDefaults().control.layout->name()
+                  : tr("Layout"));
     updateActions();
 }
 
 void WallPanel::updateActions()
 {
-    const bool hasQueue = m_bench->hasQueue();
+    const bool hasQueue = m_liveRun != nullptr;
     const qsizetype cameras = selectedCameras().size();
-    const bool hasStreams = m_bench->session() && m_bench->session()->streams();
+    const bool hasStreams = m_scenarioRun && m_scenarioRun->session().streams();
     m_ui->playAction->setEnabled(hasQueue && cameras > 0);
     m_ui->playBatchAction->setEnabled(hasQueue && m_cameras->rowCount() > 0);
     m_ui->closeAction->setEnabled(hasQueue && cameras + m_ui->wall->selectedWindows().size() > 0);
     m_ui->closeBatchAction->setEnabled(hasQueue);
-    m_ui->addCameraAction->setEnabled(m_bench->session());
+    m_ui->addCameraAction->setEnabled(m_scenarioRun);
     m_ui->editCameraAction->setEnabled(cameras == 1);
     m_ui->statisticsAction->setEnabled(hasStreams);
     m_layoutMenu->setEnabled(hasQueue);
@@ -171,8 +177,8 @@ QStringList WallPanel::selectedCameras() const
 void WallPanel::play(const QStringList &cameras)
 {
     const QList<int> windows = m_ui->wall->selectedWindows();
-    for (qsizetype i = 0; m_bench->hasQueue() && i < cameras.size(); ++i)
-        m_bench->perform(
+    for (qsizetype i = 0; m_liveRun && i < cameras.size(); ++i)
+        m_liveRun->perform(
             {.action = Action::Play, .cameras = {cameras[i]}, .windows = windows.mid(i, 1)});
 }
 
@@ -180,45 +186,41 @@ void WallPanel::playBatch()
 {
     const QStringList selected = selectedCameras();
     const QList<int> windows = m_ui->wall->selectedWindows();
-    const QStringList cameras = (selected.size() > 1 ? selected : m_bench->cameraNames())
-                                    .mid(0, m_bench->session()->wall()->layout().windowCount());
-    m_bench->perform({.action = Action::PlayBatch,
-                      .cameras = cameras,
-                      .windows = windows.size() == cameras.size() ? windows : QList<int>()});
+    const QStringList cameras = (selected.size() > 1 ? selected : m_scenarioRun->cameraNames())
+                                    .mid(0, m_liveRun->session().wall()->layout().windowCount());
+    m_liveRun->perform({.action = Action::PlayBatch,
+                        .cameras = cameras,
+                        .windows = windows.size() == cameras.size() ? windows : QList<int>()});
 }
 
 void WallPanel::closeSelection()
 {
     const QList<int> windows = m_ui->wall->selectedWindows();
     for (const int window : windows)
-        m_bench->perform({.action = Action::Close, .windows = {window}});
+        m_liveRun->perform({.action = Action::Close, .windows = {window}});
     for (const QString &camera : windows.isEmpty() ? selectedCameras() : QStringList())
-        m_bench->perform({.action = Action::Close, .cameras = {camera}});
+        m_liveRun->perform({.action = Action::Close, .cameras = {camera}});
 }
 
 void WallPanel::editCamera(const QString &name)
 {
     // A person's own camera does not belong among the faults of a demonstration.
-    const bool hasStreams = m_bench->session()->streams() != nullptr;
-    const bool needsNewRun = !hasStreams || m_bench->setup().isBuiltIn();
-    auto *dialog = new CameraDialog({name, m_bench->setup().camera(name),
-                                     name.isEmpty() ? m_bench->cameraNames() : QStringList(),
+    const bool hasStreams = m_scenarioRun->session().streams() != nullptr;
+    const bool needsNewRun = !hasStreams || m_scenarioRun->setup().isBuiltIn();
+    auto *dialog = new CameraDialog({name, m_scenarioRun->setup().camera(name),
+                                     name.isEmpty() ? m_scenarioRun->cameraNames() : QStringList(),
                                      hasStreams, needsNewRun},
                                     this);
     connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
-    connect(m_bench, &Bench::runChanged, dialog, [dialog] {
-        if (dialog->isVisible())
-            dialog->reject();
-    });
     connect(dialog, &QDialog::accepted, this, [this, dialog, needsNewRun] {
         if (needsNewRun && !dialog->source().url.isEmpty())
             Q_EMIT streamsWanted(dialog->name(), dialog->source());
         else
-            m_bench->setCamera(dialog->name(), dialog->source());
+            m_scenarioRun->setCamera(dialog->name(), dialog->source());
         // The person may have chosen to keep the run, and what they typed is then kept too.
-        if (m_bench->setup().camera(dialog->name()) != dialog->source())
+        if (m_scenarioRun->setup().camera(dialog->name()) != dialog->source())
             return dialog->open();
-        const auto row = int(m_bench->cameraNames().indexOf(dialog->name()));
+        const auto row = int(m_scenarioRun->cameraNames().indexOf(dialog->name()));
         m_ui->cameraList->setCurrentIndex(m_cameras->index(row, 0));
         dialog->deleteLater();
     });
@@ -227,7 +229,7 @@ void WallPanel::editCamera(const QString &name)
 
 void WallPanel::chooseLatestTask(const QString &key)
 {
-    const RunRecord &record = m_bench->history()->record();
+    const RunRecord &record = m_run->history()->record();
     TaskId latest;
     for (const RecordedTask &task : record) {
         if (record.options(task).keys.contains(key))

@@ -12,7 +12,9 @@ class QStandardItemModel;
 
 namespace cue {
 
-class Bench;
+class LiveRun;
+class Run;
+class ScenarioRun;
 namespace Ui {
 class WallPanel;
 }
@@ -26,12 +28,12 @@ public:
     explicit WallPanel(QWidget *parent = nullptr);
     ~WallPanel() override;
 
-    void setBench(Bench *bench);
+    void setRun(Run &run);
     /// For the window's menus.
     QList<QAction *> taskActions() const;
     QList<QAction *> viewActions() const;
     /// Outlines the windows of a task.
-    void markTask(TaskId id);
+    void outlineTask(TaskId id);
 
 Q_SIGNALS:
     /// A person chose a window, and this is its latest task.
@@ -50,7 +52,9 @@ private:
     void chooseLatestTask(const QString &key);
 
     std::unique_ptr<Ui::WallPanel> m_ui;
-    Bench *m_bench = nullptr;
+    Run *m_run = nullptr;
+    ScenarioRun *m_scenarioRun = nullptr; ///< The same run, if it has cameras.
+    LiveRun *m_liveRun = nullptr;         ///< The same run, if a person can play them.
     QStandardItemModel *m_cameras;
     QMenu *m_layoutMenu;
 };

@@ -1,6 +1,6 @@
 cuewatch_add_tests(app WIDGETS
     SOURCES
-        benchtest.cpp documentstest.cpp languagetest.cpp monkeytest.cpp storytest.cpp
+        commandstest.cpp documentstest.cpp languagetest.cpp monkeytest.cpp storytest.cpp
         windowfixture.cpp windowtest.cpp
     LIBRARIES Cuewatch::App)
 add_dependencies(test-app cuewatch-cli)

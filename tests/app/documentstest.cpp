@@ -85,7 +85,7 @@ private Q_SLOTS:
         f.type(f.find("seedEdit"), u"77"_s);
         replace(file, "seed = 5\n[[step]]\ndo = 'work'");
         QTRY_COMPARE(f.table(), u"work|Running|1/6"_s);
-        QCOMPARE(f.bench.setup().seed, 77);
+        QCOMPARE(f.run().setup().seed, 77);
     }
 
     void aWrittenTestIsOnlyReplacedOnPurposeAndIsThenWhatRestarts()
@@ -137,11 +137,11 @@ private Q_SLOTS:
         WindowFixture f;
         f.open(
             f.write(u"many.toml"_s, "queue.paused = true\n[[step]]\ndo = 'work'\nrepeat = 2500"));
-        QTRY_COMPARE(f.bench.history()->record().size(), 2500);
+        QTRY_COMPARE(f.run().record().size(), 2500);
         f.settle();
         f.trigger("selectAllAction");
         f.trigger("cancelAction");
-        QTRY_VERIFY(f.bench.session()->queue().isIdle());
+        QTRY_VERIFY(f.run().session().queue().isIdle());
 
         const QString saved = f.write(u"saved.toml"_s, "untouched");
         f.willAnswer(QMessageBox::Save);
@@ -151,7 +151,7 @@ private Q_SLOTS:
             QVERIFY(!f.window->close());
         }
         QCOMPARE(QFileInfo(saved).size(), 9);
-        QCOMPARE(f.bench.unsaved(), Bench::Unsaved::Steps);
+        QCOMPARE(f.run().unsaved(), ScenarioRun::Unsaved::Steps);
 
         f.willAnswer(QMessageBox::Save);
         f.willChooseFile(saved);
@@ -168,7 +168,7 @@ private Q_SLOTS:
         f.willChooseFile(f.path(u"run.jsonl"_s));
         f.trigger("recordAction");
         f.press("F9");
-        QTRY_VERIFY(f.bench.pacer().isStopped());
+        QTRY_VERIFY(f.clock().isStopped());
         const QString live = f.table();
         f.willChooseFile(f.path(u"saved.jsonl"_s));
         f.press("Ctrl+Shift+S");
@@ -204,8 +204,8 @@ private Q_SLOTS:
         QCOMPARE(f.find<QLineEdit>("urlEdit")->text(),
                  u"rtsp://admin@127.0.0.1:554/Streaming/Channels/101"_s);
         f.type(f.find("urlEdit"), u"rtsp://me:hunter2@127.0.0.1:9/a"_s);
-        QCOMPARE(f.bench.cameraNames(), QStringList(u"gate"_s));
-        QCOMPARE(f.bench.setup().camera(u"gate"_s).password, u"hunter2"_s);
+        QCOMPARE(f.run().cameraNames(), QStringList(u"gate"_s));
+        QCOMPARE(f.run().setup().camera(u"gate"_s).password, u"hunter2"_s);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 
         f.click("addButton");
@@ -223,7 +223,7 @@ private Q_SLOTS:
         f.willChooseFile(f.path(u"site.toml"_s));
         f.press("Ctrl+S");
         f.trigger("reloadAction");
-        QCOMPARE(f.bench.setup().camera(u"gate"_s).password, u"hunter2"_s);
+        QCOMPARE(f.run().setup().camera(u"gate"_s).password, u"hunter2"_s);
         QVERIFY(f.window->close());
         QSettings().sync();
         for (const QString &name : {f.path(u"site.toml"_s), QSettings().fileName()}) {

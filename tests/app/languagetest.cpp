@@ -1,5 +1,4 @@
 #include "appearance.h"
-#include "documents.h"
 #include "windowfixture.h"
 
 #include <cuewatch/errortext.h>

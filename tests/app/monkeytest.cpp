@@ -32,7 +32,7 @@ public:
         } else if (choice < 85) {
             clickSomewhere();
         } else if (choice < 99) {
-            m_fixture.bench.pacer().step();
+            m_fixture.clock().step();
         } else {
             m_last = u"a new window"_s;
             m_fixture.reopenWindow();
@@ -41,7 +41,7 @@ public:
         for (QDialog *dialog : m_fixture.window->findChildren<QDialog *>())
             dialog->reject();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        m_fixture.bench.pacer().setStopped(true);
+        m_fixture.clock().setStopped(true);
         // Quitting may have been cancelled or not; the next action needs a window either way.
         if (!m_fixture.window->isVisible())
             m_fixture.reopenWindow();
@@ -49,12 +49,12 @@ public:
 
     QString mismatch()
     {
-        Bench &bench = m_fixture.bench;
-        if (!bench.hasQueue())
+        auto *run = m_fixture.workspace.runAs<LiveRun>();
+        if (!run)
             return {};
-        const TaskCounts &counts = bench.history()->record().counts();
-        const RunExpectation outcome = bench.session()->judge().outcome();
-        const TaskQueue &queue = bench.session()->queue();
+        const TaskCounts &counts = run->record().counts();
+        const RunExpectation outcome = run->session().judge().outcome();
+        const TaskQueue &queue = run->session().queue();
         auto *monitor = m_fixture.find<MonitorWidget>("monitor");
         const MonitorActions &actions = monitor->monitorActions();
         monitor->refresh();
@@ -64,7 +64,7 @@ public:
                              && counts.of(TaskState::Running) == queue.runningCount()
                              && counts.of(TaskState::Succeeded) == outcome.succeeded
                              && counts.of(TaskState::Failed) == outcome.failed
-                             && (!showsAll || rows == bench.history()->record().size());
+                             && (!showsAll || rows == run->record().size());
         return matches ? QString() : u"the counts differ after %1"_s.arg(m_last);
     }
 

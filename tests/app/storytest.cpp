@@ -13,7 +13,7 @@ class StoryTest : public QObject
     {
         if (const QString folder = qEnvironmentVariable("CUEWATCH_SCREENSHOTS");
             !folder.isEmpty()) {
-            f.bench.pacer().setSpeed(1);
+            f.clock().setSpeed(1);
             QTest::qWait(300);
             QVERIFY(f.window->grab().save(folder + u'/' + name + ".png"_L1));
         }

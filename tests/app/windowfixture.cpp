@@ -25,14 +25,14 @@ WindowFixture::WindowFixture(const QString &fileOrName)
     appearance::restore();
     m_dialogTimer.callOnTimeout([this] { replyToDialog(); });
 
-    window = std::make_unique<MainWindow>(bench);
+    window = std::make_unique<MainWindow>(workspace);
     window->openFirst(fileOrName);
-    bench.pacer().setSpeed(0.1);
-    bench.pacer().setStopped(true);
+    clock().setSpeed(0.1);
+    clock().setStopped(true);
     reopenWindow();
     // Whenever the clock runs, it would take ten seconds to reach the first time-out.
-    QObject::connect(&bench, &Bench::runChanged, &m_dialogTimer,
-                     [this] { bench.pacer().setStopped(true); });
+    QObject::connect(&workspace, &Workspace::runChanged, &m_dialogTimer,
+                     [this] { clock().setStopped(true); });
 }
 
 WindowFixture::~WindowFixture()
@@ -43,7 +43,7 @@ WindowFixture::~WindowFixture()
 
 void WindowFixture::reopenWindow()
 {
-    const auto previous = std::exchange(window, std::make_unique<MainWindow>(bench));
+    const auto previous = std::exchange(window, std::make_unique<MainWindow>(workspace));
     window->setWindowState(Qt::WindowNoState);
     window->resize(1280, 720);
     window->show();
@@ -67,7 +67,8 @@ void WindowFixture::settle() const
 {
     // Work comes in slices of real time, so a slow machine takes more turns.
     const auto isSettled = [this] {
-        const Clock *clock = bench.session() ? bench.session()->queue().clock() : nullptr;
+        auto *run = workspace.runAs<ScenarioRun>();
+        const Clock *clock = run ? run->session().queue().clock() : nullptr;
         return !clock || clock->nextDue().value_or(Time::max()) > clock->now();
     };
     for (int quiet = 0; quiet < 3; quiet = isSettled() ? quiet + 1 : 0)
@@ -117,7 +118,7 @@ void WindowFixture::clickRow(const char *name, int row, int column,
 
 void WindowFixture::doubleClickCamera(const QString &name) const
 {
-    const auto row = int(bench.cameraNames().indexOf(name));
+    const auto row = int(run().cameraNames().indexOf(name));
     clickRow("cameraList", row);
     auto *view = find<QAbstractItemView>("cameraList");
     QTest::mouseDClick(view->viewport(), Qt::LeftButton, {},

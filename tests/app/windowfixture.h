@@ -1,8 +1,9 @@
 #pragma once
 
-#include "bench.h"
+#include "liverun.h"
 #include "mainwindow.h"
 #include "testregistry.h"
+#include "workspace.h"
 
 #include <QAbstractItemView>
 #include <QMessageBox>
@@ -59,9 +60,12 @@ public:
     QString table() const;
     QString tile(int number) const;
     QString problem() const;
-    Time now() { return bench.history()->now(); }
+    Time now() const { return workspace.run().history()->now(); }
+    /// The run on show, which must have a scenario.
+    ScenarioRun &run() const { return *workspace.runAs<ScenarioRun>(); }
+    ClockDriver &clock() { return workspace.clockDriver(); }
 
-    Bench bench;
+    Workspace workspace;
     std::unique_ptr<MainWindow> window;
 
 private:

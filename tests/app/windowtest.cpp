@@ -4,7 +4,7 @@
 #include <cuewatch/bannerwidget.h>
 #include <cuewatch/scenariofile.h>
 #ifdef CUEWATCH_HAS_STANDIN
-#include <cuewatch/standin.h>
+#include "standinrun.h"
 
 #include <QWebSocket>
 #endif
@@ -32,7 +32,7 @@ private Q_SLOTS:
         for (const QString &name : {builtInScenarios().constFirst(), u"webcontrol-queue"_s}) {
             RunSetup setup = RunSetup::of(readScenario(name).scenario, name);
             setup.settings.control.backend = Backend::Simulated;
-            f.bench.start(setup);
+            f.workspace.start(setup);
             QString seen;
             for (; f.now() < 10s; f.press("F10"))
                 seen += f.table();
@@ -117,10 +117,11 @@ private Q_SLOTS:
             }
             return owners;
         };
-        QTRY_VERIFY(f.bench.judge()->isConcluded());
+        QTRY_VERIFY(f.run().judge().isConcluded());
         QTRY_COMPARE_WITH_TIMEOUT(runningTimers(), QStringList(), 20'000);
-        QCOMPARE(f.bench.findChildren<QTimer *>().size(), 2);
-        for (const QTimer *timer : f.bench.findChildren<QTimer *>())
+        const auto timers = f.workspace.findChildren<QTimer *>() + f.run().findChildren<QTimer *>();
+        QCOMPARE(timers.size(), 2);
+        for (const QTimer *timer : timers)
             QVERIFY(!timer->isActive());
     }
 
@@ -129,8 +130,9 @@ private Q_SLOTS:
     {
         WindowFixture f;
         f.trigger("standInAction");
-        QVERIFY2(f.bench.standIn(), qUtf8Printable(f.problem()));
-        const QUrl address(u"ws://127.0.0.1:%1"_s.arg(f.bench.standIn()->port()));
+        auto *run = f.workspace.runAs<StandInRun>();
+        QVERIFY2(run, qUtf8Printable(f.problem()));
+        const QUrl address(u"ws://127.0.0.1:%1"_s.arg(run->server().port()));
         QWebSocket stranger(u"http://shop.example"_s);
         stranger.open(address);
         auto *banner = f.find<BannerWidget>("originBanner");

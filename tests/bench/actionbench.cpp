@@ -4,9 +4,9 @@
 // The scenario must leave its tasks waiting in a paused queue.
 
 #include "appearance.h"
-#include "bench.h"
 #include "mainwindow.h"
 #include "measure.h"
+#include "workspace.h"
 
 #include <cuewatch/monitorwidget.h>
 
@@ -119,9 +119,9 @@ int main(int argc, char **argv)
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     appearance::restore();
-    Bench bench;
-    MainWindow window(bench);
-    bench.setHistoryCapacity(tasks);
+    Workspace workspace;
+    MainWindow window(workspace);
+    workspace.setHistoryCapacity(tasks);
     window.openFirst(u"empty-wall"_s);
     window.show();
     bench::runFor(1s);
@@ -144,8 +144,8 @@ int main(int argc, char **argv)
     user.trigger("restart", u"restart"_s);
     user.trigger("record", u"record"_s, u"recorded.jsonl"_s);
     user.measure("run to the end", [&] {
-        bench.setPaused(false);
-        QTimer::singleShot(1ms, [&] { bench.pacer().runToEnd(); });
+        monitor->monitorActions().pause->trigger();
+        QTimer::singleShot(1ms, [&] { workspace.clockDriver().runToEnd(); });
     });
     user.trigger("stop recording", u"record"_s);
     user.measure("record, and stop at once", [&] {
@@ -157,7 +157,7 @@ int main(int argc, char **argv)
     user.trigger("export csv", u"exportCsv"_s, u"rows.csv"_s);
     user.trigger("export trace", u"exportTrace"_s, u"trace.json"_s);
     user.trigger("save run", u"saveRun"_s, u"run.jsonl"_s);
-    user.measure("shrink the history", [&] { bench.setHistoryCapacity(tasks / 100); });
+    user.measure("shrink the history", [&] { workspace.setHistoryCapacity(tasks / 100); });
     user.measure("reopen", [&] { window.openFirst(user.file(u"run.jsonl"_s)); });
     auto *slider = window.findChild<QSlider *>(u"slider"_s);
     user.measure("move the slider", [&] { slider->setValue(slider->maximum() / 2); });

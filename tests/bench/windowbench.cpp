@@ -2,10 +2,10 @@
 // Usage: windowbench start | idle | storm | run FILE TASKS | week | soak MINUTES
 
 #include "appearance.h"
-#include "bench.h"
 #include "firstpaint.h"
 #include "mainwindow.h"
 #include "measure.h"
+#include "workspace.h"
 
 #include <cuewatch/monitorwidget.h>
 #include <cuewatch/scenariofile.h>
@@ -60,15 +60,15 @@ void runUntil(const std::function<bool()> &isDone)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-void start(Bench &bench, const QByteArray &scenario)
+void start(Workspace &workspace, const QByteArray &scenario)
 {
-    bench.start(RunSetup::of(parseScenario(scenario).scenario, {}));
+    workspace.start(RunSetup::of(parseScenario(scenario).scenario, {}));
 }
 
-void runToEnd(Bench &bench)
+void runToEnd(Workspace &workspace)
 {
-    bench.pacer().runToEnd();
-    runUntil([&] { return !bench.pacer().hasMoreToDo(); });
+    workspace.clockDriver().runToEnd();
+    runUntil([&] { return !workspace.clockDriver().hasMoreToDo(); });
 }
 
 void reportMemory(const QByteArray &name, qint64 size, const char *field = "VmRSS")
@@ -77,15 +77,15 @@ void reportMemory(const QByteArray &name, qint64 size, const char *field = "VmRS
 }
 
 // A million rows, and then 100,000 changes a second: 25,000 tasks of four events each.
-void measureStorm(TimedApplication &application, MainWindow &window, Bench &bench)
+void measureStorm(TimedApplication &application, MainWindow &window, Workspace &workspace)
 {
-    bench.setHistoryCapacity(1'000'000);
-    start(bench,
+    workspace.setHistoryCapacity(1'000'000);
+    start(workspace,
           "queue.limit = 64\ncontrol.work = { latency_ms = 1, fail = 0.02 }\n"
               + QByteArray("[[step]]\ndo = 'work'\nrepeat = 60000\nevery_ms = 1\n").repeated(25));
-    bench.pacer().setSpeed(100);
-    runUntil([&] { return bench.history()->record().size() >= 1'000'000; });
-    bench.pacer().setSpeed(1);
+    workspace.clockDriver().setSpeed(100);
+    runUntil([&] { return workspace.run().history()->record().size() >= 1'000'000; });
+    workspace.clockDriver().setSpeed(1);
     window.findChild<MonitorWidget *>()->setFilterText(u"work -state:cancelled"_s);
     runFor(1s);
     application.longest = 0;
@@ -129,15 +129,15 @@ int main(int argc, char **argv)
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     appearance::restore();
-    Bench bench;
-    MainWindow window(bench);
+    Workspace workspace;
+    MainWindow window(workspace);
     window.openFirst(mode == "start"_L1 ? QString() : u"ghost-video"_s);
     if (mode == "start"_L1) {
         QDir(settings.path()).removeRecursively();
         return bench::exitAtFirstPaint(window);
     }
     window.show();
-    runToEnd(bench);
+    runToEnd(workspace);
     runFor(2s);
     application.longest = 0;
 
@@ -146,29 +146,29 @@ int main(int argc, char **argv)
         runFor(10s);
         bench::report("window/idle/timer-events-in-10-s", 1, "events", application.timerEvents - 1);
     } else if (mode == "storm"_L1) {
-        measureStorm(application, window, bench);
+        measureStorm(application, window, workspace);
     } else if (mode == "run"_L1) {
         const int tasks = words.value(3).toInt();
         const double cpu = bench::cpuSeconds();
         QTimer::singleShot(0, [&] { window.openFirst(words.value(2)); });
-        runUntil([&] { return bench.source() == words.value(2); });
-        runToEnd(bench);
+        runUntil([&] { return workspace.run().source() == words.value(2); });
+        runToEnd(workspace);
         QTimer::singleShot(100ms, [&] { window.openFirst(u"empty-wall"_s); });
         runFor(300ms);
         bench::report("cpu", tasks, "s", bench::cpuSeconds() - cpu);
         bench::report("longest-stall", tasks, "ms", application.longest);
         reportMemory("memory", tasks, "VmHWM");
     } else if (mode == "week"_L1) {
-        start(bench, restlessWall(7 * 24 + 1));
-        bench.pacer().runToEnd();
+        start(workspace, restlessWall(7 * 24 + 1));
+        workspace.clockDriver().runToEnd();
         for (int day = 1; day <= 7; ++day) {
-            runUntil([&] { return bench.history()->now() >= day * 24h; });
+            runUntil([&] { return workspace.run().history()->now() >= day * 24h; });
             reportMemory("soak/day", day);
         }
     } else if (mode == "soak"_L1) {
-        start(bench, restlessWall(2 * words.value(2).toInt()));
-        bench.setHistoryCapacity(10'000);
-        bench.pacer().setSpeed(100);
+        start(workspace, restlessWall(2 * words.value(2).toInt()));
+        workspace.setHistoryCapacity(10'000);
+        workspace.clockDriver().setSpeed(100);
         for (int minute = 1; minute <= words.value(2).toInt(); ++minute) {
             runFor(1min);
             reportMemory("soak/minute", minute);

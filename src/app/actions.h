@@ -3,7 +3,17 @@
 #include <QActionGroup>
 #include <QMenu>
 
+class QToolBar;
+
 namespace cue {
+
+/// An action that belongs to \a owner. Tests find it by its \a name.
+QAction *createAction(QObject *owner, const char *name, const QString &text,
+                      const QKeySequence &shortcut = {});
+QMenu *createMenu(QWidget *window, const char *name, const QString &title);
+/// Adds \a action with its shortcut in its tool tip. By default the tip is the action's text.
+void addWithShortcutTip(QToolBar &toolBar, QAction *action, const QString &tip = {});
+void addLabelled(QToolBar &toolBar, const QString &label, QWidget *widget);
 
 /// Fills \a menu with one of several values to choose, and calls \a choose with the chosen one.
 template<typename Value, typename Choose>

@@ -14,14 +14,14 @@
 #include <QToolButton>
 
 // The commands, the clock and the panels.
-class BenchTest : public QObject
+class CommandsTest : public QObject
 {
     Q_OBJECT
 
     static void runToEnd(WindowFixture &f)
     {
         f.press("F9");
-        QTRY_VERIFY_WITH_TIMEOUT(f.bench.pacer().isStopped(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(f.clock().isStopped(), 60'000);
     }
 
 private Q_SLOTS:
@@ -62,7 +62,7 @@ private Q_SLOTS:
     {
         WindowFixture f;
         f.press("Ctrl+P");
-        for (const QString &camera : f.bench.cameraNames())
+        for (const QString &camera : f.run().cameraNames())
             f.doubleClickCamera(camera);
         f.clickRow("taskTable", 3);
         f.press("Ctrl+J");
@@ -88,7 +88,7 @@ private Q_SLOTS:
         f.press("Ctrl+D");
         f.click("refuseButton");
         f.doubleClickCamera(u"door"_s);
-        QCOMPARE(f.bench.session()->gate().state(), GateState::Failed);
+        QCOMPARE(f.run().session().gate().state(), GateState::Failed);
         f.press("Ctrl+I");
         f.press("Ctrl+1");
         f.press("Ctrl+2");
@@ -166,9 +166,9 @@ private Q_SLOTS:
         runToEnd(f);
         QCOMPARE(f.now(), 1800ms);
         f.trigger("stopAtFailureAction");
-        f.bench.pacer().setSpeed(100);
+        f.clock().setSpeed(100);
         f.press("F8");
-        QTRY_VERIFY(f.bench.pacer().isStopped());
+        QTRY_VERIFY(f.clock().isStopped());
         QCOMPARE(f.find<QLabel>("timeLabel", f.find("toolBar"))->text(), u"2.000 s"_s);
         f.press("F10");
         QCOMPARE(f.table(), u"work|Running|4/6"_s);
@@ -198,7 +198,7 @@ private Q_SLOTS:
         menu->actions().at(1)->trigger();
         f.settle();
         runToEnd(f);
-        QCOMPARE(f.bench.session()->wall()->layout().windowCount(), 2);
+        QCOMPARE(f.run().session().wall()->layout().windowCount(), 2);
         QCOMPARE(f.table(), u"play yard|Succeeded|1/6; close_batch yard|Succeeded|1/6"_s);
     }
 
@@ -216,7 +216,7 @@ private Q_SLOTS:
         QCOMPARE(f.find<MonitorWidget>("monitor")->currentTask().number(), 2);
     }
 
-    void theVerdictOnManyUnfinishedTasksComesLaterAndIsRight()
+    void theVerdictOnManyUnfinishedTasksIsRight()
     {
         WindowFixture f;
         f.open(f.write(u"a.toml"_s,
@@ -225,35 +225,32 @@ private Q_SLOTS:
                        "{ do = 'work', expect.state = 'failed' }]"));
         const auto *summary = f.find<QLabel>("summaryLabel", f.find("expectationsPanel"));
         QTRY_COMPARE_WITH_TIMEOUT(summary->text(), u"Not met: 2 of 3."_s, 60'000);
-        QCOMPARE(f.bench.judge()->unmetChecks().size(), 2);
-        QCOMPARE(f.bench.judge()->check(0).status, Check::Status::Met);
-        QCOMPARE(f.bench.judge()->check(1).problem, uR"(state is "queued", expected "failed")"_s);
+        QCOMPARE(f.run().judge().unmetChecks().size(), 2);
+        QCOMPARE(f.run().judge().check(0).status, Check::Status::Met);
+        QCOMPARE(f.run().judge().check(1).problem, uR"(state is "queued", expected "failed")"_s);
     }
 
     void whatIsDoneWhileAScenarioIsWrittenStaysUnsaved()
     {
         WindowFixture f;
         f.doubleClickCamera(u"door"_s);
-        QVERIFY(f.bench.finishInstant());
         const QString path = f.path(u"a.toml"_s);
-        const auto write = f.bench.scenarioWriter(path);
+        const auto write = f.run().scenarioWriter(path);
         f.doubleClickCamera(u"till"_s);
-        f.bench.adoptSaved(write({}).scenario, path);
-        QCOMPARE(f.bench.unsaved(), Bench::Unsaved::Steps);
+        f.run().adoptSaved(write({}).scenario, path);
+        QCOMPARE(f.run().unsaved(), ScenarioRun::Unsaved::Steps);
     }
 
-    void aLongHistoryIsCutDownInSlices()
+    void theHistorysCapacityAppliesToThisRunAndTheNext()
     {
-        Bench bench;
-        const auto options = std::make_shared<const TaskOptions>();
-        for (int number = 1; number <= 50'000; ++number) {
-            bench.history()->append(TaskSubmitted{{}, TaskId(number), options});
-            bench.history()->append(TaskEnded{{}, TaskId(number)});
-        }
-        bench.setHistoryCapacity(1000);
-        QVERIFY(bench.history()->record().size() > 1000);
-        QTRY_COMPARE(bench.history()->record().size(), 1000);
-        QCOMPARE(bench.history()->capacity(), 1000);
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s, "[[step]]\ndo = 'work'\nrepeat = 50"));
+        runToEnd(f);
+        f.workspace.setHistoryCapacity(10);
+        QCOMPARE(f.run().record().size(), 10);
+        f.press("F5");
+        runToEnd(f);
+        QCOMPARE(f.run().record().size(), 10);
     }
 
     void aSweepOpensItsFirstFailingSeedWithOneClick()
@@ -270,5 +267,5 @@ private Q_SLOTS:
     }
 };
 
-CUEWATCH_TEST(BenchTest)
-#include "benchtest.moc"
+CUEWATCH_TEST(CommandsTest)
+#include "commandstest.moc"

@@ -1,4 +1,4 @@
-#include "pacer.h"
+#include "clockdriver.h"
 
 #include <QDeadlineTimer>
 
@@ -6,52 +6,52 @@ using namespace std::chrono_literals;
 
 namespace cue {
 
-Pacer::Pacer(QObject *parent) : QObject(parent)
+ClockDriver::ClockDriver(QObject *parent) : QObject(parent)
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
-    m_timer.callOnTimeout(this, &Pacer::catchUp);
+    m_timer.callOnTimeout(this, &ClockDriver::catchUp);
 }
 
-void Pacer::setClock(VirtualClock *clock)
+void ClockDriver::setClock(VirtualClock *clock)
 {
     m_clock = clock;
-    m_errand = Errand::None;
+    m_mode = Mode::Paced;
     if (clock)
-        connect(clock, &Clock::dueSooner, this, &Pacer::wakeSoon);
-    rebase();
+        connect(clock, &Clock::dueSooner, this, &ClockDriver::wakeSoon);
+    restartPacing();
 }
 
-void Pacer::setStopped(bool stopped)
+void ClockDriver::setStopped(bool stopped)
 {
     catchUp();
     m_isStopped = stopped;
-    m_errand = Errand::None;
-    rebase();
+    m_mode = Mode::Paced;
+    restartPacing();
 }
 
-void Pacer::setSpeed(double speed)
+void ClockDriver::setSpeed(double speed)
 {
     catchUp();
     m_speed = speed;
-    rebase();
+    restartPacing();
 }
 
-void Pacer::step()
+void ClockDriver::step()
 {
     setStopped(true);
-    m_errand = Errand::Step;
+    m_mode = Mode::Step;
     catchUp();
 }
 
-void Pacer::runToEnd()
+void ClockDriver::runToEnd()
 {
-    m_errand = Errand::ToEnd;
-    rebase();
+    m_mode = Mode::ToEnd;
+    restartPacing();
     catchUp();
 }
 
-void Pacer::rebase()
+void ClockDriver::restartPacing()
 {
     m_base = m_clock ? m_clock->now() : Time();
     m_sinceBase.start();
@@ -59,15 +59,15 @@ void Pacer::rebase()
     Q_EMIT changed();
 }
 
-void Pacer::wakeSoon()
+void ClockDriver::wakeSoon()
 {
     if (!m_isAdvancing)
         m_timer.start(0ms);
 }
 
-Time Pacer::target() const
+Time ClockDriver::target() const
 {
-    if (m_errand != Errand::None)
+    if (m_mode != Mode::Paced)
         return Time::max();
     if (m_isStopped)
         return m_clock->now();
@@ -75,7 +75,7 @@ Time Pacer::target() const
            + std::chrono::milliseconds(qint64(double(m_sinceBase.nsecsElapsed()) * m_speed / 1e6));
 }
 
-void Pacer::catchUp()
+void ClockDriver::catchUp()
 {
     if (!m_clock || m_isAdvancing)
         return;
@@ -86,17 +86,17 @@ void Pacer::catchUp()
     for (auto due = m_clock->nextDue(); due && *due <= until && !isBehind;
          due = m_clock->nextDue()) {
         m_clock->step();
-        if (m_isStopped && m_errand == Errand::None)
+        if (m_isStopped && m_mode == Mode::Paced)
             until = m_clock->now();
         isBehind = slice.hasExpired();
     }
-    if (m_errand != Errand::None && !m_clock->nextDue()) {
-        m_errand = Errand::None;
-        rebase();
+    if (m_mode != Mode::Paced && !m_clock->nextDue()) {
+        m_mode = Mode::Paced;
+        restartPacing();
     } else if (!isBehind) {
         m_clock->advanceTo(until);
     } else if (!m_isStopped) {
-        // What it cannot keep up with is not owed later.
+        // A run that is too busy for this speed slows down, and does not race to catch up later.
         m_base = m_clock->now();
         m_sinceBase.start();
     }
@@ -107,7 +107,7 @@ void Pacer::catchUp()
         Q_EMIT breakpointHit(hit);
 }
 
-void Pacer::scheduleNext()
+void ClockDriver::scheduleNext()
 {
     constexpr double frame = 33;
     const auto due = m_clock->nextDue();
@@ -119,10 +119,10 @@ void Pacer::scheduleNext()
         m_timer.stop();
 }
 
-void Pacer::observe(const Event &event)
+void ClockDriver::observe(const Event &event)
 {
-    if (m_errand == Errand::Step)
-        m_errand = Errand::None;
+    if (m_mode == Mode::Step)
+        m_mode = Mode::Paced;
     if (!m_breakpoints || !m_clock || isStopped())
         return;
     const auto *ended = std::get_if<AttemptEnded>(&event);

@@ -11,7 +11,7 @@ namespace cue {
 /// Moves a virtual clock at a multiple of real time, by whole milliseconds and in slices that leave
 /// the window responsive. Even while stopped it finishes the present instant. It runs no timer
 /// while nothing is due.
-class Pacer : public QObject
+class ClockDriver : public QObject
 {
     Q_OBJECT
 
@@ -19,12 +19,12 @@ public:
     enum class Breakpoint : quint8 { Failure = 1, Timeout = 2, Retry = 4 };
     Q_DECLARE_FLAGS(Breakpoints, Breakpoint)
 
-    explicit Pacer(QObject *parent = nullptr);
+    explicit ClockDriver(QObject *parent = nullptr);
 
-    /// Takes over \a clock, which must stay alive until the next call. Null: no clock to pace.
+    /// Takes over \a clock, which must stay alive until the next call. It may be null.
     void setClock(VirtualClock *clock);
     bool hasClock() const { return m_clock != nullptr; }
-    bool isStopped() const { return m_isStopped && m_errand != Errand::ToEnd; }
+    bool isStopped() const { return m_isStopped && m_mode != Mode::ToEnd; }
     bool hasMoreToDo() const { return m_clock && m_clock->nextDue(); }
     double speed() const { return m_speed; }
 
@@ -32,13 +32,13 @@ public:
     void setSpeed(double speed);
     Breakpoints breakpoints() const { return m_breakpoints; }
     void setBreakpoints(Breakpoints breakpoints) { m_breakpoints = breakpoints; }
-    /// Stops, at the next instant at which something happens.
+    /// Moves on to the next instant at which something happens, and stops there.
     void step();
     /// Goes as fast as it can until nothing is due, and then on as before.
     void runToEnd();
     /// Brings the clock up to date now, as far as one slice allows.
     void catchUp();
-    /// Shows it the run's events, for step() and the breakpoints.
+    /// Must be given the run's events, for step() and the breakpoints.
     void observe(const Event &event);
 
 Q_SIGNALS:
@@ -48,23 +48,24 @@ Q_SIGNALS:
     void breakpointHit(cue::TaskId task);
 
 private:
-    enum class Errand : quint8 { None, Step, ToEnd };
+    /// Whether the clock follows real time, or runs ahead for step() or runToEnd().
+    enum class Mode : quint8 { Paced, Step, ToEnd };
 
     Time target() const;
-    void rebase();
+    void restartPacing();
     void wakeSoon();
     void scheduleNext();
 
     VirtualClock *m_clock = nullptr;
     QTimer m_timer{this};
     QElapsedTimer m_sinceBase;
-    Time m_base{};
+    Time m_base{}; ///< The clock's time when m_sinceBase was started.
     double m_speed = 1;
     bool m_isStopped = false;
     bool m_isAdvancing = false;
-    Errand m_errand = Errand::None;
+    Mode m_mode = Mode::Paced;
     Breakpoints m_breakpoints;
-    TaskId m_hit;
+    TaskId m_hit; ///< The task that reached a breakpoint in this slice.
 };
 
 } // namespace cue

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QComboBox;
+class QLabel;
+class QMenu;
+class QToolBar;
+
+namespace cue {
+
+class ClockDriver;
+class Workspace;
+
+/// Stops, steps and speeds up the virtual clock, and shows its time.
+class ClockController : public QObject
+{
+    Q_OBJECT
+
+public:
+    ClockController(Workspace &workspace, QWidget &window);
+
+    void addTo(QMenu &menu) const;
+    void addTo(QToolBar &toolBar) const;
+
+private:
+    void setUpSpeeds();
+    void setUpBreakpoints();
+    void showClock();
+
+    Workspace &m_workspace;
+    ClockDriver &m_driver;
+    QAction *m_stopAction;
+    QAction *m_stepAction;
+    QAction *m_toEndAction;
+    QMenu *m_speedMenu;
+    QMenu *m_stopAtMenu;
+    QComboBox *m_speedBox;
+    QLabel *m_timeLabel;
+};
+
+} // namespace cue

@@ -1,0 +1,178 @@
+#include "scenariorun.h"
+
+#include "busycursor.h"
+#include "clockdriver.h"
+
+#include <cuewatch/realclock.h>
+#include <cuewatch/settingkeys.h>
+
+#include <QFileInfo>
+
+using namespace std::chrono_literals;
+
+namespace cue {
+
+static std::unique_ptr<Clock> createClock(const RunSetup &setup)
+{
+    if (setup.isStandIn || setup.settings.needsRealTime())
+        return std::make_unique<RealClock>();
+    return std::make_unique<VirtualClock>();
+}
+
+ScenarioRun::ScenarioRun(RunSetup setup, ClockDriver &driver)
+    : m_setup(std::move(setup)), m_driver(driver), m_clock(createClock(m_setup)),
+      m_session(m_setup.scenario, *m_clock, {m_setup.seed, m_setup.settings, true}),
+      m_cameraNames(m_setup.cameraNames())
+{
+    for (auto name = m_setup.passwords.keyBegin(); name != m_setup.passwords.keyEnd(); ++name)
+        m_session.setCamera(*name, m_setup.camera(*name));
+
+    m_progressTimer.setSingleShot(true);
+    m_progressTimer.setInterval(100ms);
+    m_progressTimer.callOnTimeout(this, &ScenarioRun::onProgress);
+    connect(&driver, &ClockDriver::moved, this, &ScenarioRun::scheduleProgress);
+    connect(&m_history, &History::appended, this, [this](const Event &event) {
+        m_driver.observe(event);
+        scheduleProgress();
+    });
+    connect(&m_session, &Session::settingsChanged, this, &ScenarioRun::settingsChanged);
+    connect(&m_session, &Session::stopRequested, this, &ScenarioRun::onStopRequested);
+    connect(&m_session.control(), &SimulatedControl::heldCallsChanged, this,
+            &ScenarioRun::heldCallsChanged);
+}
+
+// The session cancels its tasks as it goes, and the views must not hear of that.
+ScenarioRun::~ScenarioRun()
+{
+    disconnect();
+}
+
+void ScenarioRun::perform(Step step)
+{
+    if (m_pending.empty())
+        QMetaObject::invokeMethod(this, &ScenarioRun::applyPendingSteps, Qt::QueuedConnection);
+    if (step.action == Action::Set)
+        addUnsaved(Unsaved::Settings);
+    else if (savesSteps())
+        addUnsaved(Unsaved::Steps);
+    m_pending.push_back(std::move(step));
+}
+
+QString ScenarioRun::set(const QString &key, const std::optional<QString> &text)
+{
+    Settings alone;
+    if (QString error = assignSetting(alone, key, text); !error.isEmpty())
+        return error;
+    // The step holds the value as the writer spells it.
+    const auto values = settingValues(alone);
+    const auto spelled = values.empty() ? std::nullopt : std::optional(values.begin()->second);
+    Scenario changed{.settings = m_setup.settings};
+    assignSetting(changed.settings, key, spelled);
+    // Keys that are good by themselves can clash, and would then make a file that does not open.
+    if (const ReadResult read = parseScenario(formatScenario(changed, {}).toUtf8()); !read.scenario)
+        return read.error.message;
+    m_setup.settings = std::move(changed.settings);
+    perform({.action = Action::Set,
+             .command = std::make_shared<const Command>(Command{.key = key, .text = spelled})});
+    return {};
+}
+
+void ScenarioRun::setCamera(const QString &name, const CameraSource &source)
+{
+    m_setup.setCamera(name, source);
+    m_cameraNames = m_setup.cameraNames();
+    addUnsaved(Unsaved::Settings);
+    m_session.setCamera(name, source);
+}
+
+void ScenarioRun::applyPendingSteps()
+{
+    if (m_pending.empty())
+        return;
+    m_driver.catchUp();
+    m_session.perform(std::exchange(m_pending, {}));
+    m_driver.catchUp();
+    scheduleProgress();
+}
+
+void ScenarioRun::addUnsaved(Unsaved unsaved)
+{
+    m_unwritten = std::max(m_unwritten, unsaved);
+    if (unsaved > m_unsaved) {
+        m_unsaved = unsaved;
+        Q_EMIT unsavedChanged();
+    }
+}
+
+ScenarioRun::Writer ScenarioRun::scenarioWriter(const QString &path)
+{
+    const BusyCursor busy;
+    // The saved run ends with a stop step, which can only stand at the end of an instant.
+    applyPendingSteps();
+    while (m_driver.hasClock() && m_clock->nextDue() == m_clock->now() && !m_session.isStuck())
+        m_driver.catchUp();
+
+    m_unwritten = Unsaved::Nothing;
+    Scenario scenario = savesSteps() ? m_session.toScenario() : *m_setup.scenario;
+    if (!savesSteps())
+        scenario.settings = m_setup.settings;
+    if (!QFileInfo(m_setup.source).isAbsolute()) {
+        scenario.title = QFileInfo(path).completeBaseName();
+        scenario.about.clear();
+    }
+    return [scenario = std::move(scenario), path](const ReadProgress &progress) {
+        return saveAndReadScenario(scenario, path, progress);
+    };
+}
+
+void ScenarioRun::adoptSaved(const std::shared_ptr<const Scenario> &scenario, const QString &path)
+{
+    const QFileInfo file(path);
+    RunSetup setup = RunSetup::of(scenario, file.absoluteFilePath());
+    setup.keepPasswordsOf(m_setup);
+    setup.isStandIn = m_setup.isStandIn;
+    setup.readVersion = setup.savedVersion = file.lastModified();
+    m_setup = std::move(setup);
+    m_unsaved = m_unwritten;
+    Q_EMIT unsavedChanged();
+    Q_EMIT sourceChanged();
+}
+
+void ScenarioRun::concludeJudge()
+{
+    m_concluded = m_session.judge();
+    m_concluded->conclude();
+}
+
+void ScenarioRun::onStopRequested()
+{
+    concludeJudge();
+    m_hasReachedStop = true;
+    if (!m_driver.hasClock())
+        return;
+    m_driver.setStopped(true);
+    Q_EMIT halted(tr("The scenario stops here. Start the clock to see what follows."));
+}
+
+void ScenarioRun::scheduleProgress()
+{
+    if (!m_progressTimer.isActive())
+        m_progressTimer.start();
+}
+
+void ScenarioRun::onProgress()
+{
+    if (m_session.isStuck() && m_driver.hasClock()) {
+        m_driver.setClock(nullptr);
+        Q_EMIT halted(tr("Init fails at once and is retried at once, so time cannot move on. "
+                         "Give it a backoff or a latency, and restart."));
+    }
+    if (!m_hasReachedStop) {
+        m_concluded.reset();
+        if (m_session.isAtRest())
+            concludeJudge();
+    }
+    Q_EMIT progressed();
+}
+
+} // namespace cue

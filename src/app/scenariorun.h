@@ -1,0 +1,97 @@
+#pragma once
+
+#include "run.h"
+#include "runsetup.h"
+
+#include <cuewatch/scenariofile.h>
+#include <cuewatch/session.h>
+
+#include <QTimer>
+
+namespace cue {
+
+class ClockDriver;
+
+/// A run of a scenario in this program: the part that LiveRun and StandInRun share. Everything that
+/// a person does to it becomes a step of its session, so that it can be saved and replayed.
+class ScenarioRun : public Run
+{
+    Q_OBJECT
+
+public:
+    /// How much would be lost with the run.
+    enum class Unsaved : quint8 { Nothing, Settings, Steps };
+    /// Writes a scenario and reads it back. It may be called on any thread.
+    using Writer = std::function<ReadResult(const ReadProgress &)>;
+
+    ~ScenarioRun() override;
+
+    History *history() override { return &m_history; }
+    RecordingHeader header() const override { return {m_setup.scenario->title, m_setup.seed}; }
+    QString source() const override { return m_setup.source; }
+    bool isLive() const override { return true; }
+
+    const RunSetup &setup() const { return m_setup; }
+    Session &session() { return m_session; }
+    /// It has no clock if the run is on real time.
+    ClockDriver &clockDriver() const { return m_driver; }
+    /// The judge as the run stands; concluded once it is at rest, or has come to a stop step.
+    const Judge &judge() const { return m_concluded ? *m_concluded : m_session.judge(); }
+    /// Those of the scenario and those added by hand, in alphabetical order.
+    const QStringList &cameraNames() const { return m_cameraNames; }
+
+    /// Steps that are asked for in one turn of the event loop are applied together.
+    void perform(Step step);
+    /// Sets or unsets a setting. Returns what is wrong with it, or an empty string.
+    QString set(const QString &key, const std::optional<QString> &text);
+    void setCamera(const QString &name, const CameraSource &source);
+
+    Unsaved unsaved() const { return m_unsaved; }
+    /// Says that there is at least this much to save.
+    void addUnsaved(Unsaved unsaved);
+    /// Whether a saved scenario holds the steps and expects their outcome, or only the settings.
+    virtual bool savesSteps() const = 0;
+    /// Finishes the present instant, and returns what writes the run as it then stands to \a path.
+    Writer scenarioWriter(const QString &path);
+    /// Takes the file that the last writer wrote as its source. The run itself goes on.
+    void adoptSaved(const std::shared_ptr<const Scenario> &scenario, const QString &path);
+
+Q_SIGNALS:
+    /// The settings or the cameras changed.
+    void settingsChanged();
+    void heldCallsChanged();
+    /// Something has happened. It comes a few times a second at most.
+    void progressed();
+    void unsavedChanged();
+    /// The clock stopped by itself, for a reason that a person should read.
+    void halted(const QString &reason);
+
+protected:
+    ScenarioRun(RunSetup setup, ClockDriver &driver);
+
+    Clock &clock() const { return *m_clock; }
+    /// The step that was last given to perform(), or null if it has been applied.
+    const Step *lastPendingStep() const { return m_pending.empty() ? nullptr : &m_pending.back(); }
+
+private:
+    void applyPendingSteps();
+    void concludeJudge();
+    void onStopRequested();
+    void scheduleProgress();
+    void onProgress();
+
+    RunSetup m_setup;
+    ClockDriver &m_driver;
+    std::unique_ptr<Clock> m_clock;
+    Session m_session;
+    History m_history;
+    std::vector<Step> m_pending;
+    std::optional<Judge> m_concluded; ///< A copy, since the session's own judge must go on.
+    bool m_hasReachedStop = false;
+    QStringList m_cameraNames;
+    QTimer m_progressTimer{this};
+    Unsaved m_unsaved = Unsaved::Nothing;
+    Unsaved m_unwritten = Unsaved::Nothing; ///< What the last scenarioWriter() does not have.
+};
+
+} // namespace cue

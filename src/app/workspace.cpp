@@ -1,0 +1,103 @@
+#include "workspace.h"
+
+#include "busycursor.h"
+#include "liverun.h"
+#include "recordedrun.h"
+#ifdef CUEWATCH_HAS_STANDIN
+#include "standinrun.h"
+#endif
+
+namespace cue {
+
+Workspace::Workspace(QObject *parent)
+    : QObject(parent), m_run(std::make_unique<RecordedRun>(Recording(), QString()))
+{
+    connect(&m_recorder, &Recorder::failed, this, &Workspace::recordingEnded);
+}
+
+Workspace::~Workspace()
+{
+    m_driver.disconnect();
+    m_driver.setClock(nullptr);
+}
+
+ScenarioRun::Unsaved Workspace::unsaved() const
+{
+    const auto *run = runAs<ScenarioRun>();
+    return run ? run->unsaved() : ScenarioRun::Unsaved::Nothing;
+}
+
+void Workspace::setRun(std::unique_ptr<Run> run)
+{
+    const BusyCursor busy;
+    const bool wasRecording = m_recorder.isRecording();
+    const QString error = stopRecording();
+    m_driver.setClock(nullptr);
+    m_run->disconnect();
+
+    // The views let go of the previous run only when they hear of the new one.
+    const auto previous = std::exchange(m_run, std::move(run));
+    connect(m_run.get(), &Run::sourceChanged, this, &Workspace::sourceChanged);
+    if (const auto *scenarioRun = runAs<ScenarioRun>())
+        connect(scenarioRun, &ScenarioRun::unsavedChanged, this, &Workspace::unsavedChanged);
+    setHistoryCapacity(m_historyCapacity);
+    m_run->start();
+    Q_EMIT runChanged();
+    Q_EMIT sourceChanged();
+    Q_EMIT unsavedChanged();
+    if (wasRecording)
+        Q_EMIT recordingEnded(error);
+}
+
+QString Workspace::start(RunSetup setup)
+{
+#ifdef CUEWATCH_HAS_STANDIN
+    if (setup.isStandIn) {
+        // This frees the port, so that pages find the new stand-in where the last one was.
+        if (auto *previous = runAs<StandInRun>())
+            previous->server().finish();
+        auto run = std::make_unique<StandInRun>(std::move(setup), m_driver);
+        if (!run->server().listen())
+            return run->server().errorString();
+        for (const QString &origin : std::as_const(m_allowedOrigins))
+            run->server().allowOrigin(origin);
+        setRun(std::move(run));
+        return {};
+    }
+#endif
+    setup.isStandIn = false;
+    setRun(std::make_unique<LiveRun>(std::move(setup), m_driver));
+    return {};
+}
+
+void Workspace::setHistoryCapacity(qsizetype capacity)
+{
+    const BusyCursor busy;
+    m_historyCapacity = capacity;
+    if (m_run->isLive())
+        m_run->history()->setCapacity(capacity);
+}
+
+void Workspace::allowOrigin(const QString &origin)
+{
+    m_allowedOrigins.append(origin);
+#ifdef CUEWATCH_HAS_STANDIN
+    if (auto *run = runAs<StandInRun>())
+        run->server().allowOrigin(origin);
+#endif
+}
+
+QString Workspace::startRecording(const QString &path)
+{
+    m_recordingPath = path;
+    return m_recorder.start(path, m_run->header(), m_run->history()) ? QString()
+                                                                     : m_recorder.error();
+}
+
+QString Workspace::stopRecording()
+{
+    const BusyCursor busy;
+    return m_recorder.finish() ? QString() : m_recorder.error();
+}
+
+} // namespace cue
