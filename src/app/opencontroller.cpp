@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "filedialogs.h"
+#include "monitor/background.h"
 #include "recordedrun.h"
 #include "savecontroller.h"
 #include "workspace.h"
@@ -100,7 +101,9 @@ void OpenController::open(const QString &fileOrName, std::optional<qint64> seed)
     if (file.size() < 256 * 1024)
         return finishOpening(load(source, {}), seed);
     const QFuture<Loaded> loading =
-        inBackground([source](const ProgressReport &progress) { return load(source, progress); });
+        QtConcurrent::run(backgroundPool(), [source](QPromise<Loaded> &promise) {
+            promise.addResult(load(source, progressOf(promise)));
+        });
     m_loading = QFuture<void>(loading);
     m_banner.showProgress(tr("Opening %1…").arg(file.fileName()), m_loading);
     whenDone(loading, this, [this, seed](const Loaded &loaded) { finishOpening(loaded, seed); });

@@ -2,7 +2,7 @@
 
 #include "runsetup.h"
 
-#include <cuewatch/background.h>
+#include <cuewatch/progress.h>
 
 #include <QFileSystemWatcher>
 #include <QFuture>

@@ -2,9 +2,9 @@
 
 #include "actions.h"
 #include "filedialogs.h"
+#include "monitor/background.h"
 #include "workspace.h"
 
-#include <cuewatch/background.h>
 #include <cuewatch/bannerwidget.h>
 #include <cuewatch/plaintext.h>
 
@@ -59,9 +59,10 @@ void RecordController::saveRun()
         return m_banner.showMessage(Severity::Information,
                                     tr("The run is being recorded to that file already."));
     Run &run = m_workspace.run();
-    const QFuture<QString> saving = inBackground(
-        [path, record = run.record(), header = run.header()](const ProgressReport &progress) {
-            return saveRecording(path, record, header, progress);
+    const QFuture<QString> saving =
+        QtConcurrent::run(backgroundPool(), [path, record = run.record(),
+                                             header = run.header()](QPromise<QString> &promise) {
+            promise.addResult(saveRecording(path, record, header, progressOf(promise)));
         });
     m_banner.showProgress(tr("Saving %1…").arg(QFileInfo(path).fileName()), QFuture<void>(saving));
     whenDone(saving, this, [this, path](const QString &error) {

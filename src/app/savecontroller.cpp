@@ -2,9 +2,9 @@
 
 #include "actions.h"
 #include "filedialogs.h"
+#include "monitor/background.h"
 #include "workspace.h"
 
-#include <cuewatch/background.h>
 #include <cuewatch/bannerwidget.h>
 
 #include <QDeadlineTimer>
@@ -108,9 +108,12 @@ std::optional<ReadResult> SaveController::write(const ScenarioRun::Writer &write
     connect(&writing, &QFutureWatcherBase::progressValueChanged, &dialog,
             &QProgressDialog::setValue);
     connect(&writing, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
-    const QFuture<ReadResult> future = inBackground([&](const ProgressReport &progress) {
-        return writer([&](double share) { return progress(share) && !isCancelled; });
-    });
+    const QFuture<ReadResult> future =
+        QtConcurrent::run(backgroundPool(), [&](QPromise<ReadResult> &promise) {
+            const ProgressReport progress = progressOf(promise);
+            promise.addResult(
+                writer([&](double share) { return progress(share) && !isCancelled; }));
+        });
 
     // Most files are written in a moment, and a dialog for them would only flash.
     for (const QDeadlineTimer moment(50); !future.isFinished() && !moment.hasExpired();)

@@ -89,15 +89,14 @@ void Workspace::allowOrigin(const QString &origin)
 
 QString Workspace::startRecording(const QString &path)
 {
-    m_recordingPath = path;
     return m_recorder.start(path, m_run->header(), m_run->history()) ? QString()
-                                                                     : m_recorder.error();
+                                                                     : m_recorder.errorString();
 }
 
 QString Workspace::stopRecording()
 {
     const BusyCursor busy;
-    return m_recorder.finish() ? QString() : m_recorder.error();
+    return m_recorder.finish() ? QString() : m_recorder.errorString();
 }
 
 } // namespace cue

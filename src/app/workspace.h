@@ -42,7 +42,10 @@ public:
     QString startRecording(const QString &path);
     QString stopRecording();
     /// Empty unless the run is being recorded.
-    QString recordingPath() const { return m_recorder.isRecording() ? m_recordingPath : QString(); }
+    QString recordingPath() const
+    {
+        return m_recorder.isRecording() ? m_recorder.path() : QString();
+    }
 
 Q_SIGNALS:
     /// Another run is on show. The last one is deleted directly after this.
@@ -60,7 +63,6 @@ private:
     qsizetype m_historyCapacity = History::defaultCapacity;
     QStringList m_allowedOrigins;
     Recorder m_recorder;
-    QString m_recordingPath;
 };
 
 } // namespace cue

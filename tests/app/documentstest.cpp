@@ -17,10 +17,12 @@ class DocumentsTest : public QObject
 {
     Q_OBJECT
 
-    /// Clicks Cancel as soon as a progress dialog is up, which is before its work can end.
+    /// Keeps background work from starting, and clicks Cancel as soon as a progress dialog is up.
     struct ProgressCanceller : QObject
     {
         ProgressCanceller() { qApp->installEventFilter(this); }
+        BlockedPool pool;
+
         bool eventFilter(QObject *watched, QEvent *event) override
         {
             if (event->type() == QEvent::Show && qobject_cast<QProgressDialog *>(watched))

@@ -1,6 +1,7 @@
 #include "windowfixture.h"
 
 #include "appearance.h"
+#include "monitor/background.h"
 #include "wallwidget.h"
 
 #include <cuewatch/bannerwidget.h>
@@ -14,6 +15,18 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTabBar>
+
+BlockedPool::BlockedPool()
+{
+    for (int i = 0; i < backgroundPool()->maxThreadCount(); ++i)
+        backgroundPool()->start([this] { m_release.acquire(); });
+}
+
+BlockedPool::~BlockedPool()
+{
+    m_release.release(backgroundPool()->maxThreadCount());
+    backgroundPool()->waitForDone();
+}
 
 WindowFixture::WindowFixture(const QString &fileOrName)
 {
@@ -38,7 +51,7 @@ WindowFixture::WindowFixture(const QString &fileOrName)
 WindowFixture::~WindowFixture()
 {
     window.reset();
-    QThreadPool::globalInstance()->waitForDone();
+    backgroundPool()->waitForDone();
 }
 
 void WindowFixture::reopenWindow()

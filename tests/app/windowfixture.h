@@ -7,11 +7,24 @@
 
 #include <QAbstractItemView>
 #include <QMessageBox>
+#include <QSemaphore>
 #include <QTemporaryDir>
 
 using namespace cue;
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
+
+/// While it exists, work that is given to the background pool waits.
+class BlockedPool
+{
+public:
+    BlockedPool();
+    ~BlockedPool();
+    Q_DISABLE_COPY_MOVE(BlockedPool)
+
+private:
+    QSemaphore m_release;
+};
 
 /// The real window on a stopped clock, with settings and files of its own. Every action goes
 /// through clicks and keys, and every model has a QAbstractItemModelTester.

@@ -6,6 +6,7 @@
 #include "appearance.h"
 #include "mainwindow.h"
 #include "measure.h"
+#include "monitor/background.h"
 #include "workspace.h"
 
 #include <cuewatch/monitorwidget.h>
@@ -55,8 +56,8 @@ public:
         const double userStart = bench::userSeconds();
         QTimer::singleShot(0, command);
         for (int quiet = 0; quiet < 3;) {
-            const bool isQuiet = loadOver(100ms) < m_restingLoad + 0.03
-                                 && QThreadPool::globalInstance()->waitForDone(0);
+            const bool isQuiet =
+                loadOver(100ms) < m_restingLoad + 0.03 && backgroundPool()->waitForDone(0);
             quiet = isQuiet ? quiet + 1 : 0;
         }
         const double cpu = 1000 * (bench::cpuSeconds() - start);
