@@ -62,21 +62,6 @@ void History::clear()
     Q_EMIT reset();
 }
 
-std::shared_ptr<void> History::takeContents()
-{
-    struct Contents
-    {
-        RunRecord record;
-        std::unique_ptr<RunBuilder> builder;
-        decltype(m_recipes) recipes;
-    };
-    auto contents = std::make_shared<Contents>(
-        Contents{record(), std::exchange(m_builder, std::make_unique<RunBuilder>(capacity())),
-                 std::move(m_recipes)});
-    clear();
-    return contents;
-}
-
 void History::startAfresh()
 {
     std::exchange(m_recipes, {}).clear();

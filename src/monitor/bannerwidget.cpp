@@ -1,8 +1,8 @@
-#include <cuewatch/bannerwidget.h>
-#include <cuewatch/plaintext.h>
-#include <cuewatch/symbols.h>
+#include "bannerwidget.h"
 
 #include "cellpainter.h"
+#include "plaintext.h"
+#include "symbols.h"
 #include "ui_bannerwidget.h"
 
 #include <QAccessible>
@@ -72,7 +72,7 @@ void BannerWidget::setContent(Severity severity, const QString &text,
     if (std::ranges::equal(actions, this->actions()))
         return;
     while (QLayoutItem *item = m_ui->buttonLayout->takeAt(0)) {
-        // The button's own click may have led here.
+        // The button may still be handling the click that caused this, so it is deleted later.
         item->widget()->hide();
         item->widget()->deleteLater();
         delete item;

@@ -1,6 +1,6 @@
 #include "cellpainter.h"
 
-#include <cuewatch/plaintext.h>
+#include "plaintext.h"
 
 #include <QPainter>
 

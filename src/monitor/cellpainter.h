@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cuewatch/symbols.h>
+#include "symbols.h"
 
 #include <QCache>
 #include <QStaticText>
@@ -11,7 +11,7 @@
 namespace cue {
 
 /// Paints the cells of the monitor's tables. A selected row is tinted and keeps its colours, which
-/// a style's solid highlight would drown.
+/// a style's solid highlight would hide.
 class CellPainter
 {
 public:

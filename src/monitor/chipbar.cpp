@@ -1,8 +1,8 @@
 #include "chipbar.h"
 
 #include "cellpainter.h"
+#include "plaintext.h"
 
-#include <cuewatch/plaintext.h>
 #include <cuewatch/wording.h>
 
 #include <QAbstractButton>
@@ -34,7 +34,7 @@ public:
         const QSize before = sizeHint();
         m_name = name;
         m_count = count;
-        // A count that goes up and down must not shake the whole bar.
+        // A chip never narrows, or a count that goes up and down would keep moving the others.
         m_widestCount = std::max(m_widestCount, fontMetrics().horizontalAdvance(countText()));
         setAccessibleName(name + u' ' + countText());
         update();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cuewatch/taskfilter.h>
+#include "taskfilter.h"
 
 #include <QWidget>
 

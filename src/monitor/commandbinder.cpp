@@ -1,13 +1,15 @@
 #include "commandbinder.h"
 
+#include "busycursor.h"
+
 namespace cue {
 namespace {
 // A larger selection is not searched, at each frame, for a task to which a command applies.
-constexpr size_t largestCheckedSelection = 500;
+constexpr qsizetype largestCheckedSelection = 500;
 } // namespace
 
 CommandBinder::CommandBinder(const MonitorActions &actions, TaskTableView *table, QObject *parent)
-    : QObject(parent), m_actions(actions), m_selection(table->selection())
+    : QObject(parent), m_actions(actions), m_model(table->tasks()), m_selection(table->selection())
 {
     bindTaskActions();
     bindQueueActions();
@@ -15,12 +17,11 @@ CommandBinder::CommandBinder(const MonitorActions &actions, TaskTableView *table
     connect(table->tasks(), &TaskTableModel::runReplaced, &m_work, &SlicedWork::cancel);
 }
 
-void CommandBinder::setTarget(History *history, TaskCommands *commands, TaskQueue *plainQueue)
+void CommandBinder::setTarget(History *history, TaskCommands *commands)
 {
     m_work.cancel();
     m_history = history;
     m_commands = commands;
-    m_plainQueue = plainQueue;
 }
 
 void CommandBinder::bindTaskActions()
@@ -30,7 +31,7 @@ void CommandBinder::bindTaskActions()
         std::reverse(tasks.begin(), tasks.end());
         return tasks;
     };
-    // From the bottom up, so that freeing a key does not let a doomed task start between slices.
+    // From the bottom up, so that no selected task starts because the one ahead of it has gone.
     connect(m_actions.cancel, &QAction::triggered, this, [=, this] {
         applyToTasks(lastFirst(), tr("Cancelling tasks…"), &TaskCommands::cancel);
     });
@@ -64,20 +65,11 @@ void CommandBinder::bindQueueActions()
         });
     };
     bind(m_actions.pause, [](TaskCommands &commands, bool paused) { commands.setPaused(paused); });
-    bind(m_actions.clear, [this](TaskCommands &commands, bool) { clear(commands); });
+    bind(m_actions.clear, [](TaskCommands &commands, bool) {
+        const BusyCursor cursor;
+        commands.clear();
+    });
     bind(m_actions.requestInit, [](TaskCommands &commands, bool) { commands.requestInit(); });
-}
-
-void CommandBinder::clear(TaskCommands &commands)
-{
-    constexpr qsizetype mostAtOnce = 20'000;
-    if (!m_plainQueue || m_plainQueue->unfinishedCount() <= mostAtOnce)
-        return commands.clear();
-    applyToTasks(m_plainQueue->waitingTasks(), tr("Cancelling tasks…"),
-                 [this](TaskCommands &plain, TaskId id) {
-                     if (m_plainQueue->state(id) != TaskState::Running)
-                         plain.cancel(id);
-                 });
 }
 
 void CommandBinder::applyToTasks(std::vector<TaskId> tasks, const QString &text,
@@ -98,14 +90,14 @@ void CommandBinder::updateActions()
 {
     static const RunRecord nothing;
     const RunRecord &run = commands() ? m_history->record() : nothing;
-    const bool isLarge = m_selection->count() > largestCheckedSelection;
-    const std::vector<TaskId> selected = isLarge ? std::vector<TaskId>() : m_selection->tasks();
+    const QSet<TaskId> &selected = m_selection->selectedIds();
     const auto anySelected = [&](qint64 candidates, auto applies) {
-        return (isLarge && candidates > 0)
-               || std::any_of(selected.begin(), selected.end(), [&](TaskId id) {
-                      const RecordedTask *task = run.find(id);
-                      return task && applies(*task);
-                  });
+        if (selected.size() > largestCheckedSelection)
+            return candidates > 0;
+        return std::any_of(selected.begin(), selected.end(), [&](TaskId id) {
+            const RecordedTask *task = run.find(id);
+            return task && applies(*task) && m_model->rowOf(id) >= 0;
+        });
     };
     const auto waits = [](const RecordedTask &task) {
         return task.state == TaskState::Queued || task.state == TaskState::Retrying;

@@ -16,8 +16,7 @@ class CommandBinder : public QObject
 public:
     CommandBinder(const MonitorActions &actions, TaskTableView *table, QObject *parent = nullptr);
 
-    /// If \a commands only pass on to a \a plainQueue, a long clear may be done task by task.
-    void setTarget(History *history, TaskCommands *commands, TaskQueue *plainQueue);
+    void setTarget(History *history, TaskCommands *commands);
     void updateActions();
 
 Q_SIGNALS:
@@ -34,13 +33,12 @@ private:
     void applyToTasks(std::vector<TaskId> tasks, const QString &text, const Command &command);
     void bindTaskActions();
     void bindQueueActions();
-    void clear(TaskCommands &commands);
 
     MonitorActions m_actions;
+    const TaskTableModel *m_model;
     TaskSelectionModel *m_selection;
     QPointer<History> m_history;
     TaskCommands *m_commands = nullptr;
-    QPointer<TaskQueue> m_plainQueue;
     SlicedWork m_work;
 };
 

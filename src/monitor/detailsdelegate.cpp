@@ -1,6 +1,6 @@
 #include "detailsdelegate.h"
 
-#include <cuewatch/plaintext.h>
+#include "plaintext.h"
 
 #include <QPainter>
 #include <QTextLayout>

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "symbols.h"
+
 #include <cuewatch/runrecord.h>
-#include <cuewatch/symbols.h>
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,8 @@
 #include "loadchart.h"
 
-#include <cuewatch/plaintext.h>
-#include <cuewatch/symbols.h>
+#include "plaintext.h"
+#include "symbols.h"
+
 #include <cuewatch/wording.h>
 
 #include <QPainter>
@@ -39,15 +40,15 @@ void LoadChart::paintEvent(QPaintEvent *)
         painter.drawText(inside, Qt::AlignBottom, Wording::moment(m_start, decimals));
         painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight, Wording::moment(end, decimals));
     }
-    QRect band = inside;
-    band.setHeight((inside.height() - fontMetrics().height()) / 3);
+    QRect series = inside;
+    series.setHeight((inside.height() - fontMetrics().height()) / 3);
     for (const auto figure : {&Span::queued, &Span::running, &Span::failures}) {
-        paintBand(painter, band.adjusted(0, 0, 0, -2), figure);
-        band.translate(0, band.height());
+        paintSeries(painter, series.adjusted(0, 0, 0, -2), figure);
+        series.translate(0, series.height());
     }
 }
 
-void LoadChart::paintBand(QPainter &painter, const QRect &band, qint64 Span::*figure) const
+void LoadChart::paintSeries(QPainter &painter, const QRect &series, qint64 Span::*figure) const
 {
     const bool isFailures = figure == &Span::failures;
     qint64 peak = 0;
@@ -57,15 +58,15 @@ void LoadChart::paintBand(QPainter &painter, const QRect &band, qint64 Span::*fi
         sum += span.*figure;
     }
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(band, Qt::AlignTop,
+    painter.drawText(series, Qt::AlignTop,
                      isFailures                ? tr("Failed attempts")
                      : figure == &Span::queued ? tr("Waiting")
                                                : tr("Running"));
     painter.setPen(quietTextColour(palette()));
-    painter.drawText(band, Qt::AlignTop | Qt::AlignRight,
+    painter.drawText(series, Qt::AlignTop | Qt::AlignRight,
                      isFailures ? tr("%L1 in all").arg(sum) : tr("peak %L1").arg(peak));
 
-    const QRect plot = band.adjusted(0, fontMetrics().height() + 2, 0, -2);
+    const QRect plot = series.adjusted(0, fontMetrics().height() + 2, 0, -2);
     const QColor colour = colourOf(isFailures                ? Symbol::Failed
                                    : figure == &Span::queued ? Symbol::Queued
                                                              : Symbol::Running);

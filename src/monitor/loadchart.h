@@ -6,7 +6,7 @@
 
 namespace cue {
 
-/// Waiting tasks, running tasks and failed attempts over the whole run. Each has a band and a scale
+/// Waiting tasks, running tasks and failed attempts over the whole run. Each has a row and a scale
 /// of its own, since a thousand may wait while two run.
 class LoadChart : public QWidget
 {
@@ -24,7 +24,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintBand(QPainter &painter, const QRect &band, qint64 LoadSeries::Span::*figure) const;
+    void paintSeries(QPainter &painter, const QRect &series,
+                     qint64 LoadSeries::Span::*figure) const;
 
     QList<LoadSeries::Span> m_spans;
     Time m_start{};

@@ -1,9 +1,153 @@
-#include "monitorwidget_p.h"
+#include <cuewatch/monitorwidget.h>
+
+#include "actioncatalogue.h"
+#include "monitorupdater.h"
+#include "rowexporter.h"
+#include "ui_monitorwidget.h"
+
+#include <QClipboard>
 #include <QScrollBar>
 
 namespace cue {
 namespace {
-constexpr quint32 monitorStateMark = 0x4355'4d01;
+
+constexpr quint32 monitorStateMagic = 0x4355'4d01;
+
+Ui::MonitorWidget formIn(QWidget *widget)
+{
+    Ui::MonitorWidget ui;
+    ui.setupUi(widget);
+    ui.workBanner->setClosable(true);
+    ui.splitter->setStretchFactor(0, 1);
+    ui.splitter->setSizes({1000, 7 * ui.taskTable->verticalHeader()->defaultSectionSize() + 20});
+    ui.lowerSplitter->setStretchFactor(0, 1);
+    return ui;
+}
+
+// A pressed tool button is hard to tell from one that is not, above all in a dark theme.
+void bindCheckBox(QCheckBox *box, QAction *action)
+{
+    const auto follow = [box, action] {
+        box->setText(action->iconText());
+        box->setToolTip(action->toolTip());
+        box->setEnabled(action->isEnabled());
+        box->setChecked(action->isChecked());
+    };
+    follow();
+    box->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(action, &QAction::changed, box, follow);
+    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+}
+
+} // namespace
+
+/// Owns the parts of the monitor, and connects them.
+class MonitorWidget::Private : public QObject
+{
+public:
+    explicit Private(MonitorWidget *widget);
+
+    TaskTableModel *model() const { return ui.taskTable->tasks(); }
+    TaskSelectionModel *selection() const { return ui.taskTable->selection(); }
+
+    void setHistory(History &history, TaskCommands *commands);
+    void bindActions();
+    void applyFilter();
+    void clearFilter();
+    void retranslate();
+
+    MonitorWidget *q;
+    Ui::MonitorWidget ui = formIn(q);
+    MonitorActions actions = ActionCatalogue::create(q);
+    History ownHistory;
+    std::unique_ptr<TaskCommands> ownCommands;
+    CommandBinder commandBinder{actions, ui.taskTable};
+    ViewBinder viewBinder{actions, ui.taskTable};
+    RowExporter exporter{ui.taskTable, ui.workBanner};
+    MonitorUpdater updater{*q, ui, actions, commandBinder, viewBinder};
+};
+
+MonitorWidget::Private::Private(MonitorWidget *widget) : q(widget)
+{
+    bindActions();
+    connect(&updater, &MonitorUpdater::statusTextChanged, q, &MonitorWidget::statusTextChanged);
+    connect(&updater, &MonitorUpdater::historyDestroyed, this, [this] { q->setQueue(nullptr); });
+    connect(selection(), &TaskSelectionModel::currentTaskChanged, q,
+            &MonitorWidget::currentTaskChanged);
+    connect(ui.filterEdit, &QLineEdit::textChanged, this, &Private::applyFilter);
+    connect(ui.filterEdit, &QLineEdit::returnPressed, ui.taskTable,
+            qOverload<>(&QWidget::setFocus));
+    connect(ui.chipBar, &ChipBar::chosenChanged, this, &Private::applyFilter);
+    connect(&commandBinder, &CommandBinder::busy, ui.workBanner, &BannerWidget::showProgress);
+    connect(model(), &TaskTableModel::busy, this, [this](const QFuture<void> &work) {
+        ui.sortBanner->showProgress(MonitorWidget::tr("Filtering and sorting…"), work);
+    });
+    connect(model(), &TaskTableModel::updated, ui.sortBanner, &BannerWidget::dismiss);
+    connect(model(), &TaskTableModel::gaveUp, this, [this] {
+        ui.taskTable->sortByColumn(int(TaskColumn::Number), Qt::AscendingOrder);
+        if (model()->filter().terms.isEmpty())
+            ui.filterEdit->clear();
+    });
+}
+
+void MonitorWidget::Private::setHistory(History &history, TaskCommands *commands)
+{
+    commandBinder.setTarget(&history, commands);
+    updater.setHistory(history);
+}
+
+void MonitorWidget::Private::bindActions()
+{
+    bindCheckBox(ui.followBox, actions.followTail);
+    bindCheckBox(ui.freezeBox, actions.freeze);
+    ui.zoomOutButton->setDefaultAction(actions.zoomOut);
+    ui.zoomInButton->setDefaultAction(actions.zoomIn);
+    bindCheckBox(ui.fitBox, actions.fitRows);
+    connect(actions.freeze, &QAction::triggered, this, [this](bool frozen) {
+        model()->setFrozen(frozen);
+        updater.drawFrame();
+    });
+    connect(actions.find, &QAction::triggered, this, [this] {
+        ui.filterEdit->setFocus(Qt::ShortcutFocusReason);
+        ui.filterEdit->selectAll();
+    });
+    connect(actions.clearFilter, &QAction::triggered, this, &Private::clearFilter);
+    connect(actions.goToRelated, &QAction::triggered, this,
+            [this] { q->selectTask(viewBinder.relatedTask()); });
+    connect(actions.copy, &QAction::triggered, this, [this] {
+        if (ui.details->isAncestorOf(q->focusWidget()))
+            QGuiApplication::clipboard()->setText(ui.details->toText());
+        else
+            exporter.copySelection();
+    });
+    connect(actions.exportCsv, &QAction::triggered, &exporter, &RowExporter::askAndExportCsv);
+    connect(actions.exportTrace, &QAction::triggered, &exporter, &RowExporter::askAndExportTrace);
+}
+
+void MonitorWidget::Private::applyFilter()
+{
+    TaskFilter filter = TaskFilter::parse(ui.filterEdit->text());
+    filter.chips = ui.chipBar->chosen();
+    model()->setFilter(filter);
+    updater.drawFrame();
+}
+
+void MonitorWidget::Private::clearFilter()
+{
+    {
+        const QSignalBlocker once(ui.chipBar);
+        ui.chipBar->setChosen({});
+    }
+    ui.filterEdit->clear();
+    applyFilter();
+}
+
+void MonitorWidget::Private::retranslate()
+{
+    ui.retranslateUi(q);
+    ActionCatalogue::retranslate(actions);
+    model()->retranslate();
+    updater.requestFrame();
 }
 
 MonitorWidget::MonitorWidget(QWidget *parent) : QWidget(parent), d(std::make_unique<Private>(this))
@@ -13,20 +157,18 @@ MonitorWidget::MonitorWidget(QWidget *parent) : QWidget(parent), d(std::make_uni
 
 MonitorWidget::~MonitorWidget()
 {
-    // The table outlives this part of the widget, and must not hear its history go.
+    // The table is deleted after the other parts, and must not signal when its history goes.
     d->model()->blockSignals(true);
-    if (d->history)
-        d->history->disconnect(d.get());
     d.reset();
 }
 
 void MonitorWidget::setQueue(TaskQueue *queue)
 {
-    d->setHistory(&d->ownHistory, nullptr);
+    d->setHistory(d->ownHistory, nullptr);
     d->ownCommands = queue ? std::make_unique<TaskCommands>(queue) : nullptr;
     d->ownHistory.clear();
     d->ownHistory.attach(queue);
-    d->setHistory(&d->ownHistory, d->ownCommands.get(), queue);
+    d->setHistory(d->ownHistory, d->ownCommands.get());
 }
 
 void MonitorWidget::setHistory(History *history, TaskCommands *commands)
@@ -35,14 +177,14 @@ void MonitorWidget::setHistory(History *history, TaskCommands *commands)
         setQueue(nullptr);
         return;
     }
-    d->setHistory(history, commands);
+    d->setHistory(*history, commands);
     if (history != &d->ownHistory)
         d->ownHistory.clear();
 }
 
 History *MonitorWidget::history() const
 {
-    return d->history ? d->history.get() : &d->ownHistory;
+    return d->updater.history() ? d->updater.history() : &d->ownHistory;
 }
 
 const MonitorActions &MonitorWidget::monitorActions() const
@@ -62,7 +204,7 @@ std::vector<TaskId> MonitorWidget::selectedTasks() const
 
 void MonitorWidget::selectTask(TaskId id)
 {
-    d->drawFrame();
+    d->updater.drawFrame();
     TaskTableModel *model = d->model();
     if (model->isFrozen() && !model->run().find(id) && history()->record().find(id))
         model->setFrozen(false);
@@ -93,13 +235,12 @@ void MonitorWidget::setKeysTitle(const QString &title)
 
 void MonitorWidget::setEmptyText(const QString &text)
 {
-    d->emptyText = text;
-    d->drawFrame();
+    d->updater.setEmptyText(text);
 }
 
 QString MonitorWidget::statusText() const
 {
-    return d->statusText;
+    return d->updater.statusText();
 }
 
 QByteArray MonitorWidget::saveState() const
@@ -107,7 +248,7 @@ QByteArray MonitorWidget::saveState() const
     QByteArray state;
     QDataStream stream(&state, QIODevice::WriteOnly);
     stream.setVersion(QDataStream::Qt_6_0);
-    stream << monitorStateMark << d->ui.taskTable->timeline()->saveState()
+    stream << monitorStateMagic << d->ui.taskTable->timeline()->saveState()
            << d->ui.splitter->saveState() << d->ui.lowerSplitter->saveState()
            << d->actions.showDetails->isChecked() << d->actions.showChart->isChecked();
     return state;
@@ -117,9 +258,9 @@ bool MonitorWidget::restoreState(const QByteArray &state)
 {
     QDataStream stream(state);
     stream.setVersion(QDataStream::Qt_6_0);
-    quint32 mark = 0;
-    stream >> mark;
-    if (mark != monitorStateMark)
+    quint32 magic = 0;
+    stream >> magic;
+    if (magic != monitorStateMagic)
         return false;
     QByteArray header, splitter, lowerSplitter;
     bool showsDetails = true;
@@ -140,23 +281,22 @@ bool MonitorWidget::restoreState(const QByteArray &state)
 
 QFuture<QString> MonitorWidget::exportCsv(const QString &path)
 {
-    return d->exporter->exportCsv(path);
+    return d->exporter.exportCsv(path);
 }
 
 QFuture<QString> MonitorWidget::exportTrace(const QString &path)
 {
-    return d->exporter->exportTrace(path);
+    return d->exporter.exportTrace(path);
 }
 
 void MonitorWidget::timeMoved()
 {
-    if (d->dependsOnTime && isVisible())
-        d->requestFrame();
+    d->updater.timeMoved();
 }
 
 void MonitorWidget::refresh()
 {
-    d->drawFrame();
+    d->updater.drawFrame();
 }
 
 void MonitorWidget::changeEvent(QEvent *event)
@@ -174,7 +314,7 @@ void MonitorWidget::focusInEvent(QFocusEvent *event)
 
 void MonitorWidget::showEvent(QShowEvent *event)
 {
-    d->drawFrame();
+    d->updater.drawFrame();
     // The filter field comes first, and would take the focus and with it the window's keys.
     if (!window()->focusWidget())
         d->ui.taskTable->setFocus();

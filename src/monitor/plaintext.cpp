@@ -1,4 +1,4 @@
-#include <cuewatch/plaintext.h>
+#include "plaintext.h"
 
 #include <QPainter>
 

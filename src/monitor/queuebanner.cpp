@@ -1,7 +1,8 @@
 #include "queuebanner.h"
 
+#include "plaintext.h"
+
 #include <cuewatch/errortext.h>
-#include <cuewatch/plaintext.h>
 #include <cuewatch/wording.h>
 
 namespace cue {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cuewatch/bannerwidget.h>
+#include "bannerwidget.h"
+
 #include <cuewatch/monitoractions.h>
 #include <cuewatch/runrecord.h>
 

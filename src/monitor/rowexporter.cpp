@@ -1,8 +1,10 @@
 #include "rowexporter.h"
 
-#include <cuewatch/background.h>
+#include "background.h"
+#include "plaintext.h"
+
 #include <cuewatch/export.h>
-#include <cuewatch/plaintext.h>
+#include <cuewatch/wording.h>
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -20,31 +22,38 @@ QFuture<QString> RowExporter::exportCsv(const QString &path)
 {
     TaskTableModel *model = m_table->tasks();
     model->refresh();
+    model->waitUntilFilled();
     std::vector<TaskId> tasks;
     tasks.reserve(model->rows().size());
     for (int row = 0; row < model->rows().size(); ++row)
-        tasks.emplace_back(model->rows().numberAt(model->rows().placeAt(row)));
-    return follow(path, inBackground([path, run = model->run(),
-                                      tasks = std::move(tasks)](const ProgressReport &progress) {
-                      return cue::exportCsv(path, run, tasks, progress);
-                  }));
+        tasks.push_back(model->rows().taskAt(row));
+    return write(path, [path, tasks](const RunRecord &run, const ProgressReport &progress) {
+        return cue::exportCsv(path, run, tasks, progress);
+    });
 }
 
 QFuture<QString> RowExporter::exportTrace(const QString &path)
 {
-    return follow(
-        path, inBackground([path, run = m_table->tasks()->run()](const ProgressReport &progress) {
-            return cue::exportTrace(path, run, progress);
-        }));
+    return write(path, [path](const RunRecord &run, const ProgressReport &progress) {
+        return cue::exportTrace(path, run, progress);
+    });
 }
 
-QFuture<QString> RowExporter::follow(const QString &path, const QFuture<QString> &work)
+QFuture<QString> RowExporter::write(const QString &path, const Writer &writer)
 {
-    m_banner->showProgress(tr("Writing %1…").arg(QDir::toNativeSeparators(path)),
-                           QFuture<void>(work));
-    whenDone(work, this, [this](const QString &error) {
+    const RunRecord &run = m_table->tasks()->run();
+    const QString name = QDir::toNativeSeparators(path);
+    QFuture<QString> work =
+        QtConcurrent::run(backgroundPool(), [writer, run](QPromise<QString> &promise) {
+            promise.addResult(writer(run, progressOf(promise)));
+        });
+    m_banner->showProgress(tr("Writing %1…").arg(name), QFuture<void>(work));
+    whenDone(work, this, [this, name, omissions = Wording::omissions(run)](const QString &error) {
         if (!error.isEmpty())
             m_banner->showMessage(BannerWidget::Severity::Error, error);
+        else if (!omissions.isEmpty())
+            m_banner->showMessage(BannerWidget::Severity::Warning,
+                                  tr("Wrote %1. %2").arg(name, omissions));
     });
     return work;
 }

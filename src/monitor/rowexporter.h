@@ -1,9 +1,8 @@
 #pragma once
 
+#include "bannerwidget.h"
 #include "slicedwork.h"
 #include "tasktableview.h"
-
-#include <cuewatch/bannerwidget.h>
 
 namespace cue {
 
@@ -24,10 +23,11 @@ public:
 
 private:
     using Export = QFuture<QString> (RowExporter::*)(const QString &);
+    using Writer = std::function<QString(const RunRecord &, const ProgressReport &)>;
 
     void askForFile(const QString &title, const QString &filter, const QString &suffix,
                     Export then);
-    QFuture<QString> follow(const QString &path, const QFuture<QString> &work);
+    QFuture<QString> write(const QString &path, const Writer &writer);
 
     TaskTableView *m_table;
     BannerWidget *m_banner;

@@ -6,77 +6,48 @@
 
 namespace cue {
 
-void RowIndex::makeRoom(size_t places)
+qint64 RowIndex::costOfFilling(const RunRecord &run) const
 {
-    m_numbers.resize(places);
-    m_keys.resize(m_order.isByNumber() ? 0 : places);
-    m_texts.resize(m_order.usesText() ? places : 0);
+    const qint64 texts = qint64(run.optionsCount()) + run.textCount();
+    const qint64 filtering = 5 * texts * m_filter.terms.size();
+    return filtering + (m_order.usesText() ? 4 * run.size() + 20 * texts : run.size());
 }
 
-RowIndex::Position RowIndex::positionOf(quint32 place) const
+void RowIndex::fill(const RunRecord &run, const ProgressReport &progress)
 {
-    return {rankAt(place).key, m_numbers[place], m_texts.empty() ? QString() : m_texts[place],
-            place};
+    Q_ASSERT(m_places.empty());
+    std::vector<quint32> places;
+    places.reserve(run.size());
+    for (const RecordedTask &task : run)
+        places.push_back(task.place);
+    m_keys.resize(run.placeCount());
+    apply(changesFor(run, places, progress));
 }
 
-bool RowIndex::precedes(Rank a, QStringView aText, Rank b, QStringView bText) const
-{
-    if (a.key != b.key)
-        return a.key < b.key;
-    const int byText = m_order.usesText() ? m_order.compareTexts(aText, bText) : 0;
-    return byText != 0 ? byText < 0 : a.number < b.number;
-}
-
-bool RowIndex::precedes(quint32 place, const Position &position) const
-{
-    return precedes(rankAt(place), m_texts.empty() ? QStringView() : m_texts[place],
-                    {position.key, position.number}, position.text);
-}
-
-// Tasks that change together are often neighbours, so the search starts with small steps.
-int RowIndex::lowerBound(const Position &position, int first) const
-{
-    int last = first;
-    for (qint64 stride = 1; last < size() && precedes(m_rows[last], position); stride *= 8) {
-        first = last + 1;
-        last = int(std::min<qint64>(size(), last + stride));
-    }
-    const auto isBefore = [&](quint32 place) { return precedes(place, position); };
-    return int(std::partition_point(m_rows.begin() + first, m_rows.begin() + last, isBefore)
-               - m_rows.begin());
-}
-
-RowIndex::Changes RowIndex::changesFor(const RunRecord &run,
-                                       const std::vector<quint32> &places) const
+RowIndex::Changes RowIndex::changesFor(const RunRecord &run, const std::vector<quint32> &places,
+                                       const ProgressReport &progress) const
 {
     Changes changes;
-    TaskMatcher matcher(m_filter, run, places.size());
-    KeyMemo<QString> texts(std::min<size_t>(places.size(), m_order.textKeyCount(run)));
-    for (const quint32 place : places) {
+    changes.coming.reserve(places.size());
+    TaskMatcher matcher(m_filter, run);
+    SortKeyMaker sortKeys(m_order, run);
+    for (size_t i = 0; i < places.size(); ++i) {
+        // The other half of the work is the sorting that follows.
+        if (progress && i % 4096 == 0 && !progress(0.5 * double(i) / double(places.size())))
+            return {};
+        const quint32 place = places[i];
         const RecordedTask &task = run.at(place);
-        const qint64 shown = numberAt(place);
         if (task.id.isValid() && matcher.matches(task)) {
-            const qint64 key = m_order.keyOf(run, task);
-            const QString &text =
-                texts.get(m_order.textKeyOf(task), [&] { return m_order.textOf(run, task); });
-            if (shown == task.id.number() && rankAt(place).key == key
-                && (m_texts.empty() || m_texts[place] == text))
+            SortKey key = sortKeys.keyOf(task);
+            if (hasRow(place) && !m_order.precedes(key, m_keys[place])
+                && !m_order.precedes(m_keys[place], key))
                 continue;
-            changes.coming.push_back({key, task.id.number(), text, place});
+            changes.coming.push_back({std::move(key), place});
         }
-        if (shown != 0)
+        if (hasRow(place))
             changes.leaving.push_back(place);
     }
     return changes;
-}
-
-bool RowIndex::onlyAppends(const Changes &changes) const
-{
-    const auto isAfterLast = [this](const Position &position) {
-        return m_rows.empty() || precedes(m_rows.back(), position);
-    };
-    return changes.leaving.empty()
-           && std::all_of(changes.coming.begin(), changes.coming.end(), isAfterLast);
 }
 
 void RowIndex::apply(Changes changes)
@@ -85,50 +56,59 @@ void RowIndex::apply(Changes changes)
     insert(std::move(changes.coming));
 }
 
-void RowIndex::remove(const std::vector<quint32> &places)
+int RowIndex::lowerBound(const SortKey &key) const
 {
-    if (places.empty())
-        return;
-    std::vector<int> rows;
-    rows.reserve(places.size() + 1);
-    for (const quint32 place : places) {
-        const Position position = positionOf(place);
-        const bool isFurther = !rows.empty() && precedes(m_rows[rows.back()], position);
-        rows.push_back(lowerBound(position, isFurther ? rows.back() + 1 : 0));
-    }
-    std::sort(rows.begin(), rows.end());
-    rows.push_back(size());
-    auto end = m_rows.begin() + rows.front();
-    for (size_t i = 0; i + 1 < rows.size(); ++i)
-        end = std::copy(m_rows.begin() + rows[i] + 1, m_rows.begin() + rows[i + 1], end);
-    m_rows.erase(end, m_rows.end());
-    for (const quint32 place : places)
-        m_numbers[place] = 0;
+    const auto isBefore = [&](quint32 place) { return m_order.precedes(m_keys[place], key); };
+    return int(std::ranges::partition_point(m_places, isBefore) - m_places.begin());
 }
 
-void RowIndex::insert(std::vector<Position> positions)
+int RowIndex::rowOf(TaskId id, quint32 place) const
 {
-    std::stable_sort(positions.begin(), positions.end(),
-                     [this](const Position &a, const Position &b) {
-                         return precedes({a.key, a.number}, a.text, {b.key, b.number}, b.text);
-                     });
+    if (!hasRow(place) || m_keys[place].number != id.number())
+        return -1;
+    const int row = lowerBound(m_keys[place]);
+    Q_ASSERT(row < size() && m_places[row] == place);
+    return row;
+}
+
+void RowIndex::remove(const std::vector<quint32> &places)
+{
     std::vector<int> rows;
-    rows.reserve(positions.size() + 1);
-    for (const Position &position : positions)
-        rows.push_back(lowerBound(position, rows.empty() ? 0 : rows.back()));
+    rows.reserve(places.size() + 1);
+    for (const quint32 place : places)
+        rows.push_back(rowOf(TaskId(m_keys[place].number), place));
+    std::ranges::sort(rows);
     rows.push_back(size());
 
-    m_rows.resize(m_rows.size() + positions.size());
-    for (auto i = qsizetype(positions.size()) - 1; i >= 0; --i) {
-        auto &[key, number, text, place] = positions[i];
-        std::copy_backward(m_rows.begin() + rows[i], m_rows.begin() + rows[i + 1],
-                           m_rows.begin() + rows[i + 1] + i + 1);
-        m_rows[rows[i] + i] = place;
-        if (place >= m_numbers.size())
-            makeRoom(size_t(place) + 1);
-        setRank(place, {key, number});
-        if (m_order.usesText())
-            m_texts[place] = std::move(text);
+    // The rows between two that leave move up together.
+    auto end = m_places.begin() + rows.front();
+    for (size_t i = 0; i + 1 < rows.size(); ++i)
+        end = std::copy(m_places.begin() + rows[i] + 1, m_places.begin() + rows[i + 1], end);
+    m_places.erase(end, m_places.end());
+    for (const quint32 place : places)
+        m_keys[place] = {};
+}
+
+void RowIndex::insert(std::vector<Row> rows)
+{
+    std::ranges::stable_sort(
+        rows, [this](const Row &a, const Row &b) { return m_order.precedes(a.key, b.key); });
+    std::vector<int> before; // For each new row, the old row that it goes before.
+    before.reserve(rows.size() + 1);
+    for (const Row &row : rows)
+        before.push_back(lowerBound(row.key));
+    before.push_back(size());
+
+    // From the bottom up, the old rows between two new ones move down together.
+    m_places.resize(m_places.size() + rows.size());
+    for (qsizetype i = std::ssize(rows) - 1; i >= 0; --i) {
+        const auto top = m_places.begin();
+        std::copy_backward(top + before[i], top + before[i + 1], top + before[i + 1] + i + 1);
+        auto &[key, place] = rows[i];
+        Q_ASSERT(!hasRow(place));
+        m_places[before[i] + i] = place;
+        m_keys.resize(std::max(m_keys.size(), size_t(place) + 1));
+        m_keys[place] = std::move(key);
     }
 }
 

@@ -1,4 +1,4 @@
-#include <cuewatch/symbols.h>
+#include "symbols.h"
 
 #include <QPainter>
 #include <QPixmapCache>

@@ -1,8 +1,7 @@
 #include "taskdelegate.h"
 
+#include "plaintext.h"
 #include "timelinepainter.h"
-
-#include <cuewatch/plaintext.h>
 
 #include <QPainter>
 

@@ -1,4 +1,5 @@
-#include <cuewatch/taskfilter.h>
+#include "taskfilter.h"
+
 #include <cuewatch/wording.h>
 
 namespace cue {
@@ -107,18 +108,17 @@ TaskFilter TaskFilter::parse(const QString &text)
         if (term.values.isEmpty())
             continue;
         if (filter.terms.size() == maxTerms) {
-            filter.problem = tr("Only the first %1 terms of the filter count.").arg(maxTerms);
+            filter.error = tr("Only the first %1 terms of the filter count.").arg(maxTerms);
             break;
         }
         for (const QString &value : term.field == Field::State ? term.values : QStringList()) {
             const TaskTraits traits = traitsStartingWith(value);
             term.traits |= traits;
             if (!traits) {
-                filter.problem =
-                    tr("There is no state \"%1\". Use one of: %2.")
-                        .arg(value.left(40), u"queued, running, retrying, succeeded, "
-                                             u"failed, cancelled, dropped, unfinished, "
-                                             u"retried, warned, late"_s);
+                filter.error = tr("There is no state \"%1\". Use one of: %2.")
+                                   .arg(value.left(40), u"queued, running, retrying, succeeded, "
+                                                        u"failed, cancelled, dropped, unfinished, "
+                                                        u"retried, warned, late"_s);
             }
         }
         filter.terms.append(std::move(term));

@@ -68,33 +68,43 @@ TaskMatcher::TermBits TaskMatcher::termsThat(Test test) const
     return bits;
 }
 
-TaskMatcher::TaskMatcher(const TaskFilter &filter, const RunRecord &run, size_t taskCount)
+TaskMatcher::TaskMatcher(const TaskFilter &filter, const RunRecord &run)
     : m_filter(filter), m_run(run),
-      m_byOptions(filter.terms.isEmpty() ? 0 : std::min<size_t>(taskCount, run.optionsCount())),
-      m_byError(filter.terms.isEmpty() ? 0 : std::min<size_t>(taskCount, run.textCount())),
-      m_wanted(termsThat([](const Term &term) { return !term.isNegated; })),
-      m_hasNumbers(termsThat([](const Term &term) { return term.number > 0; }) != 0)
+      m_wanted(termsThat([](const Term &term) { return !term.isNegated; }))
 {}
 
-bool TaskMatcher::meetsTerms(const RecordedTask &task, TaskTraits traits)
+bool TaskMatcher::matches(const RecordedTask &task)
 {
-    TermBits met = m_byTraits.get(traits.toInt(), [&] {
-        return termsThat([&](const Term &term) { return term.traits.testAnyFlags(traits); });
+    const TaskTraits traits = traitsOf(task);
+    if (m_filter.chips && !m_filter.chips.testAnyFlags(traits))
+        return false;
+    if (m_filter.terms.isEmpty())
+        return true;
+    const TermBits metByTask = termsThat([&](const Term &term) {
+        return term.traits.testAnyFlags(traits) || term.number == task.id.number();
     });
-    met |= m_byOptions.get(task.optionsIndex, [&] {
-        return termsThat([&](const Term &term) { return optionsMeet(m_run.options(task), term); });
-    });
-    met |= m_byError.get(task.errorIndex, [&] {
+    return (metByTask | termsMetByOptions(task) | termsMetByError(task)) == m_wanted;
+}
+
+TaskMatcher::TermBits TaskMatcher::termsMetByOptions(const RecordedTask &task)
+{
+    std::optional<TermBits> &met = m_byOptions[task.optionsIndex];
+    if (!met)
+        met = termsThat([&](const Term &term) { return optionsMeet(m_run.options(task), term); });
+    return *met;
+}
+
+TaskMatcher::TermBits TaskMatcher::termsMetByError(const RecordedTask &task)
+{
+    std::optional<TermBits> &met = m_byError[task.errorIndex];
+    if (!met) {
         // The English matches too, since that is what reports and recordings say.
         const QString error = m_run.error(task);
         const QString shown = translatedError(error);
-        return termsThat([&](const Term &term) {
-            return isInText(error, term) || (shown != error && isInText(shown, term));
-        });
-    });
-    if (m_hasNumbers)
-        met |= termsThat([&](const Term &term) { return term.number == task.id.number(); });
-    return met == m_wanted;
+        met = termsThat(
+            [&](const Term &term) { return isInText(error, term) || isInText(shown, term); });
+    }
+    return *met;
 }
 
 } // namespace cue

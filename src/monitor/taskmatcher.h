@@ -1,39 +1,35 @@
 #pragma once
 
-#include "keymemo.h"
+#include "taskfilter.h"
 
 #include <cuewatch/runrecord.h>
-#include <cuewatch/taskfilter.h>
+
+#include <QHash>
 
 namespace cue {
 
-/// Holds the tasks of a run against a filter, in one pass over at most \c taskCount of them.
+/// Tests the tasks of a run against a filter, and searches each distinct text only once. It must
+/// not outlast a change to the run, which may give the index of an old text to a new one.
 class TaskMatcher
 {
 public:
-    TaskMatcher(const TaskFilter &filter, const RunRecord &run, size_t taskCount);
+    TaskMatcher(const TaskFilter &filter, const RunRecord &run);
 
-    bool matches(const RecordedTask &task)
-    {
-        const TaskTraits traits = traitsOf(task);
-        return (!m_filter.chips || m_filter.chips.testAnyFlags(traits))
-               && (m_filter.terms.isEmpty() || meetsTerms(task, traits));
-    }
+    bool matches(const RecordedTask &task);
 
 private:
     using TermBits = quint32; ///< One bit for each term that is met.
 
-    bool meetsTerms(const RecordedTask &task, TaskTraits traits);
     template<typename Test>
     TermBits termsThat(Test test) const;
+    TermBits termsMetByOptions(const RecordedTask &task);
+    TermBits termsMetByError(const RecordedTask &task);
 
     const TaskFilter &m_filter;
     const RunRecord &m_run;
-    KeyMemo<TermBits> m_byOptions;
-    KeyMemo<TermBits> m_byError;
-    KeyMemo<TermBits> m_byTraits{1024};
     TermBits m_wanted;
-    bool m_hasNumbers;
+    QHash<quint32, std::optional<TermBits>> m_byOptions;
+    QHash<quint32, std::optional<TermBits>> m_byError;
 };
 
 } // namespace cue

@@ -3,8 +3,6 @@
 #include <cuewatch/errortext.h>
 #include <cuewatch/wording.h>
 
-#include <QVarLengthArray>
-
 namespace cue {
 namespace {
 
@@ -17,7 +15,7 @@ qint64 whyGroupOf(const RecordedTask &task)
     return int(task.state) * 4 + detail;
 }
 
-qint64 ascendingKeyOf(TaskColumn column, const RunRecord &run, const RecordedTask &task)
+qint64 ascendingValueOf(TaskColumn column, const RunRecord &run, const RecordedTask &task)
 {
     const auto between = [](Time from, Time to) {
         return (from == notYet || to == notYet ? notYet : to - from).count();
@@ -47,60 +45,59 @@ qint64 ascendingKeyOf(TaskColumn column, const RunRecord &run, const RecordedTas
     return 0;
 }
 
-// Puts the length of each number before it. QCollator's numeric mode is far slower, and does
-// nothing in a Qt without ICU.
-QString sortable(QStringView text)
+// The C locale sorts by code, and English gives Chinese no order that a reader could follow.
+// Chinese sorts Latin letters as English does, so it serves for both.
+QLocale sortingLocale()
 {
-    const auto isDigit = [](QChar c) { return c >= u'0' && c <= u'9'; };
-    QVarLengthArray<QChar, 256> key;
-    for (auto next = text.begin(); next != text.end();) {
-        if (!isDigit(*next)) {
-            key.append((next++)->toCaseFolded());
-            continue;
-        }
-        const auto digits = std::find_if_not(next, text.end(), isDigit) - next;
-        key.append(u'0');
-        key.append(QChar(char16_t(std::min<qsizetype>(digits, 0xffff))));
-        key.append(next, digits);
-        next += digits;
-    }
-    return QStringView(key.constData(), key.size()).toString();
+    const QLocale locale;
+    const bool usesChinese =
+        locale.language() == QLocale::C || locale.language() == QLocale::English;
+    return usesChinese ? QLocale(QLocale::Chinese, QLocale::China) : locale;
 }
 
 } // namespace
 
-qint64 TaskOrder::keyOf(const RunRecord &run, const RecordedTask &task) const
+bool TaskOrder::precedes(const SortKey &a, const SortKey &b) const
 {
-    const qint64 key = ascendingKeyOf(column, run, task);
+    if (a.value != b.value)
+        return a.value < b.value;
+    const int byText = a.text && b.text ? a.text->compare(*b.text) : 0;
+    if (byText != 0)
+        return isDescending ? byText > 0 : byText < 0;
+    return a.number < b.number;
+}
+
+SortKeyMaker::SortKeyMaker(TaskOrder order, const RunRecord &run)
+    : m_order(order), m_run(run), m_collator(sortingLocale())
+{
+    m_collator.setCaseSensitivity(Qt::CaseInsensitive);
+    m_collator.setNumericMode(true);
+}
+
+SortKey SortKeyMaker::keyOf(const RecordedTask &task)
+{
+    SortKey key{.value = ascendingValueOf(m_order.column, m_run, task), .number = task.id.number()};
     // What has no value yet comes last in both directions.
-    return isDescending && key != notYet.count() ? -key : key;
+    if (m_order.isDescending && key.value != notYet.count())
+        key.value = -key.value;
+    // Failed tasks have a value of their own, so tasks with equal values all have a text, or none.
+    const bool isWhy = m_order.column == TaskColumn::Why;
+    if (m_order.usesText() && (!isWhy || task.state == TaskState::Failed)) {
+        std::optional<QCollatorSortKey> &text =
+            m_texts[isWhy ? task.errorIndex : task.optionsIndex];
+        if (!text)
+            text = m_collator.sortKey(textOf(task));
+        key.text = text;
+    }
+    return key;
 }
 
-quint32 TaskOrder::textKeyOf(const RecordedTask &task) const
+QString SortKeyMaker::textOf(const RecordedTask &task) const
 {
-    if (column == TaskColumn::Why)
-        return task.state == TaskState::Failed ? task.errorIndex : noIndex;
-    return usesText() ? task.optionsIndex : noIndex;
-}
-
-quint32 TaskOrder::textKeyCount(const RunRecord &run) const
-{
-    return !usesText() ? 0 : column == TaskColumn::Why ? run.textCount() : run.optionsCount();
-}
-
-QString TaskOrder::textOf(const RunRecord &run, const RecordedTask &task) const
-{
-    if (column == TaskColumn::Why)
-        return sortable(translatedError(run.error(task)));
-    const TaskOptions &options = run.options(task);
-    return sortable(column == TaskColumn::Task ? Wording::title(options) : Wording::keys(options));
-}
-
-int TaskOrder::compareTexts(QStringView a, QStringView b) const
-{
-    if (a.data() == b.data() && a.size() == b.size())
-        return 0;
-    return isDescending ? b.compare(a) : a.compare(b);
+    if (m_order.column == TaskColumn::Why)
+        return translatedError(m_run.error(task));
+    const TaskOptions &options = m_run.options(task);
+    return m_order.column == TaskColumn::Task ? Wording::title(options) : Wording::keys(options);
 }
 
 } // namespace cue

@@ -2,6 +2,9 @@
 
 #include <cuewatch/runrecord.h>
 
+#include <QCollator>
+#include <QHash>
+
 namespace cue {
 
 /// The columns of the table.
@@ -20,15 +23,20 @@ enum class TaskColumn : quint8 {
 };
 inline constexpr int taskColumnCount = int(TaskColumn::Timeline) + 1;
 
-/// Tasks are sorted by a key, then by a text, then by number. None of these changes with the mere
+/// Tasks are sorted by a value, then by a text, then by number. None of these changes with the mere
 /// passing of time, so only tasks that have had an event can move.
+struct SortKey
+{
+    qint64 value = 0; ///< Lower comes first, whatever the direction.
+    std::optional<QCollatorSortKey> text;
+    qint64 number = 0;
+};
+
+/// The column that the table is sorted by, and the direction.
 struct TaskOrder
 {
     TaskColumn column = TaskColumn::Number;
     bool isDescending = false;
-
-    /// Lower comes first, whatever the direction.
-    qint64 keyOf(const RunRecord &run, const RecordedTask &task) const;
 
     bool isByNumber() const
     {
@@ -39,16 +47,27 @@ struct TaskOrder
         return column == TaskColumn::Task || column == TaskColumn::Keys
                || column == TaskColumn::Why;
     }
-    /// Tasks with the same text key have the same text. It is noIndex for no text.
-    quint32 textKeyOf(const RecordedTask &task) const;
-    quint32 textKeyCount(const RunRecord &run) const;
-    /// Not for people: its code units sort as the text that they see should. Case does not count,
-    /// and "2" comes before "10".
-    QString textOf(const RunRecord &run, const RecordedTask &task) const;
-    /// Negative if \a a comes first.
-    int compareTexts(QStringView a, QStringView b) const;
+    bool precedes(const SortKey &a, const SortKey &b) const;
 
     bool operator==(const TaskOrder &) const = default;
+};
+
+/// Works out the sort keys of tasks, each distinct text only once. It must not outlast a change to
+/// the run, which may give the index of an old text to a new one.
+class SortKeyMaker
+{
+public:
+    SortKeyMaker(TaskOrder order, const RunRecord &run);
+
+    SortKey keyOf(const RecordedTask &task);
+
+private:
+    QString textOf(const RecordedTask &task) const;
+
+    TaskOrder m_order;
+    const RunRecord &m_run;
+    QCollator m_collator;
+    QHash<quint32, std::optional<QCollatorSortKey>> m_texts; ///< By options index or error index.
 };
 
 } // namespace cue

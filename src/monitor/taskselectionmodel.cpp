@@ -1,11 +1,6 @@
 #include "taskselectionmodel.h"
 
 namespace cue {
-namespace {
-constexpr int mirrorMargin = 50;
-// The mark of a place that is still listed, but no longer selected.
-constexpr qint64 deselected = -1;
-} // namespace
 
 TaskSelectionModel::TaskSelectionModel(TaskTableModel *model, QObject *parent)
     : QItemSelectionModel(model, parent), m_model(model)
@@ -14,70 +9,40 @@ TaskSelectionModel::TaskSelectionModel(TaskTableModel *model, QObject *parent)
     connect(model, &TaskTableModel::runReplaced, this, [this] { selectOnly({}); });
 }
 
-bool TaskSelectionModel::isChosen(quint32 place) const
+void TaskSelectionModel::toggle(TaskId id)
 {
-    return place < m_numbers.size() && m_numbers[place] > 0
-           && m_numbers[place] == m_model->rows().numberAt(place);
-}
-
-void TaskSelectionModel::setChosen(quint32 place, bool chosen)
-{
-    if (place >= m_numbers.size())
-        m_numbers.resize(std::max(place + 1, m_model->run().placeCount()));
-    if (m_numbers[place] == 0)
-        m_places.push_back(place);
-    const qint64 number = m_model->rows().numberAt(place);
-    m_numbers[place] = chosen && number != 0 ? number : deselected;
-}
-
-void TaskSelectionModel::forgetAll()
-{
-    for (const quint32 place : std::exchange(m_places, {}))
-        m_numbers[place] = 0;
-    m_gesture.clear();
+    if (!m_selected.remove(id))
+        m_selected.insert(id);
 }
 
 void TaskSelectionModel::select(const QItemSelection &selection, SelectionFlags command)
 {
     if (command == NoUpdate)
         return;
-    if (command.testFlag(Clear))
-        forgetAll();
-    for (const quint32 place : std::exchange(m_gesture, {})) {
-        if (command.testFlag(Current))
-            setChosen(place, !isChosen(place));
+    if (command.testFlag(Clear)) {
+        m_selected.clear();
+    } else if (command.testFlag(Current)) {
+        for (const TaskId id : m_lastToggled)
+            toggle(id);
     }
+    m_lastToggled.clear();
     const RowIndex &rows = m_model->rows();
-    const auto apply = [&](quint32 place) {
-        const bool was = isChosen(place);
-        if (command.testFlag(Toggle) || command.testFlag(was ? Deselect : Select)) {
-            setChosen(place, !was);
-            m_gesture.push_back(place);
-        }
-    };
     for (const QItemSelectionRange &range : selection) {
-        if (range.top() > 0 || range.bottom() < rows.size() - 1) {
-            for (int row = range.top(); row <= range.bottom() && row < rows.size(); ++row)
-                apply(rows.placeAt(row));
-            continue;
-        }
-        // A sort scatters the rows over memory, and for all of them any order will do.
-        for (quint32 place = 0; place < rows.placeCount(); ++place) {
-            if (rows.numberAt(place) != 0)
-                apply(place);
+        for (int row = std::max(0, range.top()); row <= range.bottom() && row < rows.size();
+             ++row) {
+            const TaskId id = rows.taskAt(row);
+            if (command.testAnyFlags(Toggle | (m_selected.contains(id) ? Deselect : Select))) {
+                toggle(id);
+                m_lastToggled.push_back(id);
+            }
         }
     }
-    std::erase_if(m_places, [this](quint32 place) {
-        m_numbers[place] = std::max<qint64>(m_numbers[place], 0);
-        return m_numbers[place] == 0;
-    });
-    mirror();
+    updateBaseSelection();
 
     const RecordedTask *task = m_model->taskAt(currentIndex().row());
-    const RecordedTask *previous = m_model->run().find(m_current);
-    if (task && isChosen(task->place))
+    if (task && m_selected.contains(task->id))
         setCurrentTask(task->id);
-    else if (!previous || !isChosen(previous->place))
+    else if (!m_selected.contains(m_current))
         setCurrentTask({});
     Q_EMIT tasksChanged();
 }
@@ -90,40 +55,24 @@ void TaskSelectionModel::selectOnly(TaskId id)
         return;
     }
     // The row may be yet to come, as while the table is being filtered on another thread.
-    forgetAll();
     const RecordedTask *task = m_model->run().find(id);
-    if (task) {
-        setChosen(task->place, true);
-        m_numbers[task->place] = id.number();
-    }
-    mirror();
+    m_selected = task ? QSet{task->id} : QSet<TaskId>();
+    m_lastToggled.clear();
+    updateBaseSelection();
     setCurrentTask(task ? task->id : TaskId());
     Q_EMIT tasksChanged();
 }
 
 std::vector<TaskId> TaskSelectionModel::tasks() const
 {
-    const RowIndex &index = m_model->rows();
+    const RowIndex &rows = m_model->rows();
     std::vector<TaskId> tasks;
-    tasks.reserve(m_places.size());
-    const auto add = [&](int row) {
+    for (int row = 0; row < rows.size() && std::ssize(tasks) < count(); ++row) {
+        if (!m_selected.contains(rows.taskAt(row)))
+            continue;
         if (const RecordedTask *task = m_model->taskAt(row))
             tasks.push_back(task->id);
-    };
-    if (m_places.size() > size_t(index.size()) / 100) {
-        for (int row = 0; row < index.size(); ++row) {
-            if (isChosen(index.placeAt(row)))
-                add(row);
-        }
-        return tasks;
     }
-    std::vector<int> rows;
-    for (const quint32 place : m_places) {
-        if (isChosen(place))
-            rows.push_back(index.rowOf(place));
-    }
-    std::ranges::sort(rows);
-    std::ranges::for_each(rows, add);
     return tasks;
 }
 
@@ -131,7 +80,7 @@ void TaskSelectionModel::setVisibleRows(int first, int last)
 {
     m_firstVisible = first;
     m_lastVisible = last;
-    mirror();
+    updateBaseSelection();
 }
 
 void TaskSelectionModel::setCurrentTask(TaskId id)
@@ -144,19 +93,20 @@ void TaskSelectionModel::followRows()
 {
     if (!currentIndex().isValid() && m_current.isValid())
         setCurrentIndex(m_model->index(m_model->rowOf(m_current), 0), NoUpdate);
-    mirror();
+    updateBaseSelection();
 }
 
-void TaskSelectionModel::mirror()
+void TaskSelectionModel::updateBaseSelection()
 {
-    if (m_places.empty() && !hasSelection())
+    constexpr int margin = 50;
+    if (m_selected.isEmpty() && !hasSelection())
         return;
     const RowIndex &rows = m_model->rows();
-    const int end = std::min({rows.size(), m_model->rowCount(), m_lastVisible + mirrorMargin});
+    const int end = std::min({rows.size(), m_model->rowCount(), m_lastVisible + margin});
     QItemSelection ranges;
-    for (int row = std::max(0, m_firstVisible - mirrorMargin); row < end; ++row) {
+    for (int row = std::max(0, m_firstVisible - margin); row < end; ++row) {
         const int first = row;
-        while (row < end && isChosen(rows.placeAt(row)))
+        while (row < end && m_selected.contains(rows.taskAt(row)))
             ++row;
         if (row > first)
             ranges.select(m_model->index(first, 0), m_model->index(row - 1, taskColumnCount - 1));

@@ -3,13 +3,15 @@
 #include "tasktablemodel.h"
 
 #include <QItemSelectionModel>
+#include <QSet>
 
 namespace cue {
 
 /// A selection of tasks, which survives sorting, filtering and any movement of rows.
 ///
-/// A sort can scatter a selection into a million ranges, which QItemSelectionModel cannot carry.
-/// So the selection is kept here, and the base class is told only of the rows around the viewport.
+/// A sort or a filter can split a selection into thousands of ranges, and QItemSelectionModel
+/// searches them all for each cell that is painted. So the selection is kept here, and the base
+/// class is told only of the rows around the viewport. Use tasks(), and never selectedRows().
 class TaskSelectionModel : public QItemSelectionModel
 {
     Q_OBJECT
@@ -19,8 +21,9 @@ public:
 
     /// The task that was chosen last. It stays current while a filter hides it.
     TaskId currentTask() const { return m_current; }
-    /// How many tasks are selected, those that are hidden or evicted too.
-    size_t count() const { return m_places.size(); }
+    /// All selected tasks, those that are hidden or evicted too.
+    const QSet<TaskId> &selectedIds() const { return m_selected; }
+    qsizetype count() const { return m_selected.size(); }
     /// The selected tasks that are shown, from top to bottom.
     std::vector<TaskId> tasks() const;
     /// An invalid \a id clears the selection.
@@ -36,17 +39,14 @@ Q_SIGNALS:
     void tasksChanged();
 
 private:
-    bool isChosen(quint32 place) const;
-    void setChosen(quint32 place, bool chosen);
-    void forgetAll();
+    void toggle(TaskId id);
     void setCurrentTask(TaskId id);
     void followRows();
-    void mirror();
+    void updateBaseSelection();
 
     TaskTableModel *m_model;
-    std::vector<qint64> m_numbers;  ///< By place: the number of the task that was selected there.
-    std::vector<quint32> m_places;  ///< Those with a number.
-    std::vector<quint32> m_gesture; ///< The places that the drag or Shift gesture has flipped.
+    QSet<TaskId> m_selected;
+    std::vector<TaskId> m_lastToggled; ///< A drag or Shift undoes these as it changes its range.
     TaskId m_current;
     int m_firstVisible = 0;
     int m_lastVisible = 0;

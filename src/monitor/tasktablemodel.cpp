@@ -1,6 +1,21 @@
 #include "tasktablemodel.h"
+#include "background.h"
+#include "busycursor.h"
+#include "plaintext.h"
+
+#include <cuewatch/wording.h>
 
 namespace cue {
+namespace {
+
+Qt::Alignment alignmentOf(TaskColumn column)
+{
+    const bool isNumeric = column == TaskColumn::Number || column == TaskColumn::Tries
+                           || (column >= TaskColumn::Priority && column <= TaskColumn::Took);
+    return Qt::AlignVCenter | (isNumeric ? Qt::AlignRight : Qt::AlignLeft);
+}
+
+} // namespace
 
 TaskTableModel::TaskTableModel(QObject *parent) : QAbstractTableModel(parent) {}
 
@@ -71,11 +86,6 @@ void TaskTableModel::setFrozen(bool frozen)
 
 void TaskTableModel::refresh()
 {
-    catchUp(true);
-}
-
-void TaskTableModel::catchUp(bool mayRefill)
-{
     if (m_frozen || !m_history)
         return;
     m_now = m_history->now();
@@ -83,18 +93,16 @@ void TaskTableModel::catchUp(bool mayRefill)
         return;
     const std::vector<quint32> places = m_watcher->take();
     // Placing a row by itself costs tens of times as much as placing it along with all the others.
-    if (mayRefill && qint64(places.size()) > std::max(m_costLimit / 20, run().size() / 20)) {
-        // Nobody waits for this one, and the queue is busy on the same thread.
-        refillWithin(m_costLimit / 5);
-        return;
-    }
+    if (std::ssize(places) > std::max(m_costLimit, run().size()) / 20)
+        refill();
+    else
+        updateRows(places);
+}
+
+void TaskTableModel::updateRows(const std::vector<quint32> &places)
+{
     RowIndex::Changes changes = m_rows.changesFor(run(), places);
-    if (changes.size() > 0 && m_rows.onlyAppends(changes)) {
-        Q_EMIT aboutToUpdate();
-        m_rows.apply(std::move(changes));
-        setRowCount(m_rows.size());
-        Q_EMIT updated();
-    } else if (changes.size() > 0) {
+    if (!changes.coming.empty() || !changes.leaving.empty()) {
         rearrange(int(m_rows.size() + changes.coming.size() - changes.leaving.size()),
                   [&] { m_rows.apply(std::move(changes)); });
     }
@@ -102,7 +110,7 @@ void TaskTableModel::catchUp(bool mayRefill)
         Q_EMIT dataChanged(index(0, 0), index(m_rowCount - 1, taskColumnCount - 1));
 }
 
-void TaskTableModel::refillWithin(qint64 costLimit)
+void TaskTableModel::refill()
 {
     if (m_job) {
         m_job->disconnect(this);
@@ -114,29 +122,41 @@ void TaskTableModel::refillWithin(qint64 costLimit)
         m_now = m_history->now();
     }
     RowIndex rows(m_filter, m_order);
-    if (rows.costOfFilling(run()) <= costLimit) {
+    if (rows.costOfFilling(run()) <= m_costLimit) {
         rows.fill(run());
         replaceRows(std::move(rows));
         return;
     }
     m_job = new QFutureWatcher<RowIndex>(this);
     connect(m_job, &QFutureWatcherBase::finished, this, &TaskTableModel::onFilled);
-    m_job->setFuture(inBackground([rows, run = run()](const ProgressReport &progress) {
+    const auto fill = [rows, run = run()](QPromise<RowIndex> &promise) {
         RowIndex filled = rows;
-        filled.fill(run, progress);
-        return filled;
-    }));
+        filled.fill(run, progressOf(promise));
+        promise.addResult(std::move(filled));
+    };
+    m_job->setFuture(QtConcurrent::run(backgroundPool(), fill));
     Q_EMIT busy(QFuture<void>(m_job->future()));
+}
+
+void TaskTableModel::waitUntilFilled()
+{
+    while (m_job) {
+        const BusyCursor cursor;
+        m_job->waitForFinished();
+        onFilled();
+    }
 }
 
 void TaskTableModel::onFilled()
 {
+    m_job->disconnect(this);
     QFuture<RowIndex> future = m_job->future();
     std::exchange(m_job, nullptr)->deleteLater();
     if (!future.isCanceled()) {
         replaceRows(future.takeResult());
-        // Starting again in a storm would never end.
-        catchUp(false);
+        // However many tasks have changed meanwhile, another fill might fall just as far behind.
+        if (m_history && !m_frozen)
+            updateRows(m_watcher->take());
         return;
     }
     if (std::exchange(m_order, {}) == TaskOrder())
@@ -158,17 +178,16 @@ void TaskTableModel::rearrange(int newCount, const std::function<void()> &change
     setRowCount(std::max(m_rowCount, newCount));
     Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
     const QModelIndexList before = persistentIndexList();
-    QList<std::pair<quint32, qint64>> tasks;
-    for (const QModelIndex &old : before) {
-        const quint32 place = old.row() < m_rows.size() ? m_rows.placeAt(old.row()) : noIndex;
-        tasks.emplace_back(place, m_rows.numberAt(place));
+    QList<std::pair<TaskId, quint32>> tasks(before.size());
+    for (qsizetype i = 0; i < before.size(); ++i) {
+        if (const int row = before[i].row(); row < m_rows.size())
+            tasks[i] = {m_rows.taskAt(row), m_rows.placeAt(row)};
     }
     change();
+    Q_ASSERT(m_rows.size() == newCount);
     QModelIndexList after;
-    for (const auto &[place, number] : std::as_const(tasks)) {
-        const int row = m_rows.numberAt(place) == number ? m_rows.rowOf(place) : -1;
-        after.append(index(row, before[after.size()].column()));
-    }
+    for (const auto &[id, place] : std::as_const(tasks))
+        after.append(index(m_rows.rowOf(id, place), before[after.size()].column()));
     changePersistentIndexList(before, after);
     Q_EMIT layoutChanged({}, VerticalSortHint);
     setRowCount(newCount);
@@ -190,22 +209,16 @@ void TaskTableModel::setRowCount(int count)
 
 const RecordedTask *TaskTableModel::taskAt(int row) const
 {
-    return row >= 0 && row < m_rows.size() ? taskFrom(m_rows.placeAt(row)) : nullptr;
-}
-
-const RecordedTask *TaskTableModel::taskFrom(quint32 place) const
-{
-    const RunRecord &shown = run();
-    const qint64 number = m_rows.numberAt(place);
-    const bool isThere =
-        number != 0 && place < shown.placeCount() && shown.at(place).id.number() == number;
-    return isThere ? &shown.at(place) : nullptr;
+    if (row < 0 || row >= m_rows.size() || m_rows.placeAt(row) >= run().placeCount())
+        return nullptr;
+    const RecordedTask &task = run().at(m_rows.placeAt(row));
+    return task.id == m_rows.taskAt(row) ? &task : nullptr;
 }
 
 int TaskTableModel::rowOf(TaskId id) const
 {
     const RecordedTask *task = run().find(id);
-    return task && taskFrom(task->place) ? m_rows.rowOf(task->place) : -1;
+    return task ? m_rows.rowOf(id, task->place) : -1;
 }
 
 int TaskTableModel::rowCount(const QModelIndex &parent) const
@@ -216,6 +229,102 @@ int TaskTableModel::rowCount(const QModelIndex &parent) const
 int TaskTableModel::columnCount(const QModelIndex &parent) const
 {
     return parent.isValid() ? 0 : taskColumnCount;
+}
+
+QString TaskTableModel::keysTitle() const
+{
+    return m_keysTitle.isEmpty() ? tr("Keys") : m_keysTitle;
+}
+
+void TaskTableModel::setKeysTitle(const QString &title)
+{
+    m_keysTitle = title;
+    Q_EMIT headerDataChanged(Qt::Horizontal, 0, taskColumnCount - 1);
+}
+
+void TaskTableModel::retranslate()
+{
+    setKeysTitle(m_keysTitle);
+    // Titles hold translated words, so they may now sort and match differently.
+    refill();
+}
+
+QString TaskTableModel::text(const RecordedTask &task, TaskColumn column) const
+{
+    const Time end = std::min(task.endedAt, std::max(m_now, task.changedAt));
+    switch (column) {
+    case TaskColumn::Number:
+        return QString::number(task.id.number());
+    case TaskColumn::Task:
+        return Wording::title(run().options(task));
+    case TaskColumn::Keys:
+        return Wording::keys(run().options(task));
+    case TaskColumn::State:
+        return Wording::state(task.state);
+    case TaskColumn::Tries:
+        return Wording::tries(run(), task);
+    case TaskColumn::Why:
+        return Wording::why(run(), task, m_now);
+    case TaskColumn::Priority:
+        return QString::number(run().options(task).priority);
+    case TaskColumn::Submitted:
+        return Wording::moment(task.submittedAt);
+    case TaskColumn::Waited:
+        return Wording::duration(std::min(task.startedAt, end) - task.submittedAt);
+    case TaskColumn::Took:
+        return task.startedAt == notYet ? QString() : Wording::duration(end - task.startedAt);
+    case TaskColumn::Timeline:
+        break;
+    }
+    QStringList times{tr("submitted at %1").arg(Wording::moment(task.submittedAt))};
+    if (task.startedAt != notYet)
+        times.append(tr("started at %1").arg(Wording::moment(task.startedAt)));
+    if (task.endedAt != notYet)
+        times.append(tr("ended at %1").arg(Wording::moment(task.endedAt)));
+    return times.join(u", ");
+}
+
+QVariant TaskTableModel::data(const QModelIndex &index, int role) const
+{
+    const RecordedTask *task = taskAt(index.row());
+    const auto column = TaskColumn(index.column());
+    if (!task)
+        return {};
+    switch (role) {
+    case Qt::DisplayRole:
+        return text(*task, column);
+    case Qt::ToolTipRole: {
+        const bool canBeLong = column == TaskColumn::Task || column == TaskColumn::Keys
+                               || column == TaskColumn::Why || column == TaskColumn::Timeline;
+        return canBeLong ? plainToolTip(text(*task, column)) : QString();
+    }
+    case Qt::AccessibleDescriptionRole:
+        return task->hasWarning ? tr("has a warning") : QString();
+    case Qt::TextAlignmentRole:
+        return alignmentOf(column).toInt();
+    default:
+        return {};
+    }
+}
+
+QVariant TaskTableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    static constexpr std::array<const char *, taskColumnCount> titles{
+        QT_TR_NOOP("#"),        QT_TR_NOOP("Task"),      nullptr,
+        QT_TR_NOOP("State"),    QT_TR_NOOP("Try"),       QT_TR_NOOP("Why"),
+        QT_TR_NOOP("Priority"), QT_TR_NOOP("Submitted"), QT_TR_NOOP("Waited"),
+        QT_TR_NOOP("Took"),     QT_TR_NOOP("Timeline")};
+    if (orientation != Qt::Horizontal || section < 0 || section >= taskColumnCount)
+        return {};
+    if (role == Qt::DisplayRole)
+        return titles[section] ? tr(titles[section]) : keysTitle();
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(TaskColumn(section)).toInt();
+    if (role == Qt::ToolTipRole && TaskColumn(section) == TaskColumn::Timeline) {
+        return tr("Hollow: waiting. Solid: an attempt. Diamond: a late answer.\n"
+                  "Drag or Shift+wheel to pan, Ctrl+wheel to zoom, click to sort by start.");
+    }
+    return {};
 }
 
 } // namespace cue

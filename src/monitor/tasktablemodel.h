@@ -35,14 +35,16 @@ public:
     void setKeysTitle(const QString &title);
     void retranslate();
 
-    /// Filtering and sorting that cost more than this go to another thread.
+    /// Filtering and sorting that cost more than this go to another thread; see
+    /// RowIndex::costOfFilling().
     void setCostLimit(qint64 cost) { m_costLimit = cost; }
     bool isBusy() const { return m_job != nullptr; }
+    /// Blocks until the rows are those of the present filter and order.
+    void waitUntilFilled();
 
     const RowIndex &rows() const { return m_rows; }
     /// Null if the task has been evicted since the last refresh.
     const RecordedTask *taskAt(int row) const;
-    const RecordedTask *taskFrom(quint32 place) const;
     /// -1 for a task that is not shown.
     int rowOf(TaskId id) const;
     QString text(const RecordedTask &task, TaskColumn column) const;
@@ -59,17 +61,17 @@ Q_SIGNALS:
     void updated();
     /// The rows are about to be those of another run.
     void runReplaced();
-    /// Cancelling \a work gives up the order, or else the filter's terms.
+    /// The rows are being filtered and sorted on another thread, and stay as they are until then.
     void busy(const QFuture<void> &work);
+    /// That work was cancelled. The model has gone back to the order by number, or, if it was in
+    /// that order already, has dropped the filter's terms.
     void gaveUp();
 
 private:
     void onReset();
-    void refill() { refillWithin(m_costLimit); }
-    /// A fill that costs more goes to another thread.
-    void refillWithin(qint64 costLimit);
+    void refill();
     void onFilled();
-    void catchUp(bool mayRefill);
+    void updateRows(const std::vector<quint32> &places);
     void replaceRows(RowIndex rows);
     void rearrange(int newCount, const std::function<void()> &change);
     void setRowCount(int count);
@@ -84,7 +86,7 @@ private:
     RowIndex m_rows;
     int m_rowCount = 0; ///< What views have been told, which in mid-change is not m_rows.size().
     QString m_keysTitle;
-    qint64 m_costLimit = 1'500'000;
+    qint64 m_costLimit = 200'000;
     QFutureWatcher<RowIndex> *m_job = nullptr;
 };
 

@@ -1,9 +1,8 @@
 #include "tasktableview.h"
 
-#include "rowheader.h"
+#include "plaintext.h"
 #include "taskdelegate.h"
 
-#include <cuewatch/plaintext.h>
 #include <cuewatch/wording.h>
 
 #include <QKeyEvent>
@@ -19,16 +18,16 @@ TaskTableView::TaskTableView(QWidget *parent)
     : QTableView(parent), m_model(new TaskTableModel(this)),
       m_selection(new TaskSelectionModel(m_model, this)), m_header(new TimelineHeader(this))
 {
-    connect(m_model, &TaskTableModel::aboutToUpdate, this, &TaskTableView::rememberPlace);
-    connect(m_model, &TaskTableModel::updated, this, &TaskTableView::restorePlace);
+    connect(m_model, &TaskTableModel::aboutToUpdate, this, &TaskTableView::rememberScrollPosition);
+    connect(m_model, &TaskTableModel::updated, this, &TaskTableView::restoreScrollPosition);
     setHorizontalHeader(m_header);
-    setVerticalHeader(new RowHeader(this));
     setModel(m_model);
     QItemSelectionModel *unused = selectionModel();
     setSelectionModel(m_selection);
     // A header that knows the selection walks every row to see if its whole column is selected.
     m_header->setSelectionModel(unused);
     verticalHeader()->setSelectionModel(unused);
+    verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->hide();
 
     setItemDelegate(new TaskDelegate(m_model, m_header, this));
@@ -113,16 +112,16 @@ void TaskTableView::setFollowsTail(bool follows)
     Q_EMIT followsTailChanged(m_followsTail);
 }
 
-void TaskTableView::rememberPlace()
+void TaskTableView::rememberScrollPosition()
 {
     m_isAdjusting = true;
     setAutoScroll(false);
     const int top = verticalScrollBar()->value();
-    const bool hasPlace = top > 0 && top < m_model->rows().size();
-    m_topRow = hasPlace ? std::optional(m_model->rows().positionAt(top)) : std::nullopt;
+    const bool isScrolled = top > 0 && top < m_model->rows().size();
+    m_topRow = isScrolled ? std::optional(m_model->rows().keyAt(top)) : std::nullopt;
 }
 
-void TaskTableView::restorePlace()
+void TaskTableView::restoreScrollPosition()
 {
     executeDelayedItemsLayout();
     updateGeometries();
@@ -132,7 +131,7 @@ void TaskTableView::restorePlace()
         verticalScrollBar()->setValue(current - verticalScrollBar()->pageStep() / 2);
         setFollowsTail(current < 0 && tailPosition());
     } else if (m_topRow) {
-        verticalScrollBar()->setValue(m_model->rows().rowFrom(*m_topRow));
+        verticalScrollBar()->setValue(m_model->rows().lowerBound(*m_topRow));
     }
     if (const auto tail = tailPosition(); tail && m_followsTail)
         verticalScrollBar()->setValue(*tail);

@@ -51,18 +51,18 @@ private:
     std::pair<int, int> visibleRows() const;
     std::optional<int> tailPosition() const;
     void resetColumnWidths();
-    void rememberPlace();
-    void restorePlace();
+    void rememberScrollPosition();
+    void restoreScrollPosition();
     void onScrolled();
 
     TaskTableModel *m_model;
     TaskSelectionModel *m_selection;
     TimelineHeader *m_header;
     QString m_placeholder;
-    std::optional<RowIndex::Position> m_topRow;
+    std::optional<SortKey> m_topRow;
     TaskOrder m_order;
     bool m_followsTail = true;
-    bool m_isAdjusting = false; ///< Scrolling is not the user's.
+    bool m_isAdjusting = false; ///< The view is scrolling by itself, and not for the user.
 };
 
 } // namespace cue

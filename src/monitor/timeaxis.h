@@ -15,7 +15,7 @@ struct TimeAxis
     Time span = std::chrono::seconds(1);
 
     /// The shortest axis with round ends that holds both times. It stays the same while they move a
-    /// little, so that a live picture does not tremble.
+    /// little, so that a live picture holds still.
     static TimeAxis around(Time first, Time last);
 
     Time to() const { return from + span; }

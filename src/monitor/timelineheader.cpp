@@ -1,8 +1,7 @@
 #include "timelineheader.h"
 
+#include "plaintext.h"
 #include "taskorder.h"
-
-#include <cuewatch/plaintext.h>
 
 #include <QApplication>
 #include <QMouseEvent>

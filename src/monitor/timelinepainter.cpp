@@ -1,7 +1,7 @@
 #include "timelinepainter.h"
 
-#include <cuewatch/plaintext.h>
-#include <cuewatch/symbols.h>
+#include "plaintext.h"
+#include "symbols.h"
 
 #include <QPainter>
 
@@ -35,7 +35,7 @@ public:
         if (task.state == TaskState::Retrying && task.retryAt > m_now && task.retryAt != notYet) {
             paintDots(xOf(m_now), qRound(m_axis.xOf(task.retryAt, m_area)), Symbol::Retrying);
         }
-        // Failures are painted last, so that they win a pixel that they share.
+        // Failures are painted last, so that nothing in the same pixel hides them.
         paintAttempts(attempts, false);
         paintAttempts(attempts, true);
         for (const RecordedAttempt &attempt : attempts) {
@@ -89,7 +89,7 @@ private:
             if (isFailure(attempt) != failures)
                 continue;
             const int left = xOf(attempt.startedAt);
-            // The last pixel stays clear, to part it from an attempt that follows at once.
+            // The last pixel stays clear, to separate it from an attempt that follows at once.
             const int right = std::max(left + 2, xOf(attempt.endedAt) - 1);
             if (right <= paintedTo)
                 continue;

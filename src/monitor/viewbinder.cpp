@@ -1,5 +1,7 @@
 #include "viewbinder.h"
 
+#include "busycursor.h"
+
 namespace cue {
 
 ViewBinder::ViewBinder(const MonitorActions &actions, TaskTableView *table, QObject *parent)
@@ -8,7 +10,10 @@ ViewBinder::ViewBinder(const MonitorActions &actions, TaskTableView *table, QObj
     actions.followTail->setChecked(table->followsTail());
     connect(actions.followTail, &QAction::triggered, table, &TaskTableView::setFollowsTail);
     connect(table, &TaskTableView::followsTailChanged, actions.followTail, &QAction::setChecked);
-    connect(actions.selectAll, &QAction::triggered, table, &TaskTableView::selectAll);
+    connect(actions.selectAll, &QAction::triggered, table, [table] {
+        const BusyCursor cursor;
+        table->selectAll();
+    });
     bindTimeline();
 
     actions.sortBy->setMenu(&m_sortMenu);

@@ -4,6 +4,7 @@
 //     monitorbench [window|attach|files|names|peer]... [SIZE]...
 
 #include "measure.h"
+#include "monitor/background.h"
 
 #include <cuewatch/export.h>
 #include <cuewatch/monitorwidget.h>
@@ -19,7 +20,6 @@
 #include <QStandardItemModel>
 #include <QTableView>
 #include <QTemporaryDir>
-#include <QThreadPool>
 
 #include <ctime>
 
@@ -110,7 +110,7 @@ struct Window : Load
     {
         run(size, hasDistinctNames);
         paint();
-        QThreadPool::globalInstance()->waitForDone();
+        backgroundPool()->waitForDone();
         paint();
     }
 
@@ -140,18 +140,18 @@ struct Window : Load
             onThisThread([&] { change(), paint(); });
             // Work in slices keeps the turns of the event loop busy until it is done.
             for (int quietTurns = 0; quietTurns < 3;) {
-                QThreadPool::globalInstance()->waitForDone();
+                backgroundPool()->waitForDone();
                 const bool isQuiet = onThisThread([] { QCoreApplication::processEvents(); }) < 1;
                 quietTurns = isQuiet ? quietTurns + 1 : 0;
             }
         });
         report(name, size, "ms", total);
-        if (total > 100)
-            report(name + " stall", size, "ms", stall);
+        report(name + " stall", size, "ms", stall);
     }
 
     void measureFrames(const QByteArray &name, int size)
     {
+        fill(0);
         std::vector<double> frames;
         for (int frame = 0; frame < 300; ++frame) {
             run(tasksPerFrame);
@@ -214,8 +214,8 @@ void measureFiles(int size)
     std::vector<TaskId> ids;
     for (const RecordedTask &task : run)
         ids.push_back(task.id);
-    report("export csv", size, "ms", cpuMs([&] { exportCsv(path, run, ids); }));
-    report("export trace", size, "ms", cpuMs([&] { exportTrace(path, run); }));
+    report("export csv", size, "ms", cpuMs([&] { exportCsv(path + u".csv"_s, run, ids); }));
+    report("export trace", size, "ms", cpuMs([&] { exportTrace(path + u".json"_s, run); }));
 
     Playback playback;
     MonitorWidget monitor;
@@ -227,6 +227,7 @@ void measureFiles(int size)
     for (int step = 1; step < 20; ++step) {
         moves.push_back(cpuMs([&] {
             playback.seek(run.endTime() * step / 20);
+            backgroundPool()->waitForDone();
             QCoreApplication::processEvents();
         }));
     }
@@ -257,6 +258,13 @@ void measureWindow(int size)
     window.measureFrames("frame sorted by name", size);
     window.measure("select all", size, [&] { actions.selectAll->trigger(); });
     window.measureFrames("frame with all selected", size);
+    sortBy(NumberColumn)();
+    monitor.setFilterText(u"state:retried"_s);
+    window.fill(0);
+    actions.selectAll->trigger();
+    window.measure("scatter a selection", size, [&] { monitor.setFilterText({}); });
+    window.measureFrames("frame with a scattered selection", size);
+    window.measure("copy", size, [&] { actions.selectAll->trigger(), actions.copy->trigger(); });
     window.measure("freeze", size, [&] { actions.freeze->trigger(); });
     actions.freeze->trigger();
 
@@ -268,7 +276,10 @@ void measureWindow(int size)
     window.measure("cancel all selected", size, [&] { actions.cancel->trigger(); });
     if (!window.queue.isIdle())
         qFatal("Not every selected task was cancelled");
-    window.fill(size);
+    monitor.setFilterText({});
+    window.fill(0);
+    actions.selectAll->trigger();
+    window.measure("retry all selected", size, [&] { actions.retry->trigger(); });
     window.measure("clear", size, [&] { actions.clear->trigger(); });
     if (!window.queue.isIdle())
         qFatal("Not every waiting task was cleared");
@@ -279,8 +290,13 @@ void measureNames(int size)
     Window window(size, true);
     window.measure("filter distinct names", size, [&] { window.monitor.setFilterText(u"12"_s); });
     window.monitor.setFilterText({});
+    window.fill(0);
     window.measure("sort distinct names", size,
                    [&] { window.table->sortByColumn(TaskColumn, Qt::AscendingOrder); });
+    window.measure("lower the capacity", size, [&] { window.monitor.history()->setCapacity(100); });
+    window.monitor.history()->setCapacity(size);
+    window.fill(size, true);
+    window.measure("forget the run", size, [&] { window.monitor.history()->clear(); });
 }
 
 /// The same rows and changes in the classes that Qt offers for the job.

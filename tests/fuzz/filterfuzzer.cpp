@@ -20,5 +20,5 @@ static void fuzz(const QByteArray &input)
         TaskEnded{.task = TaskId(1), .state = TaskState::Failed, .error = u"timed out"_s});
 
     const TaskFilter filter = TaskFilter::parse(text);
-    TaskMatcher(filter, history.record(), 1).matches(*history.record().begin());
+    TaskMatcher(filter, history.record()).matches(*history.record().begin());
 }

@@ -179,6 +179,31 @@ private Q_SLOTS:
         QVERIFY(banner->isVisible());
     }
 
+    void anExportSaysWhatWasEvicted()
+    {
+        MonitorRig rig;
+        rig.monitor.history()->setCapacity(2);
+        rig.queue.pause();
+        rig.post(5);
+        rig.queue.clear();
+        const QTemporaryDir folder;
+        rig.monitor.exportCsv(folder.filePath(u"rows.csv"_s));
+        QTRY_VERIFY(rig.part<BannerWidget>("workBanner")->text().endsWith(u"3 of 5."_s));
+    }
+
+    void anExportWaitsForASlowFilter()
+    {
+        MonitorRig rig;
+        rig.post(1, {.name = u"door"_s});
+        rig.post(1, {.name = u"till"_s});
+        rig.table->tasks()->setCostLimit(0);
+        rig.monitor.setFilterText(u"till"_s);
+        const QTemporaryDir folder;
+        QCOMPARE(rig.monitor.exportCsv(folder.filePath(u"rows"_s)).result(), QString());
+        const QByteArray csv = contentsOf(folder.filePath(u"rows"_s));
+        QVERIFY(csv.contains("till") && !csv.contains("door"));
+    }
+
     void outlivesItsQueueAndItsHistory()
     {
         MonitorRig rig;

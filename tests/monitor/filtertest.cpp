@@ -64,7 +64,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, tasks);
         const TaskFilter filter = TaskFilter::parse(QString::fromUtf8(QTest::currentDataTag()));
-        TaskMatcher matcher(filter, m_history.record(), 3);
+        TaskMatcher matcher(filter, m_history.record());
         QString picked;
         for (const RecordedTask &task : m_history.record())
             picked += matcher.matches(task) ? QString::number(task.id.number()) : QString();
@@ -73,10 +73,10 @@ private Q_SLOTS:
 
     void saysWhatIsWrong()
     {
-        QVERIFY(TaskFilter::parse(u"state:odd"_s).problem.contains(u"\"odd\""_s));
+        QVERIFY(TaskFilter::parse(u"state:odd"_s).error.contains(u"\"odd\""_s));
         const TaskFilter endless = TaskFilter::parse(u"a "_s.repeated(100));
         QCOMPARE(endless.terms.size(), TaskFilter::maxTerms);
-        QVERIFY(!endless.problem.isEmpty());
+        QVERIFY(!endless.error.isEmpty());
     }
 };
 

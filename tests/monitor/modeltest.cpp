@@ -4,6 +4,7 @@
 #include "testregistry.h"
 
 #include <QAbstractItemModelTester>
+#include <QScopeGuard>
 #include <QSignalSpy>
 
 using namespace cue;
@@ -25,20 +26,16 @@ class ModelTest : public QObject
     {
         const RunRecord &run = model.run();
         const TaskOrder order = model.order();
-        std::vector<std::tuple<qint64, QString, qint64>> rows;
+        std::vector<SortKey> keys;
         for (const RecordedTask &task : run) {
-            const bool hasText = order.textKeyOf(task) != noIndex;
-            if (TaskMatcher(model.filter(), run, 1).matches(task))
-                rows.emplace_back(order.keyOf(run, task),
-                                  hasText ? order.textOf(run, task) : QString(), task.id.number());
+            if (TaskMatcher(model.filter(), run).matches(task))
+                keys.push_back(SortKeyMaker(order, run).keyOf(task));
         }
-        std::stable_sort(rows.begin(), rows.end(), [&](const auto &a, const auto &b) {
-            return get<0>(a) != get<0>(b) ? get<0>(a) < get<0>(b)
-                                          : order.compareTexts(get<1>(a), get<1>(b)) < 0;
-        });
+        std::sort(keys.begin(), keys.end(),
+                  [&](const SortKey &a, const SortKey &b) { return order.precedes(a, b); });
         QList<qint64> numbers;
-        for (const auto &row : rows)
-            numbers << get<2>(row);
+        for (const SortKey &key : keys)
+            numbers << key.number;
         return numbers;
     }
 
@@ -119,22 +116,32 @@ private Q_SLOTS:
         QCOMPARE(rowsOf(model), QList<qint64>({1, 3, 4, 2, 5}));
     }
 
-    void sortsNamesThatShareTheirStartsOrAreStartsOfOthers()
+    void sortsNamesAsPeopleDoInAnyLocale_data()
     {
-        History history;
-        Random random(1);
-        for (int number = 1; number <= 500; ++number) {
-            QString name = u"Name"_s;
-            for (qint64 i = random.between(0, 8); i > 0; --i)
-                name += QStringView(u"aA\0009\uffff", 5)[random.between(0, 4)];
-            history.append(TaskSubmitted{{}, TaskId(number), optionsNamed(name)});
-        }
-        TaskTableModel model;
-        model.setHistory(&history);
-        for (const bool isDescending : {false, true}) {
-            model.setOrder({TaskColumn::Task, isDescending});
-            QCOMPARE(rowsOf(model), naiveRowsOf(model));
-        }
+        QTest::addColumn<QLocale>("locale");
+        for (const char *name : {"C", "en_US", "zh_CN"})
+            QTest::newRow(name) << QLocale(QLatin1StringView(name));
+    }
+
+    void sortsNamesAsPeopleDoInAnyLocale()
+    {
+        QFETCH(QLocale, locale);
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(locale);
+        const auto sorted = [](const QStringList &names) {
+            History history;
+            for (qint64 number = 0; const QString &name : names)
+                history.append(TaskSubmitted{{}, TaskId(++number), optionsNamed(name)});
+            TaskTableModel model;
+            model.setHistory(&history);
+            model.setOrder({TaskColumn::Task});
+            return rowsOf(model);
+        };
+        QCOMPARE(sorted({u"Cam 10"_s, u"Zoo"_s, u"cam 2"_s, u"Étage"_s}),
+                 QList<qint64>({3, 1, 4, 2}));
+        // By pinyin: cangku, damen 2, damen 10, zoulang, and then zuoce.
+        QCOMPARE(sorted({u"左侧"_s, u"大门10"_s, u"走廊"_s, u"大门2"_s, u"仓库"_s}),
+                 QList<qint64>({5, 4, 2, 3, 1}));
     }
 
     void cancellingASlowSortGoesBackToNumbers()

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "bannerwidget.h"
+#include "plaintext.h"
 #include "randomrun.h"
 #include "tasktableview.h"
 
-#include <cuewatch/bannerwidget.h>
 #include <cuewatch/monitorwidget.h>
-#include <cuewatch/plaintext.h>
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>

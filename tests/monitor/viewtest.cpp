@@ -1,8 +1,8 @@
 #include "monitorrig.h"
+#include "symbols.h"
 #include "testregistry.h"
 
 #include <cuewatch/playback.h>
-#include <cuewatch/symbols.h>
 
 #include <QAbstractEventDispatcher>
 #include <QHeaderView>

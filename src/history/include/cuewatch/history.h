@@ -45,9 +45,6 @@ public:
     void show(const RunRecord &record);
     /// Forgets everything, and stops following.
     void clear();
-    /// The same, but frees nothing until the result goes. A million tasks take long to free, which
-    /// another thread may do if their recipes allow it.
-    std::shared_ptr<void> takeContents();
 
     /// How many ended tasks are kept. Beyond that, those that ended first are evicted; so too if
     /// their attempts and texts take over a kilobyte each. Unfinished tasks are always kept.

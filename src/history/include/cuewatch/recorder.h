@@ -27,8 +27,6 @@ public:
 
     /// Writes what is left and closes the file. Returns false if anything was lost.
     bool finish();
-    bool isBehind() const { return false; }
-    QFuture<QString> finishInBackground() { return {}; }
 
     /// True from start() to finish(), unless writing has failed.
     bool isRecording() const;

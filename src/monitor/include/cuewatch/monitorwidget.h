@@ -40,7 +40,7 @@ public:
     /// The selected tasks that the filter shows, from top to bottom.
     std::vector<TaskId> selectedTasks() const;
 
-    /// The text of the filter field; see TaskFilter.
+    /// The text of the filter field, such as `state:failed camera:door`.
     QString filterText() const;
     /// Names the column of keys, "Keys" by default, and what one part of an attempt is about.
     void setKeysTitle(const QString &title);
@@ -54,8 +54,9 @@ public:
     /// Returns false, and changes nothing, if \a state is not from saveState().
     bool restoreState(const QByteArray &state);
 
-    /// Writes the shown rows to \a path off this thread, with progress and any error in a banner.
-    /// The result is what went wrong, or empty; there is none if the export was cancelled.
+    /// Writes the shown rows to \a path off this thread, with progress, any error and any
+    /// evicted tasks told in a banner. The result is what went wrong, or empty; there is none if
+    /// the export was cancelled.
     QFuture<QString> exportCsv(const QString &path);
     /// The same for the whole run as a Chrome trace.
     QFuture<QString> exportTrace(const QString &path);

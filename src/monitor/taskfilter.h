@@ -68,7 +68,7 @@ public:
 
     QList<Term> terms;
     TaskTraits chips; ///< None: every task.
-    QString problem;  ///< What is wrong with the text, if anything.
+    QString error;    ///< What is wrong with the text, if anything.
 
     bool isEmpty() const { return terms.isEmpty() && !chips; }
     bool operator==(const TaskFilter &) const = default;
