@@ -3,34 +3,67 @@
 #include "bounds.h"
 #include "redaction.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <QFileInfo>
+#include <QSet>
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
 using namespace Qt::StringLiterals;
 
 namespace cue::standin {
 namespace {
 
-Target readFootage(const Fields &fields, bool playback)
+QString readPlainName(const Fields &fields, QLatin1StringView name)
 {
-    Target target{.camera = fields.text("cameraIndexCode"_L1)};
-    if (target.camera.isEmpty() || !isPlainName(target.camera)) {
-        fields.reject(Code::BadValue, Fields::tr("cameraIndexCode is not a camera's name"));
-        target.camera.clear();
+    QString text = fields.text(name);
+    if (!text.isEmpty() && isPlainName(text))
+        return text;
+    fields.reject(Code::BadValue, Fields::tr("%1 is empty, too long or not plain text").arg(name));
+    return {};
+}
+
+size_t readTimeSpan(const Fields &fields)
+{
+    const double from = fields.timeStamp("startTimeStamp"_L1);
+    const double to = fields.timeStamp("endTimeStamp"_L1);
+    if (from >= to)
+        fields.reject(Code::BadValue, Fields::tr("startTimeStamp is not before endTimeStamp"));
+    const bool seeks =
+        fields.has("playTimeStamp"_L1) && fields.value("playTimeStamp"_L1) != QJsonValue(""_L1);
+    const double position = seeks ? fields.timeStamp("playTimeStamp"_L1) : from;
+    if (position >= to)
+        fields.reject(Code::BadValue, Fields::tr("playTimeStamp is not before endTimeStamp"));
+    return qHashMulti(0, from, to, position);
+}
+
+Video readVideo(const Fields &fields, bool playback)
+{
+    Video video{.camera = readPlainName(fields, "cameraIndexCode"_L1)};
+    if (!fields.optionalText("authUuid"_L1).isEmpty())
+        video.platform = readPlainName(fields, "authUuid"_L1);
+    video.footage =
+        qHashMulti(0, video.camera, video.platform, playback ? readTimeSpan(fields) : 0);
+    if (playback)
+        fields.option("recordLocation"_L1, 1);
+    else
+        video.stream = fields.option("streamMode"_L1, 1);
+    fields.option("transMode"_L1, 1);
+    fields.option("gpuMode"_L1, 1);
+    return video;
+}
+
+void checkButtons(const Fields &fields, QLatin1StringView name, QSet<int> unused, Code code)
+{
+    for (const QString &button : fields.optionalText(name).split(u',', Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        if (!unused.remove(button.toInt(&isNumber)) || !isNumber)
+            fields.reject(code, Fields::tr("%1 has an unknown or repeated button").arg(name));
     }
-    target.footage = qHash(target.camera);
-    if (playback) {
-        const double from = fields.timeStamp("startTimeStamp"_L1);
-        const double to = fields.timeStamp("endTimeStamp"_L1);
-        if (from >= to)
-            fields.reject(Code::BadValue, Fields::tr("startTimeStamp is not before endTimeStamp"));
-        target.footage = qHashMulti(target.footage, from, to);
-    }
-    return target;
+}
+
+QList<Fields> windowList(const Fields &argument)
+{
+    return argument.list("list"_L1, Layout::mostWindows, Code::BadWindow);
 }
 
 bool hasWindow(const QList<Target> &targets, int window)
@@ -41,138 +74,60 @@ bool hasWindow(const QList<Target> &targets, int window)
 
 } // namespace
 
-bool Fields::has(QLatin1StringView name) const
-{
-    const QJsonValue field = value(name);
-    return !field.isUndefined() && !field.isNull();
-}
-
-QString Fields::text(QLatin1StringView name) const
-{
-    return required(name, QJsonValue::String).toString();
-}
-
-int Fields::integer(QLatin1StringView name) const
-{
-    const double number = required(name, QJsonValue::Double).toDouble();
-    if (number != std::trunc(number))
-        reject(Code::WrongType, tr("%1 is not a whole number").arg(name));
-    constexpr double most = std::numeric_limits<int>::max();
-    return int(std::clamp(number, -most, most));
-}
-
-double Fields::timeStamp(QLatin1StringView name) const
-{
-    if (value(name).isDouble())
-        return value(name).toDouble();
-    bool isNumber = false;
-    const double number = text(name).toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(number))
-        reject(Code::BadValue, tr("%1 is not a number of seconds").arg(name));
-    return number;
-}
-
-Fields Fields::nested(QLatin1StringView name) const
-{
-    if (!has(name))
-        return {{}, *m_fault};
-    if (!value(name).isString())
-        return {required(name, QJsonValue::Object).toObject(), *m_fault};
-    const QByteArray json = value(name).toString().toUtf8();
-    const QJsonDocument document = QJsonDocument::fromJson(json);
-    if (!json.isEmpty() && !document.isObject())
-        reject(Code::BadJson, tr("%1 is not a JSON object").arg(name));
-    return {document.object(), *m_fault};
-}
-
-QList<Fields> Fields::list(QLatin1StringView name) const
-{
-    const QJsonArray array = required(name, QJsonValue::Array).toArray();
-    if (array.size() > Layout::mostWindows) {
-        reject(Code::BadWindow, tr("%1 has more items than any layout has windows").arg(name));
-        return {};
-    }
-    QList<Fields> items;
-    for (const auto &item : array) {
-        if (!item.isObject())
-            reject(Code::WrongType, tr("an item of %1 is not an object").arg(name));
-        items.emplace_back(item.toObject(), *m_fault);
-    }
-    return items;
-}
-
-Fields Fields::decrypted(const Decrypt &decrypt) const
-{
-    QStringList names = encryptedFieldsOf(m_object);
-    names.removeDuplicates();
-    if (names.size() > bounds::encryptedFields) {
-        reject(Code::BadValue, tr("encryptedFields names too many fields"));
-        return *this;
-    }
-    QJsonObject plain = m_object;
-    for (const QString &name : std::as_const(names)) {
-        const QString cipher = m_object[name].toString();
-        if (cipher.isEmpty())
-            continue;
-        const std::optional<QString> text = decrypt(cipher);
-        if (!text) {
-            reject(Code::BadValue, tr("%1 is not encrypted with the key from getRSAPubKey")
-                                       .arg(isPlainName(name) ? name : tr("a field")));
-            break;
-        }
-        plain[name] = *text;
-    }
-    return {plain, *m_fault};
-}
-
-void Fields::reject(Code code, const QString &message) const
-{
-    if (!*m_fault)
-        *m_fault = Response{code, message};
-}
-
-QJsonValue Fields::required(QLatin1StringView name, QJsonValue::Type type) const
-{
-    QJsonValue field = value(name);
-    if (field.type() == type)
-        return field;
-    if (has(name))
-        reject(Code::WrongType, tr("%1 has the wrong type").arg(name));
-    else
-        reject(Code::MissingField, tr("%1 is missing").arg(name));
-    return {};
-}
-
 int readKeyBits(const Fields &argument)
 {
-    const int bits = argument.has("keyLength"_L1) ? argument.integer("keyLength"_L1) : 1024;
+    const int bits = argument.integer("keyLength"_L1, 1024);
     if (bits != 1024 && bits != 2048)
         argument.reject(Code::BadValue, Fields::tr("keyLength is neither 1024 nor 2048"));
     return bits;
 }
 
-Layout readLayout(const Fields &argument)
+void checkInit(const Fields &argument)
 {
-    const std::optional<Layout> layout = Layout::named(argument.text("layout"_L1));
-    if (!layout)
-        argument.reject(Code::UnsupportedLayout, Fields::tr("there is no such layout"));
-    return layout.value_or(Layout());
+    argument.option("playMode"_L1, 1);
+    checkButtons(argument, "buttonIDs"_L1,
+                 {0, 1, 16, 256, 257, 258, 259, 260, 512, 513, 514, 515, 516, 517, 768, 769, 770},
+                 Code::BadButtons);
+    checkButtons(argument, "toolBarButtonIDs"_L1,
+                 {2048, 2049, 2050, 2304, 2305, 2306, 2307, 2308, 2309, 4096, 4097, 4098, 4099,
+                  4100, 4608, 4609},
+                 Code::BadToolBarButtons);
 }
 
-Layout readInit(const Fields &argument, const Decrypt &decrypt)
+Layout readLayout(const Fields &argument)
 {
-    const Fields plain = argument.decrypted(decrypt);
-    const int mode = plain.has("playMode"_L1) ? plain.integer("playMode"_L1) : 0;
-    if (mode != 0 && mode != 1)
-        plain.reject(Code::BadValue, Fields::tr("playMode is neither 0 nor 1"));
-    const bool hasLayout = plain.has("layout"_L1) && plain.value("layout"_L1) != QJsonValue(""_L1);
-    return hasLayout ? readLayout(plain) : Layout();
+    return Layout::named(argument.value("layout"_L1).toString());
+}
+
+ReconnectPolicy readReconnectPolicy(const Fields &argument)
+{
+    return {argument.integer("reconnectTimes"_L1, 0),
+            std::chrono::seconds(std::max(1, argument.integer("reconnectDuration"_L1, 5)))};
+}
+
+QString readTimeBarLevel(const Fields &argument)
+{
+    static const QStringList levels = u"24h 12h 6h 1h 36m 24m 12m"_s.split(u' ');
+    const QString level = argument.optionalText("levelType"_L1);
+    return levels.contains(level) ? level : levels.first();
+}
+
+QStringList readPlatforms(const Fields &argument)
+{
+    QStringList platforms;
+    for (const Fields &item : argument.list("list"_L1, bounds::platforms, Code::BadValue)) {
+        platforms.append(readPlainName(item, "authUuid"_L1));
+        for (const QLatin1StringView name : {"appkey"_L1, "secret"_L1, "ip"_L1})
+            item.text(name);
+        item.integer("port"_L1);
+    }
+    return platforms;
 }
 
 Target readStart(const Fields &argument, bool playback)
 {
-    Target target = readFootage(argument, playback);
-    const int window = argument.has("wndId"_L1) ? argument.integer("wndId"_L1) : -1;
+    Target target{.video = readVideo(argument, playback)};
+    const int window = argument.integer("wndId"_L1, -1);
     if (window == (playback ? 0 : -1))
         target.choice = Target::Choice::Free;
     else if (window == (playback ? -1 : 0))
@@ -185,8 +140,8 @@ Target readStart(const Fields &argument, bool playback)
 QList<Target> readStartBatch(const Fields &argument, bool playback)
 {
     QList<Target> targets;
-    for (const Fields &item : argument.list("list"_L1)) {
-        Target target = readFootage(item, playback);
+    for (const Fields &item : windowList(argument)) {
+        Target target{.video = readVideo(item, playback)};
         target.window = item.integer("wndId"_L1);
         if (hasWindow(targets, target.window))
             item.reject(Code::BadWindow, Fields::tr("list names a window twice"));
@@ -200,11 +155,37 @@ QList<Target> readStartBatch(const Fields &argument, bool playback)
 QList<Target> readStop(const Fields &argument)
 {
     QList<Target> targets;
-    for (const Fields &item : argument.list("list"_L1)) {
+    for (const Fields &item : windowList(argument)) {
         if (const int window = item.integer("wndId"_L1); !hasWindow(targets, window))
             targets.append(Target{.window = window});
     }
     return targets;
+}
+
+Target readShownWindow(const Fields &argument)
+{
+    const int window = argument.integer("wndId"_L1, 0);
+    return {window == 0 ? Target::Choice::Selected : Target::Choice::Numbered, window};
+}
+
+QString readSnapshotPath(const Fields &argument)
+{
+    const QString path = argument.optionalText("name"_L1);
+    const QString type = QFileInfo(QString(path).replace(u'\\', u'/')).suffix().toLower();
+    if (!type.isEmpty() && type != "jpg"_L1 && type != "bmp"_L1)
+        argument.reject(Code::BadValue, Fields::tr("name ends in neither jpg nor bmp"));
+    return !type.isEmpty() && isPlainName(path) ? path : u"snapshot.jpg"_s;
+}
+
+void checkDrawnText(const Fields &argument)
+{
+    constexpr qsizetype longestText = 512;
+    if (argument.text("text"_L1).size() > longestText)
+        argument.reject(Code::BadValue, Fields::tr("text is too long"));
+    argument.integer("x"_L1);
+    argument.integer("y"_L1);
+    argument.option("bold"_L1, 1);
+    argument.option("alignType"_L1, 2);
 }
 
 } // namespace cue::standin

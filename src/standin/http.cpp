@@ -1,25 +1,14 @@
 #include "http.h"
 
+#include "examplefiles.h"
+
 #include <QCoreApplication>
-#include <QFile>
 #include <QHash>
 
 using namespace Qt::StringLiterals;
 
-// A static library's resources are linked only if something refers to them, outside any namespace.
-static void linkExamplePage()
-{
-    Q_INIT_RESOURCE(examplepage);
-}
-
 namespace cue::standin {
 namespace {
-
-struct ServedFile
-{
-    QString resource;
-    QByteArray type;
-};
 
 QByteArray responseHead(const QByteArray &status, const QByteArray &type, qsizetype length,
                         const QByteArray &moreHeaders = {})
@@ -67,20 +56,15 @@ QByteArray httpError(const QByteArray &status, const QString &text)
 
 QByteArray httpResponse(const HttpRequest &request, const QString &origin)
 {
-    // A request picks from this list, and never becomes a path itself.
-    static const QHash<QByteArray, ServedFile> files{
-        {"/imghttp/local", {u"icon.png"_s, "image/png"}},
-        {"/icon.png", {u"icon.png"_s, "image/png"}},
-        {"/", {u"index.html"_s, "text/html; charset=utf-8"}},
-        {"/page.css", {u"page.css"_s, "text/css; charset=utf-8"}},
-        {"/page.js", {u"page.js"_s, "text/javascript; charset=utf-8"}},
-        {"/client.js", {u"client.js"_s, "text/javascript; charset=utf-8"}},
-        {"/shop.js", {u"shop.js"_s, "text/javascript; charset=utf-8"}}};
-    linkExamplePage();
-
-    const ServedFile served = files.value(request.path);
-    QFile file(":/cuewatch/example-page/"_L1 + served.resource);
-    if (served.resource.isEmpty() || !file.open(QIODevice::ReadOnly)) {
+    static const QHash<QByteArray, QByteArray> aliases{{"/", "/index.html"},
+                                                       {"/imghttp/local", "/icon.png"}};
+    static const QHash<QByteArray, QByteArray> types{{"css", "text/css; charset=utf-8"},
+                                                     {"html", "text/html; charset=utf-8"},
+                                                     {"js", "text/javascript; charset=utf-8"},
+                                                     {"png", "image/png"}};
+    const QByteArray path = aliases.value(request.path, request.path);
+    const QByteArray content = exampleFile(path);
+    if (content.isEmpty()) {
         return httpError("404 Not Found",
                          QCoreApplication::translate("cue::StandIn", "There is no such page."));
     }
@@ -92,8 +76,9 @@ QByteArray httpResponse(const HttpRequest &request, const QString &origin)
     const QByteArray access =
         "Access-Control-Allow-Origin: " + (origin.isEmpty() ? "*"_ba : origin.toLatin1())
         + "\r\nAccess-Control-Allow-Private-Network: true\r\n";
-    const QByteArray body = request.method == "OPTIONS" ? QByteArray() : file.readAll();
-    const QByteArray head = responseHead("200 OK", served.type, body.size(), access);
+    const QByteArray body = request.method == "OPTIONS" ? QByteArray() : content;
+    const QByteArray head =
+        responseHead("200 OK", types.value(path.split('.').last()), body.size(), access);
     return request.method == "HEAD" ? head : head + body;
 }
 

@@ -5,16 +5,24 @@
 
 namespace cue::standin {
 
-void Journal::postMistake(TaskId task, int attempt, Mistake mistake, const QString &what)
+void Journal::postDetail(CallId call, const QString &title, const QString &text)
+{
+    if (call.task.isValid())
+        post(TaskNoted{now(), call.task, call.attempt, TaskNoted::Kind::Detail, title, text});
+}
+
+void Journal::postMistake(CallId call, Mistake mistake, const QString &what)
 {
     ++m_mistakes[mistake];
     m_hasNewMistake = true;
-    post(TaskNoted{now(), task, attempt, TaskNoted::Kind::Warning, title(mistake),
+    post(TaskNoted{now(), call.task, call.attempt, TaskNoted::Kind::Warning, title(mistake),
                    tr("%1 Cure: %2").arg(what, cure(mistake))});
 }
 
 void Journal::flush()
 {
+    if (m_isDeferred)
+        return;
     while (!m_outbox.empty()) {
         const Event event = std::move(m_outbox.front());
         m_outbox.pop_front();

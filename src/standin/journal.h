@@ -5,10 +5,20 @@
 #include <cuewatch/mistake.h>
 
 #include <QMap>
+#include <QScopedValueRollback>
 
 #include <deque>
 
 namespace cue::standin {
+
+/// Names one call of a page: an attempt of a task.
+struct CallId
+{
+    TaskId task;
+    int attempt = 0;
+
+    bool operator==(const CallId &) const = default;
+};
 
 /// Collects the events of all pages. They are held until flush(), so that a handler never sees the
 /// stand-in in the middle of a change.
@@ -24,8 +34,17 @@ public:
     TaskId newTask() { return TaskId(++m_tasks); }
 
     void post(Event event) { m_outbox.push_back(std::move(event)); }
-    void postMistake(TaskId task, int attempt, Mistake mistake, const QString &what);
+    /// Adds \a text to the details of the task, if \a call has one.
+    void postDetail(CallId call, const QString &title, const QString &text);
+    /// \a what says what happened. The cure is added to it.
+    void postMistake(CallId call, Mistake mistake, const QString &what);
+    /// Emits the events that have been posted. Their handlers may end any page.
     void flush();
+    /// Makes flush() do nothing until the result is destroyed.
+    [[nodiscard]] QScopedValueRollback<bool> deferFlush()
+    {
+        return QScopedValueRollback(m_isDeferred, true);
+    }
 
     const QMap<Mistake, int> &mistakes() const { return m_mistakes; }
     int mistakeCount() const;
@@ -40,6 +59,7 @@ private:
     qint64 m_tasks = 0;
     QMap<Mistake, int> m_mistakes;
     bool m_hasNewMistake = false;
+    bool m_isDeferred = false;
 };
 
 } // namespace cue::standin

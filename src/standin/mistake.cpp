@@ -1,5 +1,7 @@
 #include <cuewatch/mistake.h>
 
+#include "examplefiles.h"
+
 #include <QCoreApplication>
 
 #include <array>
@@ -16,15 +18,23 @@ struct MistakeWording
 
 const MistakeWording &wordingOf(Mistake mistake)
 {
-    static constexpr std::array<MistakeWording, 6> wordings{{
+    static constexpr std::array<MistakeWording, 9> wordings{{
         {"start-before-init", QT_TRANSLATE_NOOP("cue::Mistake", "A start before init"),
          QT_TRANSLATE_NOOP("cue::Mistake",
                            "Hold every call behind a gate that opens when init answers with code "
                            "0. No fixed delay is long enough on every machine.")},
-        {"stop-while-opening", QT_TRANSLATE_NOOP("cue::Mistake", "Closing while opening"),
+        {"ghost-video", QT_TRANSLATE_NOOP("cue::Mistake", "A ghost video"),
          QT_TRANSLATE_NOOP("cue::Mistake",
-                           "Queue the calls for each window, and send the stop only when the "
-                           "start has been answered.")},
+                           "A start that timed out can still land. Keep listening for its answer, "
+                           "and stop the window again when it comes.")},
+        {"wrong-camera", QT_TRANSLATE_NOOP("cue::Mistake", "A wrong camera"),
+         QT_TRANSLATE_NOOP("cue::Mistake",
+                           "Send one call at a time for each window. When a start lands after its "
+                           "time-out, play the wanted camera again.")},
+        {"late-stop", QT_TRANSLATE_NOOP("cue::Mistake", "A video ended by a late stop"),
+         QT_TRANSLATE_NOOP("cue::Mistake",
+                           "Wait for a stop's answer before the next start. When a stop lands "
+                           "after its time-out, play the wanted camera again.")},
         {"stale-retry", QT_TRANSLATE_NOOP("cue::Mistake", "A stale retry"),
          QT_TRANSLATE_NOOP("cue::Mistake",
                            "Retry before any later call for the same window, or drop the retry "
@@ -39,6 +49,10 @@ const MistakeWording &wordingOf(Mistake mistake)
         {"destroy-before-create", QT_TRANSLATE_NOOP("cue::Mistake", "Tearing down too early"),
          QT_TRANSLATE_NOOP("cue::Mistake",
                            "Wait for the promise of JS_CreateWnd before calling JS_DestroyWnd.")},
+        {"player-never-destroyed", QT_TRANSLATE_NOOP("cue::Mistake", "A player never destroyed"),
+         QT_TRANSLATE_NOOP("cue::Mistake",
+                           "Call JS_DestroyWnd or JS_Disconnect on the old player before making "
+                           "a new one, and when its view is left.")},
     }};
     return wordings.at(size_t(mistake));
 }
@@ -57,7 +71,14 @@ QString title(Mistake mistake)
 
 QString cure(Mistake mistake)
 {
-    return QCoreApplication::translate("cue::Mistake", wordingOf(mistake).cure);
+    // The example marks its cures with the mistakes' words, so the line is never out of date.
+    const QByteArray example = standin::exampleFile("/correct-queue.js");
+    const qsizetype mark = example.indexOf(QByteArray("[") + wordingOf(mistake).word + ']');
+    Q_ASSERT(mark >= 0);
+    return QCoreApplication::translate("cue::Mistake",
+                                       "%1 See line %2 of the example page's correct-queue.js.")
+        .arg(QCoreApplication::translate("cue::Mistake", wordingOf(mistake).cure),
+             QString::number(example.first(mark).count('\n') + 1));
 }
 
 } // namespace cue

@@ -1,8 +1,5 @@
 #include "page.h"
 
-#include "bounds.h"
-#include "diagnosis.h"
-
 #include <utility>
 
 using namespace Qt::StringLiterals;
@@ -20,205 +17,132 @@ QString kindOf(const Request &request)
     return request.name;
 }
 
-bool takesTime(const Request &request)
+/// Whether the same call can succeed later.
+bool isTemporary(Code code)
 {
-    return request.isStart() || request.isStop() || request.action == Action::Init
-           || request.action == Action::GetKey;
+    return code == Code::NotInitialised || code == Code::General;
+}
+
+/// An unknown or unsupported function is not the page's fault, since another plugin may have it.
+bool blamesTheArgument(Code code)
+{
+    return !isTemporary(code) && code != Code::UnknownFunction && code != Code::Unsupported;
 }
 
 } // namespace
 
-Page::Page(Services &services, int number, Send send)
-    : m_services(services), m_number(number), m_send(std::move(send)), m_book(services.journal),
-      m_wall(services.walls.open())
+Page::Page(Services &services, int number, FrameSender::Send send)
+    : m_services(services), m_number(number), m_sender(services.journal, std::move(send)),
+      m_tasks(services.journal), m_player(std::make_shared<Player>(services, m_sender, m_tasks))
 {}
 
 void Page::receive(const QString &frame)
 {
     Request request = readRequest(
         frame, [this](const QString &cipher) { return m_services.keys.decrypt(cipher); });
-    if (request.action == Action::Connect) {
-        m_send(m_frames.welcome());
-    } else if (request.action == Action::Housekeeping) {
-        m_send(m_frames.reply(request.sequence, {}));
+    if (request.action == Action::Connect)
+        return m_sender.welcome();
+    if (request.action == Action::Housekeeping)
+        return m_sender.reply(request, {});
+
+    m_services.walls.touch(m_player->wall());
+    m_services.leaks.onCall(m_number);
+    const std::optional<Response> refusal = m_player->admit(request);
+    beginTask(request);
+    if (request.action == Action::DestroyWindow && !m_wasEverCreated) {
+        m_tasks.reportMistake(
+            request.call, Mistake::DestroyBeforeCreate,
+            tr("destroyWnd came before createWnd. The client sends createWnd 300 ms "
+               "late, and that window is then never destroyed."));
+    }
+    if (refusal)
+        refuse(request, *refusal);
+    else
+        perform(std::move(request));
+}
+
+void Page::close(End end)
+{
+    m_isOpen = false;
+    if (end == End::ConnectionLost) {
+        m_services.leaks.onDestroyed(m_number);
+        m_player->close(Outcome::Lost, tr("the connection was lost"));
     } else {
-        m_services.walls.touch(*m_wall);
-        const std::optional<Response> refusal = objection(request);
-        const CallId id = begin(request, !refusal);
-        if (request.action == Action::DestroyWindow)
-            Diagnosis(m_book, id).checkDestroy(m_wasEverCreated);
-        if (refusal)
-            reject(request, id, *refusal);
-        else
-            perform(std::move(request), id);
+        m_services.leaks.onPageGone(m_number);
+        m_player->judgeAsLeft();
+        m_player->close(Outcome::Aborted, end == End::Left ? tr("the page has gone")
+                                                           : tr("the stand-in has stopped"));
     }
+    m_tasks.handOverTries(m_services.triesOfPagesGone);
 }
 
-void Page::onStreamBroken(int controlWindow, const QString &cause)
+void Page::beginTask(Request &request)
 {
-    const int window = m_wall->fromControl(controlWindow);
-    if (!m_wall->has(window) || m_wall->at(window).actual.isEmpty())
-        return;
-    const PageWall::Window broken = m_wall->at(window);
-    m_wall->breakStream(window, cause);
-    pushPlayState({broken.newestStart}, window, PlayState::Broken, broken.actual);
-}
-
-void Page::close(Outcome outcome, const QString &reason)
-{
-    m_book.endAll(outcome, reason);
-    for (const auto &[serial, flight] : std::exchange(m_flights, {}))
-        abandon(flight, outcome, reason);
-    m_wall->retire();
-}
-
-std::optional<Response> Page::objection(const Request &request)
-{
-    if (request.needsInit && !m_initialised)
-        return Response{Code::NotInitialised, tr("not initialised")};
-    if (request.fault)
-        return request.fault;
-    for (const Target &target : request.targets) {
-        if (target.choice == Target::Choice::Numbered && !m_wall->has(target.window)) {
-            return Response{
-                Code::BadWindow,
-                tr("the layout %1 has no window %2").arg(m_wall->layout().name).arg(target.window)};
-        }
-    }
-    if (takesTime(request) && !makeRoomForFlight())
-        return Response{Code::General, tr("too many calls are unanswered")};
-    return std::nullopt;
-}
-
-CallId Page::begin(Request &request, bool accepted)
-{
-    if (accepted && request.action == Action::StopAll)
-        request.targets = m_wall->inUse();
-    if (accepted && request.isStop())
-        request.signature = qHash(m_wall->startsSoFar(request), request.signature);
-
-    TaskOptions options{.kind = kindOf(request)};
-    if (m_number > 1)
+    const PageWall &wall = m_player->wall();
+    TaskOptions options{.name = request.cause, .kind = kindOf(request)};
+    if (options.name.isEmpty() && m_number > 1)
         options.name = tr("page %1").arg(m_number);
-    for (Target &target : request.targets) {
-        if (accepted)
-            m_wall->choose(target);
-        if (accepted && request.isStop())
-            target.camera = m_wall->at(target.window).actual;
-        if (m_wall->has(target.window))
-            options.keys.append(m_wall->key(target.window));
-        if (!target.camera.isEmpty())
-            options.subjects.append(target.camera);
+    for (const Target &target : std::as_const(request.targets)) {
+        QString camera = target.video.camera;
+        if (wall.has(target.window)) {
+            options.keys.append(wall.key(target.window));
+            if (!request.isStart())
+                camera = wall.shown(target.window).camera;
+        }
+        if (!camera.isEmpty())
+            options.subjects.append(camera);
     }
-
-    const CallId id = m_book.begin(request.signature, std::move(options));
-    Journal &journal = m_services.journal;
-    journal.post(TaskNoted{journal.now(), id.task, id.attempt, TaskNoted::Kind::Detail,
-                           tr("Request"), std::exchange(request.shown, {})});
-    return id;
+    request.call = m_tasks.begin(request.signature, std::move(options));
+    m_services.journal.postDetail(request.call, tr("Request"), std::exchange(request.shown, {}));
 }
 
-void Page::reject(const Request &request, CallId id, const Response &response)
+void Page::refuse(const Request &request, const Response &response)
 {
-    const QString error = tr("code %1: %2").arg(int(response.code)).arg(response.message);
-    if (request.action == Action::Malformed) {
-        send(id, tr("Reply"), m_frames.rejection(request.sequence, response));
-        m_book.abandon(id, Outcome::Refused, error);
-        return;
+    const QString code = QString::number(int(response.code));
+    const QString error = tr("code %1: %2").arg(code, response.message);
+    m_sender.reply(request, response);
+    if (request.action == Action::Malformed)
+        return m_tasks.abandon(request.call, Outcome::Refused, error);
+
+    if (request.isStart() && response.code == Code::NotInitialised) {
+        m_tasks.reportMistake(
+            request.call, Mistake::StartBeforeInit,
+            tr("The page called %1 before init had succeeded, so the call was lost.")
+                .arg(request.name));
     }
-    Diagnosis(m_book, id).checkRejection(request, response, error);
-    reply(request, id, response);
-    const bool canPass = response.code == Code::NotInitialised || response.code == Code::General;
-    m_book.answer(id, canPass ? Outcome::Error : Outcome::Refused, error);
+    if (blamesTheArgument(response.code) && m_tasks.previousError(request.call) == error) {
+        m_tasks.reportMistake(
+            request.call, Mistake::FutileRetry,
+            tr("The page repeated %1 unchanged after code %2, and got that code again.")
+                .arg(request.name, code));
+    }
+    m_tasks.answer(request.call, isTemporary(response.code) ? Outcome::Error : Outcome::Refused,
+                   error);
 }
 
-void Page::perform(Request &&request, CallId id)
+void Page::perform(Request &&request)
 {
-    switch (request.action) {
-    case Action::Init:
-        launch(std::move(request), id, {{.kind = Call::Kind::Init, .task = id.task}});
-        break;
-    case Action::Start:
-    case Action::StartBatch:
-        start(std::move(request), id);
-        break;
-    case Action::Stop:
-    case Action::StopAll:
-        stop(std::move(request), id);
-        break;
-    case Action::GetKey:
-        if (const QString key = m_services.keys.publicKey(request.keyBits); !key.isEmpty())
-            succeed(request, id, key);
-        else
-            launch(std::move(request), id, {});
-        break;
-    case Action::GetVersion:
-        succeed(request, id, u"V1.5.0"_s);
-        break;
-    case Action::GetLayout:
-        succeed(request, id, m_wall->layout().toJson());
-        break;
-    case Action::SetLayout:
-        succeed(request, id);
-        changeLayout(request.layout, id);
-        break;
-    case Action::CreateWindow:
+    const Action action = request.action;
+    if (action == Action::CreateWindow) {
         m_wasEverCreated = true;
-        succeed(request, id);
-        break;
-    case Action::DestroyWindow:
-    case Action::Uninit:
-        succeed(request, id);
-        tearDown();
-        break;
-    default:
-        succeed(request, id);
-        break;
+        m_services.leaks.onCreated(m_number, request.call, request.place);
+    } else if (action == Action::DestroyWindow) {
+        m_services.leaks.onDestroyed(m_number);
     }
+    // The copy keeps the player alive if a handler of its events replaces it.
+    std::shared_ptr(m_player)->perform(std::move(request));
+    if (action == Action::DestroyWindow || action == Action::Uninit)
+        replacePlayer();
 }
 
-void Page::succeed(const Request &request, CallId id, const QString &data)
-{
-    reply(request, id, {.data = data});
-    m_book.answer(id, Outcome::Ok);
-}
-
-void Page::changeLayout(const Layout &layout, CallId id)
-{
-    answerLostWindows(layout);
-    if (m_wall->isRetired())
-        return; // A handler of those answers has closed the page.
-    m_wall->setLayout(layout);
-    m_services.walls.redraw();
-    send(id, tr("Push"), m_frames.layoutChange(layout));
-}
-
-void Page::tearDown()
+void Page::replacePlayer()
 {
     const QString reason = tr("the page undid its init");
-    for (const auto &[serial, flight] : m_flights)
-        reply(flight.request, flight.id, {Code::NotInitialised, reason});
-    close(Outcome::Aborted, reason);
-    m_initialised = false;
-    m_wall->clear();
-    m_wall.reset(); // First, so that the same windows can be had again.
-    m_wall = m_services.walls.open();
+    m_player->answerPendingCalls({Code::NotInitialised, reason});
+    m_player->close(Outcome::Aborted, reason);
+    m_player.reset(); // First, so that the new player can have the same windows.
+    m_player = std::make_shared<Player>(m_services, m_sender, m_tasks);
     m_services.walls.redraw();
-}
-
-void Page::send(CallId id, const QString &title, const QString &frame)
-{
-    m_send(frame);
-    Journal &journal = m_services.journal;
-    if (id.task.isValid()) {
-        journal.post(TaskNoted{journal.now(), id.task, id.attempt, TaskNoted::Kind::Detail, title,
-                               frame.left(bounds::shownCharacters)});
-    }
-}
-
-void Page::reply(const Request &request, CallId id, const Response &response)
-{
-    send(id, tr("Reply"), m_frames.reply(request.sequence, response));
 }
 
 } // namespace cue::standin

@@ -2,44 +2,41 @@
 
 #include "bounds.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace cue::standin {
-namespace {
-
-/// Nobody can click on a stand-in's window to select another.
-constexpr int selectedWindow = 1;
-
-} // namespace
 
 void PageWall::setLayout(const Layout &layout)
 {
-    for (int window = layout.windows + 1; window <= m_layout.windows; ++window) {
-        release(window);
-        clear(window);
-    }
+    removeWindowsAbove(layout.windows);
     m_layout = layout;
+    if (!has(m_selected))
+        m_selected = 1;
+}
+
+Video PageWall::shown(int window) const
+{
+    return at(window).fault.isEmpty() ? at(window).landed.video : Video();
 }
 
 void PageWall::choose(Target &target) const
 {
     if (target.choice == Target::Choice::Free) {
         for (target.window = 1; has(target.window); ++target.window) {
-            if (at(target.window).actual.isEmpty() && !isOpening(target.window))
+            if (shown(target.window).isEmpty() && !isOpening(target.window))
                 return;
         }
         target.choice = Target::Choice::Selected;
     }
     if (target.choice == Target::Choice::Selected)
-        target.window = selectedWindow;
+        target.window = m_selected;
 }
 
 QList<Target> PageWall::inUse() const
 {
     QList<Target> targets;
     for (int window = 1; has(window); ++window) {
-        if (!at(window).actual.isEmpty() || at(window).opening.task.isValid())
+        if (!at(window).landed.video.isEmpty() || at(window).pendingCalls > 0)
             targets.append(Target{.window = window});
     }
     return targets;
@@ -58,99 +55,80 @@ quint64 PageWall::startsSoFar(const Request &stop) const
     return starts;
 }
 
-bool PageWall::isOpening(int window) const
+void PageWall::ask(Target &target)
 {
-    return at(window).opening.task.isValid()
-           && m_journal.now() - at(window).openingSince < bounds::silence;
-}
-
-bool PageWall::isStale(const Target &target, TaskId task) const
-{
-    const Window &window = at(target.window);
-    return target.choice != Target::Choice::Free && task < window.newestStart
-           && window.wanted != target.camera;
-}
-
-int PageWall::twinOf(const Target &target) const
-{
-    for (int other = 1; has(other); ++other) {
-        const Window &window = at(other);
-        if (other != target.window && window.footage == target.footage
-            && window.wanted == target.camera
-            && (window.actual == target.camera || isOpening(other))) {
-            return other;
-        }
-    }
-    return 0;
-}
-
-void PageWall::askStart(const Target &target, CallId call)
-{
+    Q_ASSERT(has(target.window) && target.order > at(target.window).asked.order);
     Window &window = edit(target.window);
-    // After a stale retry the window should still show the newer camera, and the wall says so.
-    if (!isStale(target, call.task)) {
-        window.newestStart = std::max(window.newestStart, call.task);
-        window.footage = target.footage;
-        if (std::exchange(window.wanted, target.camera) != target.camera)
-            m_journal.post(describe(target.window));
+    ++window.pendingCalls;
+    if (!target.video.isEmpty())
+        ++window.starts;
+    if (isStaleRetry(target)) {
+        target.isStaleRetry = true;
+        target.order = window.asked.order - 1;
+        return;
     }
-    ++window.starts;
-    window.opening = call;
-    window.openingSince = m_journal.now();
+    if (window.asked.choice == Target::Choice::Free
+        && window.asked.video.footage != target.video.footage)
+        withdrawEarlierAttempts(window.asked, target.order);
+    window.askedAt = m_journal.now();
+    window.isAnswered = false;
+    window.hasFailed = false;
+    want(target.window, target);
 }
 
-void PageWall::askStop(int window)
+void PageWall::wantNothing()
 {
-    Window &stopped = edit(window);
-    stopped.newestStart = {};
-    stopped.opening = {};
-    if (!std::exchange(stopped.wanted, {}).isEmpty())
-        m_journal.post(describe(window));
-}
-
-void PageWall::land(const Call &call, CallId id, Outcome outcome)
-{
-    const bool plays = call.kind != Call::Kind::Close;
-    for (const Placement &placement : call.placements) {
-        const int number = fromControl(placement.window);
-        if (!has(number)) {
-            if (plays && outcome == Outcome::Ok)
-                m_control.release(placement.window);
-            continue;
-        }
-        Window &window = edit(number);
-        if (window.opening == id)
-            window.opening = {};
-        if (outcome == Outcome::Ok) {
-            window.actual = plays ? placement.camera : QString();
-            window.fault.clear();
-            m_journal.post(describe(number));
-        } else if (outcome == Outcome::Refused && window.newestStart == id.task) {
-            window.wanted = window.actual;
-            window.newestStart = {};
-            m_journal.post(describe(number));
-        }
+    for (int window = 1; has(window); ++window) {
+        if (!at(window).asked.video.isEmpty())
+            want(window, {.window = window});
     }
 }
 
-void PageWall::breakStream(int window, const QString &cause)
+void PageWall::land(const Target &target, Outcome outcome)
 {
-    edit(window).actual.clear();
-    edit(window).fault = cause;
+    if (!has(target.window)) {
+        if (outcome == Outcome::Ok && !target.video.isEmpty())
+            m_control.release(toControl(target.window));
+        return;
+    }
+    Window &window = edit(target.window);
+    // The count starts again when a layout loses the window and gains it back.
+    if (window.pendingCalls > 0)
+        --window.pendingCalls;
+    if (window.asked.call == target.call) {
+        window.isAnswered = true;
+        window.hasFailed = outcome != Outcome::Ok;
+        if (outcome == Outcome::Refused && !target.video.isEmpty())
+            want(target.window, window.newestLanded);
+    }
+    if (outcome == Outcome::Ok)
+        show(target);
+}
+
+void PageWall::stopAtOnce(const Target &stop)
+{
+    Q_ASSERT(stop.video.isEmpty() && at(stop.window).pendingCalls == 0);
+    m_control.release(toControl(stop.window));
+    show(stop);
+}
+
+void PageWall::setFault(int window, const QString &fault)
+{
+    edit(window).fault = fault;
     m_journal.post(describe(window));
 }
 
-void PageWall::retire()
+void PageWall::dropBrokenVideo(int window)
 {
-    for (int window = 1; has(window); ++window)
-        release(window);
-    m_retired = true;
+    Q_ASSERT(!at(window).fault.isEmpty());
+    edit(window).landed.video = {};
+    edit(window).newestLanded.video = {};
 }
 
-void PageWall::clear()
+void PageWall::close()
 {
-    for (int window = 1; window <= m_layout.windows; ++window)
-        clear(window);
+    removeWindowsAbove(0);
+    m_isClosed = true;
 }
 
 LayoutChanged PageWall::describeLayout() const
@@ -163,20 +141,66 @@ LayoutChanged PageWall::describeLayout() const
 
 KeyChanged PageWall::describe(int window) const
 {
-    return {m_journal.now(), key(window), at(window).actual, at(window).wanted, at(window).fault};
+    return {m_journal.now(), key(window), shown(window).camera, at(window).asked.video.camera,
+            at(window).fault};
 }
 
-void PageWall::clear(int window)
+bool PageWall::isOpening(int window) const
 {
-    const Window old = std::exchange(edit(window), {});
-    if (!old.actual.isEmpty() || !old.wanted.isEmpty() || !old.fault.isEmpty())
+    return !at(window).isAnswered && !at(window).asked.video.isEmpty()
+           && m_journal.now() - at(window).askedAt < bounds::answerPeriod;
+}
+
+// On the wire, a retry looks the same as a person who returns to a camera that failed. Only the
+// time since the other camera was asked for tells them apart.
+bool PageWall::isStaleRetry(const Target &target) const
+{
+    const Window &window = at(target.window);
+    const Video &wanted = window.asked.video;
+    return target.choice != Target::Choice::Free && target.call.task < window.asked.call.task
+           && !target.video.isEmpty() && !wanted.isEmpty() && wanted.footage != target.video.footage
+           && !window.hasFailed && m_journal.now() - window.askedAt < bounds::reactionTime;
+}
+
+// Each attempt of a start in "any free window" gets another window. When the page stops or
+// replaces the video, it no longer wants it from the attempts that are still opening either.
+void PageWall::withdrawEarlierAttempts(const Target &replaced, quint64 order)
+{
+    for (int other = 1; has(other); ++other) {
+        const CallId call = at(other).asked.call;
+        if (call.task == replaced.call.task && call.attempt < replaced.call.attempt
+            && isOpening(other)) {
+            // The order is one less, because the same call may go on to ask for this window.
+            want(other, {.window = other, .order = order - 1});
+            edit(other).newestLanded = at(other).asked;
+        }
+    }
+}
+
+void PageWall::want(int window, const Target &target)
+{
+    if (std::exchange(edit(window).asked, target).video.camera != target.video.camera)
         m_journal.post(describe(window));
 }
 
-void PageWall::release(int window)
+void PageWall::show(const Target &target)
 {
-    if (at(window).starts > 0)
-        m_control.release(toControl(window));
+    Window &window = edit(target.window);
+    window.landed = target;
+    if (target.order >= window.newestLanded.order)
+        window.newestLanded = target;
+    setFault(target.window, {});
+}
+
+void PageWall::removeWindowsAbove(int lastWindow)
+{
+    for (int window = lastWindow + 1; has(window); ++window) {
+        const Window old = std::exchange(edit(window), {});
+        if (old.starts > 0)
+            m_control.release(toControl(window));
+        if (!old.landed.video.isEmpty() || !old.asked.video.isEmpty() || !old.fault.isEmpty())
+            m_journal.post(describe(window));
+    }
 }
 
 } // namespace cue::standin

@@ -10,8 +10,23 @@ using namespace Qt::StringLiterals;
 namespace cue::standin {
 namespace {
 
-constexpr int playStatePush = 2;
-constexpr int layoutPush = 6;
+QJsonObject windowObject(int window, const Video &video, int result)
+{
+    QJsonObject object{{u"cameraIndexCode"_s, video.camera},
+                       {u"expand"_s, ""_L1},
+                       {u"result"_s, result},
+                       {u"wndId"_s, window}};
+    if (!video.platform.isEmpty())
+        object.insert("authUuid"_L1, video.platform);
+    return object;
+}
+
+QJsonObject clickObject(int window, const Video &video)
+{
+    constexpr int playing = 256;
+    constexpr int idle = 512;
+    return windowObject(window, video, video.isEmpty() ? idle : playing);
+}
 
 QJsonObject layoutObject(const Layout &layout)
 {
@@ -25,7 +40,7 @@ QString compactJson(const QJsonObject &object)
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
-std::optional<Layout> Layout::named(const QString &name)
+Layout Layout::named(const QString &name)
 {
     static const QHash<QString, int> windowCounts{
         {u"1x1"_s, 1},  {u"1x2"_s, 2},  {u"1x4"_s, 4},    {u"2x2"_s, 4},   {u"3x3"_s, 9},
@@ -34,7 +49,7 @@ std::optional<Layout> Layout::named(const QString &name)
         {u"3+4"_s, 7},  {u"4+9"_s, 13}, {u"1+1+12"_s, 14}};
     if (const int windows = windowCounts.value(name))
         return Layout{name, windows};
-    return std::nullopt;
+    return {};
 }
 
 QString Layout::toJson() const
@@ -59,17 +74,45 @@ QString FrameWriter::rejection(const QJsonValue &sequence, const Response &respo
     return envelope(sequence, response, response.code);
 }
 
-QString FrameWriter::playState(int window, PlayState state, const QString &camera) const
+QString FrameWriter::playState(int window, PlayState state, const Video &video) const
 {
-    return push(playStatePush, {{u"cameraIndexCode"_s, camera},
-                                {u"expand"_s, ""_L1},
-                                {u"result"_s, int(state)},
-                                {u"wndId"_s, window}});
+    return push(PushType::PlayState, windowObject(window, video, int(state)));
+}
+
+QString FrameWriter::selection(int window, const Video &video) const
+{
+    return push(PushType::Selection, clickObject(window, video));
+}
+
+QString FrameWriter::doubleClick(int window, const Video &video, bool isEnlarged) const
+{
+    QJsonObject message = clickObject(window, video);
+    message.insert("wndAction"_L1, isEnlarged ? 1 : 0);
+    return push(PushType::DoubleClick, message);
+}
+
+QString FrameWriter::snapshot(int window, const Video &video, const QString &path) const
+{
+    constexpr int askedByCall = 1;
+    QJsonObject message = windowObject(window, video, 0);
+    message.insert("expand"_L1, path);
+    message.insert("operType"_L1, askedByCall);
+    return push(PushType::Snapshot, message);
+}
+
+QString FrameWriter::fullScreen(bool isOn) const
+{
+    return push(PushType::FullScreen, {{u"result"_s, isOn ? 1024 : 1025}});
+}
+
+QString FrameWriter::timeBar(const QString &level) const
+{
+    return push(PushType::TimeBar, {{u"timeBarLevel"_s, level}});
 }
 
 QString FrameWriter::layoutChange(const Layout &layout) const
 {
-    return push(layoutPush, layoutObject(layout));
+    return push(PushType::Layout, layoutObject(layout));
 }
 
 QString FrameWriter::envelope(const QJsonValue &sequence, const Response &response,
@@ -91,12 +134,13 @@ QString FrameWriter::envelope(const QJsonValue &sequence, const Response &respon
     return compactJson(frame);
 }
 
-QString FrameWriter::push(int type, const QJsonObject &message) const
+QString FrameWriter::push(PushType type, const QJsonObject &message) const
 {
-    return compactJson({{u"cmd"_s, "window.integrationCallBack"_L1},
-                        {u"responseMsg"_s, QJsonObject{{u"msg"_s, message}, {u"type"_s, type}}},
-                        {u"sequence"_s, ""_L1},
-                        {u"uuid"_s, m_uuid}});
+    return compactJson(
+        {{u"cmd"_s, "window.integrationCallBack"_L1},
+         {u"responseMsg"_s, QJsonObject{{u"msg"_s, message}, {u"type"_s, int(type)}}},
+         {u"sequence"_s, ""_L1},
+         {u"uuid"_s, m_uuid}});
 }
 
 } // namespace cue::standin

@@ -36,12 +36,12 @@ std::optional<Function> functionNamed(const QString &name)
         {u"stopAllPlayback"_s, {Action::StopAll}},
         {u"setLayout"_s, {Action::SetLayout}},
         {u"getLayout"_s, {Action::GetLayout}},
-        {u"snapShot"_s, {Action::Other}},
-        {u"drawOSD"_s, {Action::Other}},
-        {u"setAuthInfo"_s, {Action::Other}},
-        {u"setFullScreen"_s, {Action::Other}},
-        {u"exitFullScreen"_s, {Action::Other}},
-        {u"setTimeBarLevel"_s, {Action::Other}}};
+        {u"snapShot"_s, {Action::Snapshot}},
+        {u"drawOSD"_s, {Action::DrawText}},
+        {u"setAuthInfo"_s, {Action::AddPlatforms}},
+        {u"setFullScreen"_s, {Action::EnterFullScreen}},
+        {u"exitFullScreen"_s, {Action::ExitFullScreen}},
+        {u"setTimeBarLevel"_s, {Action::SetTimeBar}}};
     const auto found = functions.constFind(name);
     return found == functions.cend() ? std::nullopt : std::optional(*found);
 }
@@ -72,6 +72,11 @@ public:
         const QString command = frame["cmd"_L1].toString();
         if (command.isEmpty())
             return malformed(Code::MissingField, tr("cmd is missing"));
+
+        if (const QString cause = frame["cuewatchTask"_L1].toString(); isPlainName(cause))
+            m_request.cause = cause;
+        if (const QJsonValue rectangle = frame["rect"_L1]; rectangle.isObject())
+            m_request.place = qHash(rectangle);
 
         if (command == "window.requestInterface"_L1)
             readFunction(frame);
@@ -132,7 +137,21 @@ private:
             m_request.keyBits = readKeyBits(argument);
             break;
         case Action::Init:
-            m_request.layout = readInit(argument, m_decrypt);
+            readInit(argument.decrypted(m_decrypt));
+            break;
+        case Action::Snapshot:
+            m_request.targets = {readShownWindow(argument)};
+            m_request.text = readSnapshotPath(argument);
+            break;
+        case Action::DrawText:
+            m_request.targets = {readShownWindow(argument)};
+            checkDrawnText(argument);
+            break;
+        case Action::AddPlatforms:
+            m_request.platforms = readPlatforms(argument);
+            break;
+        case Action::SetTimeBar:
+            m_request.text = readTimeBarLevel(argument);
             break;
         case Action::SetLayout:
             m_request.layout = readLayout(argument);
@@ -151,13 +170,23 @@ private:
         }
     }
 
+    void readInit(const Fields &argument)
+    {
+        checkInit(argument);
+        m_request.layout = readLayout(argument);
+        m_request.reconnect = readReconnectPolicy(argument);
+        m_request.text = readTimeBarLevel(argument);
+    }
+
     void sign(const QJsonValue &argument)
     {
         size_t signature = qHash(m_request.name);
-        for (const Target &target : std::as_const(m_request.targets))
-            signature = qHashMulti(signature, int(target.choice), target.window, target.footage);
+        for (const Target &target : std::as_const(m_request.targets)) {
+            signature = qHashMulti(signature, int(target.choice), target.window,
+                                   target.video.footage, target.video.stream);
+        }
         // Encryption makes the argument of each init different.
-        if (m_request.action != Action::Init && (m_request.fault || m_request.targets.isEmpty()))
+        if (m_request.action != Action::Init && (m_request.fault || !m_request.changesWindows()))
             signature = qHash(argument, signature);
         m_request.signature = signature;
     }

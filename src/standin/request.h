@@ -1,8 +1,10 @@
 #pragma once
 
+#include "journal.h"
 #include "protocol.h"
 
 #include <QList>
+#include <QStringList>
 
 #include <functional>
 #include <optional>
@@ -25,18 +27,34 @@ enum class Action : quint8 {
     StopAll,
     SetLayout,
     GetLayout,
+    Snapshot,
+    DrawText,
+    AddPlatforms,
+    EnterFullScreen,
+    ExitFullScreen,
+    SetTimeBar,
     Other, ///< A call that changes nothing here.
 };
 
-/// What a start or a stop asks of one window.
+/// What a call asks of one window.
 struct Target
 {
     enum class Choice : quint8 { Numbered, Free, Selected };
 
     Choice choice = Choice::Numbered;
     int window = 0; ///< In the page's numbering. Unless Numbered, the wall fills it in.
-    QString camera;
-    size_t footage = 0; ///< Equal for the same camera over the same stretch of time.
+    Video video;    ///< Empty unless the call is a start.
+
+    CallId call;
+    quint64 order = 0;         ///< Rises with each call, so it says which one the page made later.
+    bool isStaleRetry = false; ///< It repeats an older wish, and so counts as made earlier.
+};
+
+/// How the plugin reconnects a stream that has broken.
+struct ReconnectPolicy
+{
+    int times = 0; ///< Zero is without limit, and less than that is never.
+    std::chrono::seconds pause{5};
 };
 
 /// One frame from a page, checked and typed. It holds no credential.
@@ -44,6 +62,7 @@ struct Request
 {
     bool isStart() const { return action == Action::Start || action == Action::StartBatch; }
     bool isStop() const { return action == Action::Stop || action == Action::StopAll; }
+    bool changesWindows() const { return isStart() || isStop(); }
     bool isBatch() const
     {
         return action == Action::StartBatch || action == Action::StopAll
@@ -58,10 +77,18 @@ struct Request
     std::optional<Response> fault; ///< What is wrong with it in any state.
     size_t signature = 0;          ///< Equal for the same call.
     QString shown;                 ///< The frame, redacted.
+    QString cause; ///< The name of the page's own task that made the call, if known.
+
+    CallId call;       ///< Set when the call becomes a task.
+    quint64 order = 0; ///< As in Target.
 
     QList<Target> targets;
     Layout layout;
+    ReconnectPolicy reconnect;
     int keyBits = 0;
+    size_t place = 0;      ///< Of createWnd: equal for the same rectangle, and zero without one.
+    QString text;          ///< The path of a snapshot, or the level of the time bar.
+    QStringList platforms; ///< The authUuid of each.
 };
 
 /// Turns an encrypted field into its text, or into nothing if it cannot.

@@ -17,10 +17,15 @@ constexpr quint16 firstPluginPort = 15900;
 constexpr quint16 lastPluginPort = 15909;
 constexpr qsizetype longestFrameHeader = 14;
 
+bool reportsTasks(const QWebSocket &socket)
+{
+    return socket.requestUrl().path() == QLatin1StringView("/cuewatch/tasks");
+}
+
 } // namespace
 
-Server::Server(StandIn &standIn)
-    : m_standIn(standIn), m_listener(this),
+Server::Server(StandIn &standIn, Journal &journal)
+    : m_standIn(standIn), m_journal(journal), m_listener(this),
       m_upgrader(QStringLiteral("Cuewatch"), QWebSocketServer::NonSecureMode, this)
 {
     m_listener.setProxy(QNetworkProxy::NoProxy);
@@ -54,9 +59,26 @@ QString Server::listen(std::optional<quint16> port)
         .arg(lastPluginPort);
 }
 
+void Server::describeReportedTasks(std::multimap<qint64, Event> &events) const
+{
+    for (const auto &[socket, client] : m_clients) {
+        if (client.reports)
+            client.reports->tasks().describe(events);
+    }
+}
+
 void Server::hangUp()
 {
-    for (const auto &[socket, link] : std::exchange(m_pages, {})) {
+    closeSockets(false);
+}
+
+void Server::closeSockets(bool withReports)
+{
+    for (auto &[socket, client] : std::exchange(m_clients, {})) {
+        if (reportsTasks(*socket) && !withReports) {
+            m_clients.emplace(socket, std::move(client));
+            continue;
+        }
         socket->disconnect(this);
         socket->close(QWebSocketProtocol::CloseCodeGoingAway);
         socket->deleteLater();
@@ -66,32 +88,32 @@ void Server::hangUp()
 void Server::stop()
 {
     m_listener.close();
-    for (QTcpSocket *socket : std::exchange(m_visitors, {})) {
+    for (QTcpSocket *socket : std::exchange(m_httpSockets, {})) {
         socket->disconnect(this);
         socket->abort();
         socket->deleteLater();
     }
-    hangUp();
+    closeSockets(true);
 }
 
 void Server::accept()
 {
     while (QTcpSocket *socket = m_listener.nextPendingConnection()) {
-        // The oldest makes way, so that idle connections cannot lock out a page.
-        if (m_visitors.size() >= bounds::handshakes)
-            m_visitors.takeFirst()->abort();
-        m_visitors.append(socket);
+        // The oldest is closed, so that idle connections cannot lock out a page.
+        if (m_httpSockets.size() >= bounds::handshakes)
+            m_httpSockets.takeFirst()->abort();
+        m_httpSockets.append(socket);
         // This also bounds how much one page can make the event loop do in a turn.
         socket->setReadBufferSize(bounds::frameBytes + longestFrameHeader);
         socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
 
         connect(socket, &QTcpSocket::readyRead, this, [this, socket] { readHead(socket); });
         connect(socket, &QTcpSocket::disconnected, this, [this, socket] {
-            m_visitors.removeOne(socket);
+            m_httpSockets.removeOne(socket);
             socket->deleteLater();
         });
         QTimer::singleShot(bounds::handshake, socket, [this, socket] {
-            if (m_visitors.contains(socket))
+            if (m_httpSockets.contains(socket))
                 socket->abort();
         });
     }
@@ -99,7 +121,7 @@ void Server::accept()
 
 void Server::readHead(QTcpSocket *socket)
 {
-    // Only a look, because the WebSocket handshake reads the same bytes.
+    // The bytes are left in the socket, because the WebSocket handshake reads the same bytes.
     const QByteArray bytes = socket->peek(bounds::headerBytes);
     const qsizetype end = bytes.indexOf("\r\n\r\n");
     if (end < 0 && bytes.size() < bounds::headerBytes)
@@ -134,7 +156,7 @@ void Server::answer(QTcpSocket *socket, const QByteArray &response)
 void Server::upgrade(QTcpSocket *socket)
 {
     socket->disconnect(this);
-    m_visitors.removeOne(socket);
+    m_httpSockets.removeOne(socket);
     // Replies and pongs would pile up without end for a page that sends and never reads.
     connect(socket, &QTcpSocket::readyRead, socket, [socket] {
         if (socket->bytesToWrite() > bounds::unreadBytes)
@@ -146,12 +168,12 @@ void Server::upgrade(QTcpSocket *socket)
 void Server::welcome(QWebSocket *socket)
 {
     socket->setParent(this);
-    if (!m_listener.isListening() || m_pages.size() >= bounds::pages) {
+    if (!m_listener.isListening() || m_clients.size() >= bounds::pages) {
         socket->close(QWebSocketProtocol::CloseCodePolicyViolated, tr("Too many pages"));
         socket->deleteLater();
         return;
     }
-    m_pages.try_emplace(socket);
+    m_clients.try_emplace(socket);
     socket->setMaxAllowedIncomingFrameSize(bounds::frameBytes);
     socket->setMaxAllowedIncomingMessageSize(bounds::frameBytes);
 
@@ -163,27 +185,36 @@ void Server::welcome(QWebSocket *socket)
     connect(
         socket, &QWebSocket::disconnected, this,
         [this, gone = QPointer(socket)] {
-            if (const auto page = m_pages.extract(gone.data()))
+            if (const auto client = m_clients.extract(gone.data()))
                 gone->deleteLater();
+            m_journal.flush();
         },
         Qt::QueuedConnection);
     QTimer::singleShot(bounds::handshake, socket, [this, socket] {
-        if (const auto page = m_pages.find(socket); page != m_pages.end() && !page->second)
+        const auto client = m_clients.find(socket);
+        if (client != m_clients.end() && !client->second.page && !client->second.reports)
             socket->abort();
     });
 }
 
 void Server::deliver(QWebSocket *socket, const QString &frame)
 {
-    if (!m_pages.at(socket)) {
+    if (reportsTasks(*socket)) {
+        std::unique_ptr<ReportedTasks> &reports = m_clients.at(socket).reports;
+        if (!reports)
+            reports = std::make_unique<ReportedTasks>(m_journal);
+        reports->receive(frame);
+        return m_journal.flush();
+    }
+    if (!m_clients.at(socket).page) {
         auto link = m_standIn.connectPage(
             [socket](const QString &answer) { socket->sendTextMessage(answer); });
-        // Whoever heard of the new page may have hung up.
-        if (!m_pages.contains(socket))
+        // A handler of pageCountChanged() may have closed the socket.
+        if (!m_clients.contains(socket))
             return;
-        m_pages.at(socket) = std::move(link);
+        m_clients.at(socket).page = std::move(link);
     }
-    m_pages.at(socket)->receive(frame);
+    m_clients.at(socket).page->receive(frame);
 }
 
 } // namespace cue::standin

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "originpolicy.h"
+#include "reportedtasks.h"
 
 #include <cuewatch/standin.h>
 
@@ -18,7 +19,7 @@ class Server : public QObject
     Q_OBJECT
 
 public:
-    explicit Server(StandIn &standIn);
+    Server(StandIn &standIn, Journal &journal);
     ~Server() override;
 
     /// Returns why it cannot listen, or an empty string.
@@ -26,15 +27,26 @@ public:
     quint16 port() const { return m_listener.serverPort(); }
     OriginPolicy &origins() { return m_origins; }
 
-    /// Closes the socket of every page.
+    /// Adds the events that describe each unfinished task of the pages' own queues.
+    void describeReportedTasks(std::multimap<qint64, Event> &events) const;
+
+    /// Closes each page's connection to the plugin. Reports of their own queues go on.
     void hangUp();
-    /// Closes the port too.
+    /// Closes every socket, and the port.
     void stop();
 
 Q_SIGNALS:
     void originTurnedAway(const QString &origin);
 
 private:
+    /// What a WebSocket feeds. Its first frame sets one of the two.
+    struct Client
+    {
+        std::unique_ptr<PageLink> page;
+        std::unique_ptr<ReportedTasks> reports;
+    };
+
+    void closeSockets(bool withReports);
     void accept();
     void readHead(QTcpSocket *socket);
     void answer(QTcpSocket *socket, const QByteArray &response);
@@ -43,11 +55,12 @@ private:
     void deliver(QWebSocket *socket, const QString &frame);
 
     StandIn &m_standIn;
+    Journal &m_journal;
     OriginPolicy m_origins;
     QTcpServer m_listener;
     QWebSocketServer m_upgrader;
-    QList<QTcpSocket *> m_visitors; ///< Connections that are not WebSockets, oldest first.
-    std::map<QWebSocket *, std::unique_ptr<PageLink>> m_pages; ///< Null before the first frame.
+    QList<QTcpSocket *> m_httpSockets; ///< Connections that are not WebSockets, oldest first.
+    std::map<QWebSocket *, Client> m_clients;
 };
 
 } // namespace cue::standin

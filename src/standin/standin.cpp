@@ -12,7 +12,7 @@ using standin::Page;
 struct StandIn::Private
 {
     Private(StandIn &standIn, VideoControl &control, Clock &clock)
-        : q(standIn), services(control, clock), server(standIn)
+        : q(standIn), services(control, clock), server(standIn, services.journal)
     {}
 
     void disconnectPage(const std::shared_ptr<Page> &page);
@@ -32,8 +32,7 @@ void StandIn::Private::disconnectPage(const std::shared_ptr<Page> &page)
 {
     if (std::erase(pages, page) == 0)
         return;
-    page->close(Outcome::Aborted, tr("the page has gone"));
-    page->wall().clear();
+    page->close(Page::End::Left);
     services.walls.redraw();
     announce(pages.size() + 1);
 }
@@ -41,10 +40,8 @@ void StandIn::Private::disconnectPage(const std::shared_ptr<Page> &page)
 void StandIn::Private::onConnectionLost()
 {
     const size_t pagesBefore = pages.size();
-    for (const std::shared_ptr<Page> &page : std::exchange(pages, {})) {
-        page->close(Outcome::Lost, tr("the connection was lost"));
-        page->wall().clear();
-    }
+    for (const std::shared_ptr<Page> &page : std::exchange(pages, {}))
+        page->close(Page::End::ConnectionLost);
     server.hangUp();
     announce(pagesBefore);
 }
@@ -69,12 +66,12 @@ StandIn::StandIn(VideoControl &control, Clock &clock, QObject *parent)
     connect(&control, &VideoControl::streamBroken, &journal,
             [this](int window, const QString &cause) {
                 for (const std::shared_ptr<Page> &page : d->pages)
-                    page->onStreamBroken(window, cause);
+                    page->player().onStreamBroken(window, cause);
                 d->services.journal.flush();
             });
     connect(&d->services.keys, &KeyRing::keyMade, &journal, [this](int bits, const QString &key) {
         for (const std::shared_ptr<Page> &page : d->pages)
-            page->onKeyMade(bits, key);
+            page->player().onKeyMade(bits, key);
         d->services.journal.flush();
     });
 }
@@ -127,6 +124,20 @@ int StandIn::pageCount() const
     return int(d->pages.size());
 }
 
+void StandIn::click(int window)
+{
+    for (const std::shared_ptr<Page> &page : d->pages)
+        page->player().click(window);
+    d->services.journal.flush();
+}
+
+void StandIn::doubleClick(int window)
+{
+    for (const std::shared_ptr<Page> &page : d->pages)
+        page->player().doubleClick(window);
+    d->services.journal.flush();
+}
+
 int StandIn::mistakeCount() const
 {
     return d->services.journal.mistakeCount();
@@ -142,7 +153,8 @@ void StandIn::finish()
     d->finished = true;
     const size_t pagesBefore = d->pages.size();
     for (const std::shared_ptr<Page> &page : std::exchange(d->pages, {}))
-        page->close(Outcome::Aborted, tr("the stand-in has stopped"));
+        page->close(Page::End::StandInStopped);
+    d->services.walls.postRemembered();
     d->server.stop();
     d->announce(pagesBefore);
 }
@@ -159,7 +171,8 @@ std::vector<Event> StandIn::snapshot() const
         events.push_back(std::move(event));
     std::multimap<qint64, Event> tasks;
     for (const std::shared_ptr<Page> &page : d->pages)
-        page->book().describe(tasks);
+        page->tasks().describe(tasks);
+    d->server.describeReportedTasks(tasks);
     for (auto &[number, event] : tasks)
         events.push_back(std::move(event));
     return events;
@@ -185,7 +198,7 @@ void PageLink::receive(const QString &frame)
 bool PageLink::isOpen() const
 {
     const std::shared_ptr<Page> page = m_page.lock();
-    return m_standIn && page && !page->wall().isRetired();
+    return m_standIn && page && page->isOpen();
 }
 
 } // namespace cue

@@ -1,6 +1,7 @@
 #include "testpage.h"
 #include "testregistry.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -49,6 +50,8 @@ public:
     {
         m_process.terminate();
         m_process.waitForFinished(5000);
+        // Its child processes write to the profile for a moment longer.
+        eventually([this] { return QDir(m_profile.path()).removeRecursively(); });
     }
 
     /// What it has printed, the page's console included.
@@ -110,6 +113,86 @@ private Q_SLOTS:
         QVERIFY2(browser.says("gate: played"), browser.log().constData());
         QCOMPARE(rig.seen.wall(), u"1=door"_s);
         QCOMPARE(rig.standIn.mistakeCount(), 0);
+    }
+
+    void theQueuesUnderFaults_data()
+    {
+        QTest::addColumn<QString>("queue");
+        QTest::addColumn<int>("kind"); // The first call of this kind has the fault.
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QString>("wall");
+        QTest::addColumn<QString>("mistake");
+        const auto row = [](const char *queue, Call::Kind kind, const char *fault,
+                            const char *wall = "2=yard 3=gate", const char *mistake = "") {
+            const char *call = kind == Call::Kind::Init   ? "init"
+                               : kind == Call::Kind::Play ? "start"
+                                                          : "stop";
+            QTest::addRow("%s, %s %s", queue, call, fault)
+                << QString::fromLatin1(queue) << int(kind) << QString::fromLatin1(fault)
+                << QString::fromLatin1(wall) << QString::fromLatin1(mistake);
+        };
+        using enum Call::Kind;
+        row("naive", Init, "fails", "", "start-before-init");
+        row("naive", Play, "is late", "1=door 2=yard 3=gate", "ghost-video");
+        row("naive", Close, "is late", "3=gate", "late-stop");
+        for (const char *fault : {"is late", "fails"})
+            row("correct", Init, fault);
+        for (const char *fault : {"fails", "hangs", "is late"})
+            row("correct", Play, fault);
+        for (const char *fault : {"is late", "drops the connection"})
+            row("correct", Close, fault);
+    }
+    void theQueuesUnderFaults()
+    {
+        QFETCH(QString, queue);
+        QFETCH(int, kind);
+        QFETCH(QString, fault);
+        QFETCH(QString, wall);
+        QFETCH(QString, mistake);
+        Rig rig;
+        bool hasStruck = false;
+        rig.control.setScript([&](const Call &call) {
+            Behaviour behaviour;
+            if (int(call.kind) != kind || std::exchange(hasStruck, true))
+                return behaviour;
+            if (fault == "is late"_L1)
+                behaviour.latency.perAttempt = {std::chrono::milliseconds(3000)};
+            else
+                behaviour.answers = {fault == "fails"_L1 ? Reply::Fail : Reply::Hang};
+            return behaviour;
+        });
+        const auto reaches = [&rig](const std::function<bool()> &condition) {
+            return eventually([&] {
+                rig.advance(0);
+                return condition();
+            });
+        };
+
+        Browser browser(rig.standIn.examplePage().toString() + "queues.html?run="_L1 + queue);
+        QVERIFY2(reaches([&] { return hasStruck; }), browser.log().constData());
+        if (fault == "drops the connection"_L1) {
+            rig.control.dropConnection();
+        } else if (Call::Kind(kind) == Call::Kind::Init && fault == "is late"_L1) {
+            // Meanwhile the page's first task waits in its own queue.
+            QVERIFY(reaches([&] { return !rig.seen.ofKind("page").isEmpty(); }));
+            QCOMPARE(rig.seen.ofKind("page").first().state, TaskState::Queued);
+            rig.advance(3000);
+        }
+        QVERIFY2(reaches([&] { return browser.log().contains(": done"); }),
+                 browser.log().constData());
+        rig.advance(3000);
+        QVERIFY2(reaches([&] { return rig.seen.wall() == wall; }), qPrintable(rig.seen.wall()));
+        rig.advance(60'000);
+        const QList<Mistake> made = rig.standIn.mistakes().keys();
+        QCOMPARE(made.size(), mistake.isEmpty() ? 0 : 1);
+        QVERIFY(mistake.isEmpty() || word(made.first()) == mistake);
+
+        QVERIFY(reaches([&] { return rig.seen.ofKind("page").size() >= 6; }));
+        const SeenTask own = rig.seen.ofKind("page").first();
+        QCOMPARE(own.options.name, u"play door #1"_s);
+        QCOMPARE(own.details.value(0), u"Called the plugin: startPreview"_s);
+        QCOMPARE(rig.seen.ofKind("play").first().options.name, own.options.name);
+        QVERIFY(Call::Kind(kind) != Call::Kind::Play || own.attempts >= 2);
     }
 };
 

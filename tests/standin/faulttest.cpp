@@ -106,6 +106,24 @@ private Q_SLOTS:
         const QList<SeenTask> plays = rig.seen.ofKind("play");
         QCOMPARE(plays.size(), tasks);
         QCOMPARE(plays.first().state, tasks == 1 ? TaskState::Succeeded : TaskState::Failed);
+        QCOMPARE(rig.seen.wall(), u"1=door"_s); // However late, the retry gets the second answer.
+    }
+
+    void answersGoOnAfterAReconnect()
+    {
+        Rig rig;
+        rig.script(Call::Kind::Init, {0}, {Reply::Fail, Reply::Hang, Reply::Ok});
+        TestPage first(rig);
+        TestPage beside(rig);
+        QCOMPARE(first.code(first.call("init")), -1);
+        QCOMPARE(beside.code(beside.call("init")), -1);
+        first.leave();
+        TestPage second(rig);
+        QCOMPARE(second.code(second.call("init")), TestPage::unanswered);
+        second.leave();
+        TestPage third(rig);
+        QCOMPARE(third.code(third.call("init")), 0);
+        QCOMPARE(third.code(third.call("init")), -1); // After a success the list starts again.
     }
 
     void aSlowCallLandsLateAndNothingRepairsIt()

@@ -1,7 +1,10 @@
 #include "testpage.h"
 #include "testregistry.h"
 
+#include <QFile>
 #include <QSignalSpy>
+
+#include <list>
 
 using namespace cue;
 using namespace cue::test;
@@ -54,8 +57,8 @@ private Q_SLOTS:
         page.startUp();
         page.play("door", 1);
         QCOMPARE(page.code(all ? page.call("stopAllPreview") : page.stop(1)), 0);
-        verifyOnly(rig, Mistake::StopWhileOpening, rig.seen.tasks[4]);
-        page.wait(500);
+        page.wait(2500);
+        verifyOnly(rig, Mistake::GhostVideo, rig.seen.tasks[3]);
         QCOMPARE(rig.seen.wall(), u"1=door"_s);
     }
 
@@ -68,6 +71,7 @@ private Q_SLOTS:
         page.play("a", 1);
         page.play("b", 1);
         page.play("a", 1);
+        page.wait(2000);
         verifyOnly(rig, Mistake::StaleRetry, rig.seen.ofKind("play").first());
         QCOMPARE(rig.seen.keys[1].actual, u"a"_s);
         QCOMPARE(rig.seen.keys[1].wanted, u"b"_s);
@@ -82,7 +86,7 @@ private Q_SLOTS:
         page.play("door", -1);
         page.wait(1000);
         page.play("door", -1);
-        page.wait(1000);
+        page.wait(2500);
         verifyOnly(rig, Mistake::CameraInTwoWindows, rig.seen.ofKind("play").first());
         QCOMPARE(rig.seen.wall(), u"1=door 2=door"_s);
     }
@@ -106,6 +110,60 @@ private Q_SLOTS:
         QCOMPARE(page.code(page.command("window.destroyWnd")), 0);
         page.command("window.createWnd");
         verifyOnly(rig, Mistake::DestroyBeforeCreate, rig.seen.tasks[1]);
+    }
+
+    void aSecondPlayerOnOneConnection()
+    {
+        Rig rig;
+        TestPage page(rig);
+        for (const char *command :
+             {"window.createWnd", "window.destroyWnd", "window.createWnd", "window.createWnd"})
+            page.command(command);
+        verifyOnly(rig, Mistake::PlayerNeverDestroyed, rig.seen.tasks[3]);
+    }
+
+    void playersOnConnectionsOfTheirOwn_data()
+    {
+        QTest::addColumn<QString>("habit");
+        QTest::addColumn<int>("mistakes");
+        QTest::newRow("forgotten") << QString() << 2;
+        for (const char *habit : {"destroyed", "disconnected", "side by side", "still used"})
+            QTest::newRow(habit) << QString::fromLatin1(habit) << 0;
+    }
+    void playersOnConnectionsOfTheirOwn()
+    {
+        QFETCH(QString, habit);
+        Rig rig;
+        std::list<TestPage> pages;
+        for (int index = 0; index < 4; ++index) {
+            TestPage &page = pages.emplace_back(rig);
+            page.send(json("{'cmd':'window.createWnd','rect':{'left':%1}}")
+                          .arg(habit == "side by side"_L1 ? index : 0));
+            if (habit == "destroyed"_L1)
+                page.command("window.destroyWnd");
+            else if (habit == "disconnected"_L1)
+                page.leave();
+        }
+        for (TestPage &page : pages) {
+            if (habit == "still used"_L1)
+                page.call("getVersion");
+        }
+        rig.standIn.finish();
+        QTEST(rig.standIn.mistakes().value(Mistake::PlayerNeverDestroyed), "mistakes");
+    }
+
+    void eachCurePointsToItsLineOfTheExample()
+    {
+        for (int kind = 0; kind <= int(Mistake::PlayerNeverDestroyed); ++kind) {
+            const int line =
+                cure(Mistake(kind)).section("See line "_L1, 1).section(u' ', 0, 0).toInt();
+            QFile example(u":/cuewatch/example-page/correct-queue.js"_s);
+            QVERIFY(example.open(QIODevice::ReadOnly));
+            QVERIFY(QString::fromUtf8(example.readAll())
+                        .split(u'\n')
+                        .value(line - 1)
+                        .contains(word(Mistake(kind))));
+        }
     }
 
     void aCorrectPageMakesNone()
@@ -156,6 +214,7 @@ private Q_SLOTS:
         page.call("startPlayback", playback.arg(1));
         page.call("startPlayback", playback.arg(2));
 
+        page.wait(2000);
         page.call("destroyWnd");
         page.command("window.destroyWnd");
         QCOMPARE(rig.standIn.mistakeCount(), 0);

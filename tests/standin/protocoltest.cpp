@@ -82,8 +82,8 @@ private Q_SLOTS:
                 << QByteArray(function) << json(argument) << code;
         };
         for (const char *function :
-             {"drawOSD", "setAuthInfo", "setFullScreen", "exitFullScreen", "setTimeBarLevel",
-              "stopAllPreview", "stopAllPlayback", "uninit", "destroyWnd", " getLayout "}) {
+             {"setFullScreen", "exitFullScreen", "setTimeBarLevel", "stopAllPreview",
+              "stopAllPlayback", "uninit", "destroyWnd", " getLayout "}) {
             row(function, "", 0);
         }
         row("levitate", "{}", 257);
@@ -112,10 +112,30 @@ private Q_SLOTS:
         row("stopMultiPlay", "{'list':[{'wndId':1},{'wndId':1}]}", 0);
         row("stopMultiPlay", "{'list':[{'wndId':9}]}", 264);
         row("stopMultiPlay", "{'list':[1]}", 260);
-        row("setLayout", "{'layout':'7x7'}", 514);
-        row("setLayout", "{}", 258);
+        row("setLayout", "{'layout':'7x7'}", 0);
+        row("setLayout", "{}", 0);
         row("init", "{'playMode':2}", 259);
-        row("init", "{'layout':'9+9'}", 514);
+        row("init", "{'layout':'9+9'}", 0);
+        row("init", "{'buttonIDs':'0, 16,770','toolBarButtonIDs':''}", 0);
+        row("init", "{'buttonIDs':'0,16,0'}", 263);
+        row("init", "{'buttonIDs':'x'}", 263);
+        row("init", "{'toolBarButtonIDs':'2048,16'}", 262);
+        row("startPreview", "{'cameraIndexCode':'a','streamMode':2}", 259);
+        row("startPreview", "{'cameraIndexCode':'a','transMode':-1}", 259);
+        row("startPreview", "{'cameraIndexCode':'a','gpuMode':2}", 259);
+        row("startPreview", "{'cameraIndexCode':'a','authUuid':''}", 0);
+        row(batch, "{'list':[{'cameraIndexCode':'a','wndId':1,'streamMode':7}]}", 259);
+        row("startPlayback",
+            "{'cameraIndexCode':'a','startTimeStamp':1,'endTimeStamp':3,'playTimeStamp':'3'}", 259);
+        row("startPlayback",
+            "{'cameraIndexCode':'a','startTimeStamp':1,'endTimeStamp':3,'recordLocation':2}", 259);
+        row("snapShot", "{}", -1);
+        row("snapShot", "{'wndId':5}", 264);
+        row("snapShot", "{'name':'a.png'}", 259);
+        row("drawOSD", "{'text':'a','x':1}", 258);
+        row("drawOSD", "{'text':'a','x':1,'y':1,'bold':2}", 259);
+        row("drawOSD", "{'text':'a','x':1,'y':1}", -1);
+        row("setAuthInfo", "{'list':[{'authUuid':'p'}]}", 258);
         row("init", "{'secret':'plain','encryptedFields':'secret'}", 259);
         row("getRSAPubKey", "{'keyLength':16384}", 259);
     }
@@ -131,7 +151,9 @@ private Q_SLOTS:
         QCOMPARE(page.code(sequence), code);
         QCOMPARE(page.replies[sequence]["errorCode"_L1].toInt(-1), 0);
         QCOMPARE(rig.seen.tasks.size(), 3U);
-        QCOMPARE(rig.seen.tasks[3].story, {code == 0 ? u"ok"_s : u"refused"_s});
+        QCOMPARE(rig.seen.tasks[3].story, {code == 0    ? u"ok"_s
+                                           : code == -1 ? u"error"_s
+                                                        : u"refused"_s});
     }
 
     void anArgumentCanBeAnObject()

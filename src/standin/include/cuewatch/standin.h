@@ -54,6 +54,13 @@ public:
     /// How many pages are connected now.
     int pageCount() const;
 
+    /// Selects \a window as a click on it does, and tells its page. The window is numbered as in
+    /// the events. Nothing happens unless it belongs to a page that has been initialised.
+    void click(int window);
+    /// Enlarges or restores \a window as a double click does, and tells its page. Call it after
+    /// click(), which stands for the first of the two clicks.
+    void doubleClick(int window);
+
     /// How many mistakes pages have made. Each kind counts once for a task, however often it is
     /// retried. Each is also a TaskNoted event of the kind Warning.
     int mistakeCount() const;
@@ -61,8 +68,9 @@ public:
     QMap<Mistake, int> mistakes() const;
 
     /// Stops serving for good, and ends every task before it returns: one that is unanswered as
-    /// Cancelled, and one that the page might still have repeated as Failed. The events leave the
-    /// wall as the pages had it, for the summary, but the control's windows are freed.
+    /// Cancelled, and one that the page might still have repeated as Failed. The events end with
+    /// the wall as the pages left it, also those that have gone, but the control's windows are
+    /// freed.
     void finish();
 
     Clock *clock() const override;

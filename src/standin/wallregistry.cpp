@@ -1,6 +1,7 @@
-#include "wallroom.h"
+#include "wallregistry.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cue::standin {
 namespace {
@@ -10,7 +11,7 @@ constexpr std::chrono::milliseconds switchPause{500};
 
 } // namespace
 
-WallRoom::WallRoom(VideoControl &control, Journal &journal)
+WallRegistry::WallRegistry(VideoControl &control, Journal &journal)
     : m_control(control), m_journal(journal),
       m_drawn(PageWall(control, journal, 0).describeLayout()),
       m_switch(&journal.clock(), Phase::Upkeep, [this] {
@@ -19,7 +20,7 @@ WallRoom::WallRoom(VideoControl &control, Journal &journal)
       })
 {}
 
-std::shared_ptr<PageWall> WallRoom::open()
+std::shared_ptr<PageWall> WallRegistry::open()
 {
     auto block = std::find_if(m_blocks.begin(), m_blocks.end(),
                               [](const Block &each) { return each.wall.expired(); });
@@ -27,13 +28,14 @@ std::shared_ptr<PageWall> WallRoom::open()
         block = m_blocks.emplace(block);
     const int offset = int(block - m_blocks.begin()) * Layout::mostWindows;
     auto wall = std::make_shared<PageWall>(m_control, m_journal, offset);
-    *block = {wall};
+    block->wall = wall;
+    block->touched = 0;
     return wall;
 }
 
-void WallRoom::touch(const PageWall &wall)
+void WallRegistry::touch(const PageWall &wall)
 {
-    const auto block = size_t(wall.toControl(0) / Layout::mostWindows);
+    const size_t block = blockOf(wall);
     m_blocks.at(block).touched = ++m_touches;
     if (block == m_drawnBlock)
         return;
@@ -43,13 +45,13 @@ void WallRoom::touch(const PageWall &wall)
         redraw();
 }
 
-void WallRoom::redraw()
+void WallRegistry::redraw()
 {
     std::shared_ptr<PageWall> latest;
     size_t latestBlock = 0;
     for (size_t block = 0; block < m_blocks.size(); ++block) {
         const std::shared_ptr<PageWall> wall = m_blocks[block].wall.lock();
-        if (wall && !wall->isRetired()
+        if (wall && !wall->isClosed()
             && (!latest || m_blocks[block].touched > m_blocks[latestBlock].touched)) {
             latest = wall;
             latestBlock = block;
@@ -64,7 +66,35 @@ void WallRoom::redraw()
     m_journal.post(m_drawn);
 }
 
-std::vector<Event> WallRoom::snapshot() const
+void WallRegistry::remember(const PageWall &wall)
+{
+    for (int window = 1; wall.has(window); ++window) {
+        if (wall.at(window).starts > 0)
+            m_blocks.at(blockOf(wall)).remembered.append(wall.describe(window));
+    }
+}
+
+void WallRegistry::forget(const PageWall &wall)
+{
+    m_blocks.at(blockOf(wall)).remembered.clear();
+}
+
+void WallRegistry::postRemembered()
+{
+    for (Block &block : m_blocks) {
+        for (KeyChanged window : std::exchange(block.remembered, {})) {
+            window.at = m_journal.now();
+            m_journal.post(std::move(window));
+        }
+    }
+}
+
+size_t WallRegistry::blockOf(const PageWall &wall)
+{
+    return size_t(wall.toControl(0) / Layout::mostWindows);
+}
+
+std::vector<Event> WallRegistry::snapshot() const
 {
     std::vector<Event> events{LayoutChanged{m_journal.now(), m_drawn.layout, m_drawn.keys}};
     for (const Block &block : m_blocks) {

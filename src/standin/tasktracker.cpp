@@ -1,27 +1,37 @@
-#include "taskbook.h"
+#include "tasktracker.h"
 
 #include "bounds.h"
 
 namespace cue::standin {
+namespace {
 
-TaskBook::TaskBook(Journal &journal)
+void storeTries(TryCounts &counts, size_t signature, int tries)
+{
+    if (counts.size() >= bounds::countedCalls && !counts.contains(signature))
+        counts.erase(counts.cbegin());
+    counts.insert(signature, tries);
+}
+
+} // namespace
+
+TaskTracker::TaskTracker(Journal &journal)
     : m_journal(journal), m_alarm(&journal.clock(), Phase::Deadline, [this] {
           endWaits();
           m_journal.flush();
       })
 {}
 
-CallId TaskBook::begin(size_t signature, TaskOptions options)
+void TaskTracker::submit(size_t signature, TaskOptions options)
+{
+    if (!m_bySignature.contains(signature))
+        add(signature, std::move(options));
+}
+
+CallId TaskTracker::begin(size_t signature, TaskOptions options)
 {
     Task *task = findRepeated(signature);
-    if (!task) {
-        const TaskId id = m_journal.newTask();
-        task = &m_tasks[id];
-        task->submitted = {m_journal.now(), id, std::make_shared<TaskOptions>(std::move(options))};
-        task->signature = signature;
-        m_bySignature.insert(signature, id);
-        m_journal.post(task->submitted);
-    }
+    if (!task)
+        task = &add(signature, std::move(options));
     task->running = true;
     task->since = m_journal.now();
     const CallId call{task->submitted.task, ++task->attempts};
@@ -29,7 +39,7 @@ CallId TaskBook::begin(size_t signature, TaskOptions options)
     return call;
 }
 
-void TaskBook::answer(CallId call, Outcome outcome, const QString &error)
+void TaskTracker::answer(CallId call, Outcome outcome, const QString &error)
 {
     Task *task = find(call.task);
     if (isRunning(call)) {
@@ -49,7 +59,7 @@ void TaskBook::answer(CallId call, Outcome outcome, const QString &error)
     }
 }
 
-void TaskBook::abandon(CallId call, Outcome outcome, const QString &error)
+void TaskTracker::abandon(CallId call, Outcome outcome, const QString &error)
 {
     if (!isRunning(call))
         return;
@@ -58,62 +68,100 @@ void TaskBook::abandon(CallId call, Outcome outcome, const QString &error)
     end(task, outcome == Outcome::Aborted ? TaskState::Cancelled : TaskState::Failed);
 }
 
-void TaskBook::endAll(Outcome outcome, const QString &error)
+void TaskTracker::abandon(size_t signature, Outcome outcome, const QString &error)
 {
-    while (!m_tasks.empty()) {
-        auto &[id, task] = *m_tasks.begin();
-        if (task.running)
-            abandon({id, task.attempts}, outcome, error);
-        else
-            end(task, TaskState::Failed);
-    }
+    Task *task = find(m_bySignature.value(signature));
+    if (task && task->running)
+        abandon(CallId{task->submitted.task, task->attempts}, outcome, error);
+    else if (task)
+        end(*task, task->attempts == 0 ? TaskState::Cancelled : TaskState::Failed);
+}
+
+void TaskTracker::endAll(Outcome outcome, const QString &error)
+{
+    while (!m_tasks.empty())
+        abandon(m_tasks.begin()->second.signature, outcome, error);
     m_waits.clear();
     m_alarm.stop();
 }
 
-bool TaskBook::isRunning(CallId call) const
+int TaskTracker::countTry(CallId call, TryCounts &ofPagesGone)
+{
+    const size_t signature = m_tasks.at(call.task).signature;
+    const int before =
+        m_tries.contains(signature) ? m_tries.value(signature) : ofPagesGone.take(signature);
+    storeTries(m_tries, signature, before + 1);
+    return before + 1;
+}
+
+void TaskTracker::handOverTries(TryCounts &ofPagesGone)
+{
+    for (auto count = m_tries.cbegin(); count != m_tries.cend(); ++count)
+        storeTries(ofPagesGone, count.key(), count.value());
+    m_tries.clear();
+}
+
+CallId TaskTracker::lastCall(size_t signature) const
+{
+    const TaskId id = m_bySignature.value(signature);
+    return {id, id.isValid() ? m_tasks.at(id).attempts : 0};
+}
+
+bool TaskTracker::isRunning(CallId call) const
 {
     const auto task = m_tasks.find(call.task);
     return task != m_tasks.end() && task->second.running && task->second.attempts == call.attempt;
 }
 
-QString TaskBook::previousError(CallId call) const
+QString TaskTracker::previousError(CallId call) const
 {
     return m_tasks.at(call.task).error;
 }
 
-void TaskBook::pointOut(CallId call, Mistake mistake, const QString &what)
+void TaskTracker::reportMistake(CallId call, Mistake mistake, const QString &what)
 {
     quint8 &made = m_tasks.at(call.task).mistakes;
     const auto bit = quint8(1U << quint8(mistake));
     if ((made & bit) == 0)
-        m_journal.postMistake(call.task, call.attempt, mistake, what);
+        m_journal.postMistake(call, mistake, what);
     made |= bit;
 }
 
-void TaskBook::describe(std::multimap<qint64, Event> &events) const
+void TaskTracker::describe(std::multimap<qint64, Event> &events) const
 {
     for (const auto &[id, task] : m_tasks) {
         events.emplace(id.number(), task.submitted);
         if (task.running)
             events.emplace(id.number(), AttemptStarted{task.since, id, task.attempts});
-        else
+        else if (task.attempts > 0)
             events.emplace(id.number(), RetryScheduled{task.since, id, Time::max()});
     }
 }
 
-TaskBook::Task *TaskBook::find(TaskId id)
+TaskTracker::Task *TaskTracker::find(TaskId id)
 {
     const auto task = m_tasks.find(id);
     return task == m_tasks.end() ? nullptr : &task->second;
 }
 
-TaskBook::Task *TaskBook::findRepeated(size_t signature)
+TaskTracker::Task &TaskTracker::add(size_t signature, TaskOptions options)
+{
+    Q_ASSERT(!m_bySignature.contains(signature));
+    const TaskId id = m_journal.newTask();
+    Task &task = m_tasks[id];
+    task.submitted = {m_journal.now(), id, std::make_shared<TaskOptions>(std::move(options))};
+    task.signature = signature;
+    m_bySignature.insert(signature, id);
+    m_journal.post(task.submitted);
+    return task;
+}
+
+TaskTracker::Task *TaskTracker::findRepeated(size_t signature)
 {
     Task *task = find(m_bySignature.value(signature));
-    if (!task)
-        return nullptr;
-    const Time period = task->running ? bounds::silence : bounds::repeatPeriod;
+    if (!task || task->attempts == 0)
+        return task;
+    const Time period = task->running ? bounds::answerPeriod : bounds::repeatPeriod;
     const bool continues =
         m_journal.now() - task->since < period && task->attempts < bounds::attempts;
     const bool wasRunning = task->running;
@@ -128,22 +176,23 @@ TaskBook::Task *TaskBook::findRepeated(size_t signature)
     return task;
 }
 
-void TaskBook::endAttempt(Task &task, Outcome outcome, const QString &error)
+void TaskTracker::endAttempt(Task &task, Outcome outcome, const QString &error)
 {
+    Q_ASSERT(task.running);
     task.running = false;
     task.since = m_journal.now();
     task.error = error;
     m_journal.post(AttemptEnded{task.since, task.submitted.task, task.attempts, outcome, error});
 }
 
-void TaskBook::awaitRepeat(Task &task)
+void TaskTracker::awaitRepeat(Task &task)
 {
     m_journal.post(RetryScheduled{task.since, task.submitted.task, Time::max()});
     m_waits.push_back({task.since + bounds::repeatPeriod, {task.submitted.task, task.attempts}});
     endWaits();
 }
 
-void TaskBook::endWaits()
+void TaskTracker::endWaits()
 {
     const Time now = m_journal.now();
     while (!m_waits.empty()
@@ -157,10 +206,13 @@ void TaskBook::endWaits()
         m_alarm.startBy(m_waits.front().until);
 }
 
-void TaskBook::end(Task &task, TaskState state)
+void TaskTracker::end(Task &task, TaskState state)
 {
+    Q_ASSERT(!task.running && m_bySignature.value(task.signature) == task.submitted.task);
     if (task.landedLate)
         state = TaskState::Succeeded;
+    if (state == TaskState::Succeeded)
+        m_tries.remove(task.signature);
     const TaskId id = task.submitted.task;
     m_journal.post(TaskEnded{m_journal.now(), id, state, DropReason::None,
                              state == TaskState::Failed ? task.error : QString(), task.attempts});

@@ -10,38 +10,47 @@
 
 namespace cue::standin {
 
-/// Names one call of a page: an attempt of a task.
-struct CallId
-{
-    TaskId task;
-    int attempt = 0;
+/// For each call that has not succeeded yet, by its signature: how often the control has had it.
+using TryCounts = QHash<size_t, int>;
 
-    bool operator==(const CallId &) const = default;
-};
-
-/// Tells one page's calls as tasks. The same call again, after a failure or a silence, is a
-/// further attempt of the same task.
-class TaskBook
+/// Turns the calls of one connection into tasks. The same call again, after a failure or while it
+/// is unanswered, is a further attempt of the same task.
+class TaskTracker
 {
-    Q_DECLARE_TR_FUNCTIONS(cue::standin::TaskBook)
+    Q_DECLARE_TR_FUNCTIONS(cue::standin::TaskTracker)
 
 public:
-    explicit TaskBook(Journal &journal);
+    explicit TaskTracker(Journal &journal);
 
+    /// Adds a task that waits for its first attempt, unless one with \a signature is unfinished.
+    void submit(size_t signature, TaskOptions options);
     /// Starts an attempt of the unfinished task with \a signature, or else of a new task.
     CallId begin(size_t signature, TaskOptions options);
     /// Ends the attempt; or records a late answer, if it is over.
     void answer(CallId call, Outcome outcome, const QString &error = {});
     /// Ends the task, if \a call is still its running attempt.
     void abandon(CallId call, Outcome outcome, const QString &error);
+    /// Ends the unfinished task with \a signature, if there is one. A running attempt gets
+    /// \a outcome, and a task that never ran is cancelled.
+    void abandon(size_t signature, Outcome outcome, const QString &error);
     /// Ends every task, and gives the running attempts \a outcome.
     void endAll(Outcome outcome, const QString &error);
 
+    /// Counts that the control gets \a call, and returns the number that picks its scripted answer.
+    /// Unlike the attempt's number it goes on until the call succeeds, however long the page waits,
+    /// and it takes over a count from \a ofPagesGone, because a page may have connected again.
+    int countTry(CallId call, TryCounts &ofPagesGone);
+    /// Leaves the counts to the pages that come later.
+    void handOverTries(TryCounts &ofPagesGone);
+
+    size_t unfinishedCount() const { return m_tasks.size(); }
+    /// The last attempt of the unfinished task with \a signature. Its task is invalid without one.
+    CallId lastCall(size_t signature) const;
     bool isRunning(CallId call) const;
     /// The error of the attempt before \a call, which is running.
     QString previousError(CallId call) const;
     /// Reports a mistake of \a call, which is running, unless its task has made that one before.
-    void pointOut(CallId call, Mistake mistake, const QString &what);
+    void reportMistake(CallId call, Mistake mistake, const QString &what);
 
     /// Adds the events that describe each unfinished task, under its number.
     void describe(std::multimap<qint64, Event> &events) const;
@@ -58,6 +67,7 @@ private:
         Time since{};        ///< When the last attempt began or ended.
         QString error;
     };
+    /// A failed task that the page may still repeat.
     struct Wait
     {
         Time until{};
@@ -65,6 +75,7 @@ private:
     };
 
     Task *find(TaskId id);
+    Task &add(size_t signature, TaskOptions options);
     Task *findRepeated(size_t signature);
     void endAttempt(Task &task, Outcome outcome, const QString &error);
     void awaitRepeat(Task &task);
@@ -74,7 +85,8 @@ private:
     Journal &m_journal;
     std::map<TaskId, Task> m_tasks;
     QHash<size_t, TaskId> m_bySignature;
-    std::deque<Wait> m_waits;
+    TryCounts m_tries;
+    std::deque<Wait> m_waits; ///< The earliest deadline is first.
     Alarm m_alarm;
 };
 

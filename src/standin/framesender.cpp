@@ -1,0 +1,30 @@
+#include "framesender.h"
+
+#include "bounds.h"
+
+namespace cue::standin {
+
+void FrameSender::reply(const Request &request, const Response &response) const
+{
+    send(request.call, tr("Reply"),
+         request.action == Action::Malformed ? m_frames.rejection(request.sequence, response)
+                                             : m_frames.reply(request.sequence, response));
+}
+
+void FrameSender::push(CallId call, const QString &frame) const
+{
+    send(call, tr("Push"), frame);
+}
+
+void FrameSender::pushPlayState(const Target &target, PlayState state) const
+{
+    push(target.call, m_frames.playState(target.window, state, target.video));
+}
+
+void FrameSender::send(CallId call, const QString &title, const QString &frame) const
+{
+    m_send(frame);
+    m_journal.postDetail(call, title, frame.left(bounds::shownCharacters));
+}
+
+} // namespace cue::standin

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "keyring.h"
+#include "leakchecker.h"
+#include "tasktracker.h"
+#include "wallregistry.h"
+
+namespace cue::standin {
+
+/// What all pages share.
+struct Services
+{
+    Services(VideoControl &videoControl, Clock &clock)
+        : control(videoControl), journal(clock), walls(videoControl, journal), leaks(journal)
+    {}
+
+    VideoControl &control;
+    Journal journal;
+    WallRegistry walls;
+    LeakChecker leaks;
+    KeyRing keys;
+    TryCounts triesOfPagesGone;
+};
+
+} // namespace cue::standin
