@@ -160,6 +160,8 @@ void CallsPanel::showCalls()
     m_ui->callList->verticalScrollBar()->setValue(scrolled);
     if (m_chosen.isEmpty() && next)
         m_ui->callList->setCurrentItem(next);
+    // Qt 6.4 does not always repaint a list that was cleared and refilled in one go.
+    m_ui->callList->viewport()->update();
     updateActions();
 }
 

@@ -14,6 +14,7 @@
 #include <array>
 
 using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
 
 namespace cue {
 
@@ -46,6 +47,9 @@ ClockController::ClockController(Workspace &workspace, QWidget &window)
     m_timeLabel->setAlignment(Qt::AlignCenter);
     m_timeLabel->setFixedWidth(m_timeLabel->fontMetrics().horizontalAdvance(u" 000:00:00.000 "_s));
 
+    m_displayTimer.setSingleShot(true);
+    m_displayTimer.setInterval(100ms);
+    m_displayTimer.callOnTimeout(this, &ClockController::showClock);
     connect(&workspace, &Workspace::runChanged, this, &ClockController::showClock);
     connect(&m_driver, &ClockDriver::changed, this, &ClockController::showClock);
     connect(&m_driver, &ClockDriver::moved, this, &ClockController::showClock);
@@ -112,10 +116,11 @@ void ClockController::showClock()
     m_stopAction->setChecked(hasClock && m_driver.isStopped());
     m_stepAction->setEnabled(m_driver.hasMoreToDo());
     m_toEndAction->setEnabled(m_driver.hasMoreToDo());
-    Run &run = m_workspace.run();
-    m_timeLabel->setText(hasClock       ? Wording::moment(run.history()->now())
-                         : run.isLive() ? tr("real time")
-                                        : tr("recorded"));
+    m_timeLabel->setText(hasClock                     ? Wording::moment(m_driver.now())
+                         : m_workspace.run().isLive() ? tr("real time")
+                                                      : tr("recorded"));
+    if (hasClock && !m_driver.isStopped())
+        m_displayTimer.start();
 }
 
 } // namespace cue

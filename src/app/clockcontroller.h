@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include <QTimer>
 
 class QAction;
 class QComboBox;
@@ -38,6 +38,7 @@ private:
     QMenu *m_stopAtMenu;
     QComboBox *m_speedBox;
     QLabel *m_timeLabel;
+    QTimer m_displayTimer{this}; ///< Keeps the time moving while the driver has nothing to do.
 };
 
 } // namespace cue

@@ -75,6 +75,14 @@ Time ClockDriver::target() const
            + std::chrono::milliseconds(qint64(double(m_sinceBase.nsecsElapsed()) * m_speed / 1e6));
 }
 
+Time ClockDriver::now() const
+{
+    if (!m_clock)
+        return {};
+    return m_mode != Mode::Paced || m_clock->nextDue() ? m_clock->now()
+                                                       : std::max(m_clock->now(), target());
+}
+
 void ClockDriver::catchUp()
 {
     if (!m_clock || m_isAdvancing)

@@ -27,6 +27,8 @@ public:
     bool isStopped() const { return m_isStopped && m_mode != Mode::ToEnd; }
     bool hasMoreToDo() const { return m_clock && m_clock->nextDue(); }
     double speed() const { return m_speed; }
+    /// The time that a step would get now. The clock itself moves only when something is due.
+    Time now() const;
 
     void setStopped(bool stopped);
     void setSpeed(double speed);

@@ -76,6 +76,9 @@ void MainWindow::connectPanels()
             &MonitorWidget::selectTask);
     connect(&m_workspace.clockDriver(), &ClockDriver::moved, monitor, &MonitorWidget::timeMoved);
 
+    connect(m_ui->wallPanel, &WallPanel::warned, this, [this](const QString &text) {
+        m_ui->problemBanner->showMessage(BannerWidget::Severity::Warning, text);
+    });
     connect(m_ui->wallPanel, &WallPanel::streamsWanted, this, &MainWindow::startStreams);
     connect(m_ui->callsPanel, &CallsPanel::wanted, this, [this] { showPanel(m_ui->callsPanel); });
     connect(m_ui->faultsPanel, &FaultsPanel::wanted, this,
@@ -166,6 +169,11 @@ void MainWindow::fillChoiceMenus()
                    appearance::setLanguage(language);
                    Q_EMIT languageChosen();
                });
+
+    // A new window would not hear how the work of this one has ended.
+    connect(m_ui->viewMenu, &QMenu::aboutToShow, this, [this] {
+        m_ui->languageMenu->setEnabled(!m_opener->isLoading() && !m_recorder->isSaving());
+    });
 
     const int capacity =
         std::max(QSettings().value("history"_L1, History::defaultCapacity).toInt(), 1000);
@@ -345,7 +353,7 @@ void MainWindow::showAbout()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_saver->mayDiscard());
+    event->setAccepted(m_saver->mayDiscard() && m_recorder->finishWriting());
     if (event->isAccepted())
         saveLayout();
 }

@@ -1,12 +1,14 @@
 #include "recordcontroller.h"
 
 #include "actions.h"
+#include "busycursor.h"
 #include "filedialogs.h"
 #include "monitor/background.h"
 #include "workspace.h"
 
 #include <cuewatch/bannerwidget.h>
 #include <cuewatch/plaintext.h>
+#include <cuewatch/wording.h>
 
 #include <QDir>
 #include <QLabel>
@@ -28,7 +30,13 @@ RecordController::RecordController(Workspace &workspace, BannerWidget &banner, Q
     m_recordAction->setCheckable(true);
     m_indicator->setObjectName(u"recordingLabel"_s);
     connect(m_saveAction, &QAction::triggered, this, &RecordController::saveRun);
-    connect(m_recordAction, &QAction::triggered, this, &RecordController::setRecording);
+    connect(m_recordAction, &QAction::triggered, this, [this](bool on) {
+        if (on)
+            startRecording();
+        else
+            stopRecording();
+        showState();
+    });
     connect(&workspace, &Workspace::runChanged, this, &RecordController::showState);
     connect(&workspace, &Workspace::recordingEnded, this, &RecordController::onRecordingEnded);
 }
@@ -59,33 +67,54 @@ void RecordController::saveRun()
         return m_banner.showMessage(Severity::Information,
                                     tr("The run is being recorded to that file already."));
     Run &run = m_workspace.run();
-    const QFuture<QString> saving =
+    m_saving =
         QtConcurrent::run(backgroundPool(), [path, record = run.record(),
                                              header = run.header()](QPromise<QString> &promise) {
             promise.addResult(saveRecording(path, record, header, progressOf(promise)));
         });
-    m_banner.showProgress(tr("Saving %1…").arg(QFileInfo(path).fileName()), QFuture<void>(saving));
-    whenDone(saving, this, [this, path](const QString &error) {
+    m_banner.showProgress(tr("Saving %1…").arg(QFileInfo(path).fileName()),
+                          QFuture<void>(m_saving));
+    const QString omissions = Wording::omissions(run.record());
+    whenDone(m_saving, this, [this, path, omissions](const QString &error) {
         if (!error.isEmpty())
             return m_banner.showMessage(Severity::Error, error, {m_saveAction});
         addRecentFile(path);
-        m_banner.showMessage(Severity::Information, tr("Saved %1.").arg(path));
+        m_banner.showMessage(omissions.isEmpty() ? Severity::Information : Severity::Warning,
+                             (tr("Saved %1.").arg(path) + u' ' + omissions).trimmed());
     });
 }
 
-void RecordController::setRecording(bool on)
+void RecordController::startRecording()
 {
-    QString error;
-    if (!on) {
-        error = m_workspace.stopRecording();
-    } else if (const QString path = askForPath(tr("Record")); !path.isEmpty()) {
-        error = m_workspace.startRecording(path);
-        if (error.isEmpty())
-            addRecentFile(path);
-    }
+    const QString path = askForPath(tr("Record"));
+    if (path.isEmpty())
+        return;
+    if (const QString error = m_workspace.startRecording(path); !error.isEmpty())
+        return m_banner.showMessage(Severity::Error, error);
+    addRecentFile(path);
+    if (const QString omissions = Wording::omissions(m_workspace.run().record());
+        !omissions.isEmpty())
+        m_banner.showMessage(Severity::Warning, omissions);
+}
+
+bool RecordController::stopRecording()
+{
+    const QString error = m_workspace.stopRecording();
     if (!error.isEmpty())
-        m_banner.showMessage(Severity::Error, error);
+        m_banner.showMessage(Severity::Error, error, {m_saveAction});
     showState();
+    return error.isEmpty();
+}
+
+bool RecordController::finishWriting()
+{
+    if (isSaving()) {
+        const BusyCursor busy;
+        m_saving.waitForFinished();
+        if (!m_saving.isCanceled() && !m_saving.result().isEmpty())
+            return false;
+    }
+    return stopRecording();
 }
 
 void RecordController::onRecordingEnded(const QString &error)

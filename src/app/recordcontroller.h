@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFuture>
 #include <QObject>
 
 class QAction;
@@ -23,10 +24,15 @@ public:
     void addTo(QMenu &menu) const;
     void addTo(QStatusBar &statusBar);
 
+    bool isSaving() const { return !m_saving.isFinished(); }
+    /// Waits for a save and ends the recording. If either fails, it says why and returns false.
+    bool finishWriting();
+
 private:
     QString askForPath(const QString &caption);
     void saveRun();
-    void setRecording(bool on);
+    void startRecording();
+    bool stopRecording();
     void onRecordingEnded(const QString &error);
     void showState();
 
@@ -36,6 +42,7 @@ private:
     QAction *m_saveAction;
     QAction *m_recordAction;
     QLabel *m_indicator;
+    QFuture<QString> m_saving;
 };
 
 } // namespace cue

@@ -186,8 +186,17 @@ void WallPanel::playBatch()
 {
     const QStringList selected = selectedCameras();
     const QList<int> windows = m_ui->wall->selectedWindows();
-    const QStringList cameras = (selected.size() > 1 ? selected : m_scenarioRun->cameraNames())
-                                    .mid(0, m_liveRun->session().wall()->layout().windowCount());
+    const QStringList wanted = selected.size() > 1 ? selected : m_liveRun->cameraNames();
+    const QStringList cameras = wanted.mid(0, m_liveRun->session().wall()->layout().windowCount());
+    if (cameras.size() < wanted.size()) {
+        Q_EMIT warned(tr("The wall has room for only %1 of the %2 cameras. Not played: %3.")
+                          .arg(cameras.size())
+                          .arg(wanted.size())
+                          .arg(wanted.mid(cameras.size()).join(", "_L1)));
+    } else if (!windows.isEmpty() && windows.size() != cameras.size()) {
+        Q_EMIT warned(tr("The batch does not use the selected windows. To place it, select as many "
+                         "windows as cameras."));
+    }
     m_liveRun->perform({.action = Action::PlayBatch,
                         .cameras = cameras,
                         .windows = windows.size() == cameras.size() ? windows : QList<int>()});

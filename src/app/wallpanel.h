@@ -36,6 +36,8 @@ public:
     void outlineTask(TaskId id);
 
 Q_SIGNALS:
+    /// A command was not carried out in full, and a person should read why.
+    void warned(const QString &text);
     /// A person chose a window, and this is its latest task.
     void taskChosen(cue::TaskId id);
     /// A camera with real video was entered, which a simulated run cannot play.

@@ -95,8 +95,10 @@ QString Workspace::startRecording(const QString &path)
 
 QString Workspace::stopRecording()
 {
+    // A failure that came earlier has been signalled already.
+    const bool wasRecording = m_recorder.isRecording();
     const BusyCursor busy;
-    return m_recorder.finish() ? QString() : m_recorder.errorString();
+    return m_recorder.finish() || !wasRecording ? QString() : m_recorder.errorString();
 }
 
 } // namespace cue

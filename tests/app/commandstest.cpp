@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 #include <QTableWidget>
 #include <QToolButton>
@@ -172,6 +173,61 @@ private Q_SLOTS:
         QCOMPARE(f.find<QLabel>("timeLabel", f.find("toolBar"))->text(), u"2.000 s"_s);
         f.press("F10");
         QCOMPARE(f.table(), u"work|Running|4/6"_s);
+    }
+
+    void theTimeMovesOnScreenWhileNothingIsDue()
+    {
+        WindowFixture f;
+        runToEnd(f);
+        const auto *label = f.find<QLabel>("timeLabel", f.find("toolBar"));
+        f.press("F8");
+        for (int i = 0; i < 2; ++i) {
+            const QString before = label->text();
+            QTRY_VERIFY(label->text() != before);
+        }
+        QVERIFY(!f.clock().hasMoreToDo());
+    }
+
+    void aBatchNamesTheCamerasThatDoNotFit()
+    {
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s, "control.layout = '1x2'"));
+        f.trigger("playBatchAction");
+        QCOMPARE(f.table(), u"play_batch door, entrance|Running|1/6"_s);
+        QCOMPARE(f.problem(),
+                 u"The wall has room for only 2 of the 4 cameras. Not played: till, yard."_s);
+
+        f.willAnswer(QMessageBox::Discard);
+        f.open(f.write(u"b.toml"_s, "control.layout = '3x3'"));
+        f.clickTile(9);
+        f.trigger("playBatchAction");
+        QVERIFY(f.problem().contains(u"does not use the selected windows"));
+    }
+
+    void theCallOnScreenIsTheOneThatAnAnswerGoesTo()
+    {
+        WindowFixture f;
+        f.open(f.write(
+            u"a.toml"_s,
+            "control.by_hand = true\nstep = ["
+            "{ do = 'answer', round = 1, attempt = 1, answer = 'ok' },"
+            "{ do = 'play', round = 2, camera = 'door' },"
+            "{ do = 'answer', at_ms = 2000, round = 1, task_id = 1, attempt = 3, answer = 'ok' },"
+            "{ do = 'answer', at_ms = 2000, round = 2, task_id = 1, attempt = 1, answer = 'ok' "
+            "}]"));
+        auto *list = f.find<QAbstractItemView>("callList");
+        f.press("F10");
+        f.press("F10");
+        QCOMPARE(list->model()->rowCount(), 1);
+        QCOMPARE(list->model()->index(0, 1).data().toString(), u"2"_s);
+
+        // The screen, and not only the model, must have changed.
+        QWidget *view = list->viewport();
+        const QImage shown = f.window->screen()
+                                 ->grabWindow(f.window->winId())
+                                 .copy({view->mapTo(f.window.get(), QPoint()), view->size()})
+                                 .toImage();
+        QCOMPARE(shown, view->grab().toImage().convertToFormat(shown.format()));
     }
 
     void oneSeedGivesOneRun()

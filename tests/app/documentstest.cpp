@@ -196,6 +196,112 @@ private Q_SLOTS:
         QVERIFY(!f.problem().isEmpty() && f.table().startsWith(u"play door|Succeeded"));
     }
 
+    void aRecordingIsRememberedThroughAChangeOfLanguage()
+    {
+        WindowFixture f(u"ghost-video"_s);
+        const QString file = f.path(u"run.jsonl"_s);
+        f.willChooseFile(file);
+        f.trigger("recordAction");
+        f.reopenWindow();
+        QVERIFY(f.find<QAction>("recordAction")->isChecked());
+        QVERIFY(f.find("recordingLabel")->isVisible());
+        f.willChooseFile(file);
+        f.press("Ctrl+Shift+S");
+        QVERIFY(f.problem().contains(u"being recorded"));
+        f.press("F5");
+        QVERIFY(f.problem().contains(u"The recording ended"));
+        QCOMPARE(loadRecording(file).record.size(), 1);
+    }
+
+    void aFileOfItsOwnIsKnownThroughAChangeOfLanguage()
+    {
+        WindowFixture f;
+        for (const QString &camera : {u"door"_s, u"till"_s}) {
+            f.doubleClickCamera(camera);
+            f.willChooseFile(f.path(u"a.toml"_s));
+            f.press("Ctrl+S");
+            QVERIFY(!f.window->isWindowModified());
+            f.reopenWindow();
+        }
+    }
+
+    void noSaveReplacesAVideoOrAnotherWritersFile_data()
+    {
+        QTest::addColumn<QByteArray>("action");
+        for (const char *action : {"recordAction", "saveRunAction"})
+            QTest::newRow(action) << QByteArray(action);
+    }
+    void noSaveReplacesAVideoOrAnotherWritersFile()
+    {
+        QFETCH(QByteArray, action);
+        WindowFixture f(u"ghost-video"_s);
+        Recorder other;
+        QVERIFY(other.start(f.path(u"other.jsonl"_s), {u"other"_s}));
+        const QString video = f.write(u"door.mp4"_s, "frames");
+        for (const QString &file : {video, other.path()}) {
+            f.willChooseFile(file);
+            f.trigger(action.constData());
+            QTRY_VERIFY(f.problem().contains(QFileInfo(file).fileName())
+                        && !f.problem().startsWith(u"Sav"));
+            QVERIFY(!f.find<QAction>("recordAction")->isChecked());
+        }
+        QCOMPARE(QFileInfo(video).size(), 6);
+        QVERIFY(other.finish());
+        QCOMPARE(loadRecording(f.path(u"other.jsonl"_s)).header.title, u"other"_s);
+    }
+
+    void aSaveAfterEvictionSaysWhatIsMissing()
+    {
+        WindowFixture f;
+        f.workspace.setHistoryCapacity(10);
+        f.open(f.write(u"a.toml"_s, "[[step]]\ndo = 'work'\nrepeat = 47"));
+        f.press("F9");
+        QTRY_VERIFY(f.clock().isStopped());
+        f.willChooseFile(f.path(u"recorded.jsonl"_s));
+        f.trigger("recordAction");
+        QVERIFY2(f.problem().contains(u" 37 "), qUtf8Printable(f.problem()));
+        f.willChooseFile(f.path(u"saved.jsonl"_s));
+        f.press("Ctrl+Shift+S");
+        QTRY_VERIFY(f.problem().startsWith(u"Saved") && f.problem().contains(u" 37 "));
+        f.trigger("recordAction");
+        f.open(f.path(u"saved.jsonl"_s));
+        QVERIFY2(f.problem().contains(u" 37 "), qUtf8Printable(f.problem()));
+    }
+
+    void theWindowStaysOpenToSayThatAFileWasNotWritten()
+    {
+        WindowFixture f(u"ghost-video"_s);
+        {
+            const BlockedPool pool;
+            f.willChooseFile(f.write(u"door.mp4"_s, "frames"));
+            f.press("Ctrl+Shift+S");
+            QVERIFY(!f.window->close());
+            QTRY_VERIFY(f.problem().contains(u"door.mp4") && !f.problem().startsWith(u"Sav"));
+        }
+        QVERIFY(f.window->close());
+    }
+
+    void aRecordingThatLoadsWaitsForTheQuestionAboutUnsavedWork()
+    {
+        WindowFixture f;
+        const QString recording = f.path(u"run.jsonl"_s);
+        QCOMPARE(saveRecording(recording, {}, {QString(300'000, u'x')}), QString());
+        f.doubleClickCamera(u"door"_s);
+        auto pool = std::make_unique<BlockedPool>();
+        f.open(recording);
+        f.willReply([&](QWidget *question) {
+            pool.reset();
+            QTest::qWait(50);
+            QCOMPARE(QApplication::activeModalWidget(), question);
+            static_cast<QMessageBox *>(question)->button(QMessageBox::Save)->click();
+        });
+        f.willChooseFile(f.path(u"kept.toml"_s));
+        QVERIFY(f.window->close());
+        QCOMPARE(runScenario(readScenario(f.path(u"kept.toml"_s)).scenario).problems,
+                 QStringList());
+        QVERIFY(f.table().startsWith(u"play door"));
+    }
+
 #ifdef CUEWATCH_HAS_STREAMS
     void aRealCameraIsAddedAndItsPasswordSavedNowhere()
     {

@@ -184,26 +184,30 @@ void WindowFixture::open(const QString &file)
     press("Ctrl+O");
 }
 
+void WindowFixture::willReply(const std::function<void(QWidget *)> &reply)
+{
+    m_replies.append(reply);
+    m_dialogTimer.start(1ms);
+}
+
 void WindowFixture::willChooseFile(const QString &file)
 {
-    m_replies.append([file](QWidget *widget) {
+    willReply([file](QWidget *widget) {
         auto *dialog = qobject_cast<QFileDialog *>(widget);
         QVERIFY(dialog);
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
         dialog->findChild<QLineEdit *>(u"fileNameEdit"_s)->setText(file);
         static_cast<QDialog *>(dialog)->accept();
     });
-    m_dialogTimer.start(1ms);
 }
 
 void WindowFixture::willAnswer(QMessageBox::StandardButton button)
 {
-    m_replies.append([button](QWidget *widget) {
+    willReply([button](QWidget *widget) {
         auto *box = qobject_cast<QMessageBox *>(widget);
         QVERIFY(box);
         box->button(button)->click();
     });
-    m_dialogTimer.start(1ms);
 }
 
 void WindowFixture::replyToDialog()

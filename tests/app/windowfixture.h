@@ -65,6 +65,7 @@ public:
     void settle() const;
 
     /// What to do with the modal dialogs that come next, in their order.
+    void willReply(const std::function<void(QWidget *dialog)> &reply);
     void willChooseFile(const QString &file);
     void willAnswer(QMessageBox::StandardButton button);
     bool dialogsAreDone() const { return m_replies.isEmpty(); }

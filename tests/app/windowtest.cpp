@@ -103,11 +103,10 @@ private Q_SLOTS:
         }
     }
 
-    void anIdleWindowRunsNoTimer()
+    void aWindowWhoseClockIsStoppedRunsNoTimer()
     {
         WindowFixture f(u"ghost-video"_s);
         f.find("taskTable")->setFocus();
-        f.press("F8");
         f.press("F9");
         const auto runningTimers = [&f] {
             QStringList owners;

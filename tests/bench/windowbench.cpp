@@ -142,6 +142,8 @@ int main(int argc, char **argv)
     application.longest = 0;
 
     if (mode == "idle"_L1) {
+        workspace.clockDriver().setStopped(true);
+        runFor(1s);
         application.timerEvents = 0;
         runFor(10s);
         bench::report("window/idle/timer-events-in-10-s", 1, "events", application.timerEvents - 1);
