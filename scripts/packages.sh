@@ -5,11 +5,11 @@ packages_build=(g++ cmake ninja-build pkg-config libgl-dev qt6-base-dev libtomlp
     libavformat-dev libavcodec-dev libswscale-dev qt6-websockets-dev libssl-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools)
 packages_window=(qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei)
-packages_test=(libgstrtspserver-1.0-dev gstreamer1.0-plugins-base gstreamer1.0-plugins-good)
+packages_test=(libgstrtspserver-1.0-dev gstreamer1.0-plugins-base gstreamer1.0-plugins-good openssl)
 packages_lint=(git clang clang-format clang-tidy libclang-rt-dev)
 packages_clazy=(clazy)
 packages_package=(dpkg-dev file)
-packages_bench=(ffmpeg time xvfb xauth)
+packages_bench=(ffmpeg mpv time xvfb xauth)
 
 # Ubuntu has Chromium as a snap only. Without it, the one test that needs it is skipped.
 if ! command -v chromium >/dev/null && grep -qs '^ID=debian' /etc/os-release; then

@@ -1,15 +1,19 @@
 #include <cuewatch/camerasource.h>
 
+#include "completion.h"
+#include "secretfinder.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
-#include <QStringDecoder>
-#include <QUrl>
 
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
 
 namespace cue {
+
+using namespace camera;
+
 namespace {
 
 class CameraSourceText
@@ -17,91 +21,20 @@ class CameraSourceText
     Q_DECLARE_TR_FUNCTIONS(cue::CameraSource)
 };
 
-// A URL cut around its credentials. QUrl cannot do this: it ends a password at a raw / ? or #.
-struct UrlParts
+// Puts \a mask in the place of each secret. An empty password stays, since it hides nothing.
+QString masked(const QString &url, const QString &mask)
 {
-    QString scheme; // With its "://".
-    QString user;
-    QString password; // As it was written.
-    QString location; // From the host on.
-
-    QString joined() const
-    {
-        const QString login = password.isEmpty() ? user : user + u':' + password;
-        return scheme + (login.isEmpty() ? login : login + u'@') + location;
-    }
-};
-
-// Captures the value, which runs to the next "name=", so that it may hold a raw ampersand. Some
-// cameras take their parameters in the path, between underscores.
-const QRegularExpression &passwordParameter()
-{
-    static const QRegularExpression pattern(
-        uR"((?<=[?&;/_])(?:login)?(?:password|passwd|pass|pas|pwd|psw)=)"
-        uR"((.*?)(?=[&;][\w.-]+=|_(?:channel|stream)=|\z))"_s,
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
-    return pattern;
-}
-
-// The index of the @ that ends the credentials in a URL without its scheme, or -1.
-qsizetype endOfCredentials(const QString &text)
-{
-    static const QRegularExpression startsWithHost(
-        uR"(^(?:[^:@/?]+|(?:localhost|[\w-]+\.[\w.-]+):\d+|\[[^\]]+\](?::\d+)?)[/?])"_s);
-    static const QRegularExpression beforeClearHost(
-        uR"(@(?:(?:\d+(?:\.\d+){3}|\[[\da-fA-F:]+\])(?::\d+)?|[\w.-]+:\d+)/)"_s);
-    if (text.contains(startsWithHost))
-        return -1;
-    if (const qsizetype at = text.indexOf(beforeClearHost); at >= 0)
-        return at;
-    // In doubt the last @ counts, which can hide too much but never too little.
-    const qsizetype path = text.indexOf(u'/');
-    return text.lastIndexOf(u'@', path < 0 ? -1 : text.indexOf(passwordParameter(), path));
-}
-
-UrlParts splitUrl(const QString &url)
-{
-    static const QRegularExpression schemePattern(uR"(^[A-Za-z][A-Za-z\d+.-]*://)"_s);
-    const QString text = url.trimmed();
-    const QString scheme = schemePattern.match(text).captured();
-    const QString rest = text.mid(scheme.size());
-    const qsizetype at = endOfCredentials(rest);
-    const QString login = rest.left(std::max<qsizetype>(at, 0));
-    return {scheme, login.section(u':', 0, 0), login.section(u':', 1), rest.mid(at + 1)};
-}
-
-// Text that is not valid percent-encoding, such as "100%", is taken literally.
-QString decodedCredential(const QString &text)
-{
-    static const QRegularExpression strayPercent(uR"(%(?![\da-fA-F]{2}))"_s);
-    QStringDecoder fromUtf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QString decoded = fromUtf8(QByteArray::fromPercentEncoding(text.toUtf8()));
-    return fromUtf8.hasError() || text.contains(strayPercent) ? text : decoded;
-}
-
-QString encodedCredential(const QString &text)
-{
-    return QString::fromLatin1(QUrl::toPercentEncoding(text, "!$*(),"));
-}
-
-// Gives each password of a URL, as it was written, to a function that returns its replacement.
-template<typename Rewrite>
-QString rewritePasswords(const QString &url, Rewrite rewrite)
-{
+    const UrlParts parts = UrlParts::of(url);
     if (sourceKind(url) == SourceKind::File)
-        return url;
-    UrlParts parts = splitUrl(url);
-    if (!parts.user.isEmpty() || !parts.password.isEmpty())
-        parts.password = rewrite(parts.password);
-    QString location;
-    qsizetype copied = 0;
-    for (const auto &match : passwordParameter().globalMatch(parts.location)) {
-        location += parts.location.mid(copied, match.capturedStart(1) - copied);
-        location += rewrite(match.captured(1));
-        copied = match.capturedEnd(1);
-    }
-    parts.location = location + parts.location.mid(copied);
-    return parts.joined();
+        return mayBeMistypedUrl(url) ? mask : url;
+    if (isAmbiguous(parts))
+        return parts.scheme + mask;
+    UrlParts result = rewriteSecrets(parts, [&mask](const Secret &secret) {
+        return secret.text.isEmpty() || isPlaceholder(secret.text) ? secret.text : mask;
+    });
+    if (mask.isEmpty() && result.password != parts.password)
+        result.password.reset();
+    return result.joined();
 }
 
 } // namespace
@@ -132,10 +65,10 @@ QString urlProblem(const QString &url)
     // A line break would add headers to the request.
     if (std::ranges::any_of(url.trimmed(), [](QChar c) { return c < u' '; }))
         return CameraSourceText::tr("a URL must not hold control characters");
-    const UrlParts parts = splitUrl(url);
+    // A variable in the host's name would go to a name server.
     static const QRegularExpression hostAndPort(
-        uR"(^(?:[^\s:/?#@\[\]]+|\[[^\]]+\])(?::(\d{1,5}))?(?:[/?#]|\z))"_s);
-    const auto match = hostAndPort.match(parts.location);
+        uR"(^(?:[^\s:@$\[\]]+|\[[^\]$]+\])(?::(\d{1,5}))?\z)"_s);
+    const auto match = hostAndPort.match(UrlParts::of(url).server);
     if (!match.hasMatch() || match.captured(1).toInt() > 65535)
         return CameraSourceText::tr("the URL's host or port is missing or malformed");
     return {};
@@ -150,48 +83,57 @@ QString passwordVariableProblem(const QString &name)
                                 "only letters, digits and underscores");
 }
 
+QString certificateProblem(const QString &fingerprint)
+{
+    static const QRegularExpression pattern(uR"(^sha256:(?:[\da-f]{2}:?){32}\z)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (fingerprint.contains(pattern))
+        return {};
+    return CameraSourceText::tr("a certificate is given as sha256: and 64 hex digits");
+}
+
 QString passwordIn(const QString &url)
 {
+    if (sourceKind(url) == SourceKind::File)
+        return {};
     QString first;
-    rewritePasswords(url, [&first](const QString &written) {
-        if (first.isEmpty())
-            first = decodedCredential(written);
-        return written;
+    rewriteSecrets(UrlParts::of(url), [&first](const Secret &secret) {
+        if (secret.isPassword() && first.isEmpty() && !isPlaceholder(secret.text)) {
+            const QByteArray bytes = decodedBytes(secret.text);
+            first = bytes.isValidUtf8() ? QString::fromUtf8(bytes) : secret.text;
+        }
+        return secret.text;
     });
     return first;
 }
 
 QString withoutPassword(const QString &url)
 {
-    return rewritePasswords(url, [](const QString &) { return QString(); });
+    return masked(url, {});
 }
 
 QString redacted(const QString &url)
 {
-    return rewritePasswords(
-        url, [](const QString &written) { return written.isEmpty() ? written : u"***"_s; });
+    return masked(url, u"***"_s);
 }
 
 QString withPassword(const QString &url, const QString &password)
 {
     if (sourceKind(url) == SourceKind::File)
         return url;
-    UrlParts parts = splitUrl(rewritePasswords(url, [&password](const QString &written) {
-        return encodedCredential(password.isEmpty() ? decodedCredential(written) : password);
-    }));
-    parts.scheme = parts.scheme.toLower();
-    parts.user = encodedCredential(decodedCredential(parts.user));
-    return parts.joined();
+    UrlParts parts = UrlParts::of(url);
+    if (!password.isEmpty())
+        parts = withPasswordInPlace(parts, password);
+    return readyToOpen(parts);
 }
 
 QString hikvisionUrl(const QString &host, int channel, HikvisionStream stream, const QString &user,
                      quint16 port)
 {
     const bool bareIpv6 = host.count(u':') > 1 && !host.startsWith(u'[');
-    const QString location = u"%1:%2/Streaming/Channels/%3"_s.arg(
-        bareIpv6 ? u'[' + host + u']' : host, QString::number(port),
-        QString::number(channel * 100LL + int(stream)));
-    return UrlParts{u"rtsp://"_s, encodedCredential(user), {}, location}.joined();
+    const QString server = (bareIpv6 ? u'[' + host + u']' : host) + u':' + QString::number(port);
+    const QString path = u"/Streaming/Channels/%1"_s.arg(channel * 100LL + int(stream));
+    return UrlParts{u"rtsp://"_s, encodedForLogin(user.toUtf8()), {}, server, path}.joined();
 }
 
 } // namespace cue

@@ -1,13 +1,19 @@
+find_package(Qt6 REQUIRED COMPONENTS Network)
+
 cuewatch_add_library(Streams
     SOURCES
-        account.cpp decodermodule.cpp fault.cpp location.cpp mailbox.cpp player.cpp
-        streamcontrol.cpp workers.cpp "${Cuewatch_SOURCE_DIR}/resources/clips/cuewatchclips.qrc"
-    PUBLIC Cuewatch::Camera Cuewatch::Video Qt6::Gui)
+        account.cpp decodermodule.cpp fault.cpp location.cpp mailbox.cpp opening.cpp player.cpp
+        streamcontrol.cpp workers.cpp
+        relay/authenticator.cpp relay/conversation.cpp relay/relay.cpp relay/relayconnection.cpp
+        relay/relayport.cpp relay/serversocket.cpp relay/serverurl.cpp
+        "${Cuewatch_SOURCE_DIR}/resources/clips/cuewatchclips.qrc"
+    PUBLIC Cuewatch::Camera Cuewatch::Video Qt6::Gui
+    PRIVATE Qt6::Network $<$<PLATFORM_ID:Windows>:ws2_32>)
 
 # FFmpeg takes tens of milliseconds to load, so it is kept in a module that the first play loads.
 add_library(CuewatchDecoder MODULE
     ffmpeg/demuxer.cpp ffmpeg/diagnosis.cpp ffmpeg/ffmpegdecoder.cpp ffmpeg/fileinput.cpp
-    ffmpeg/scaler.cpp)
+    ffmpeg/orientation.cpp ffmpeg/scaler.cpp)
 target_link_libraries(CuewatchDecoder PRIVATE Qt6::Gui PkgConfig::FFmpeg)
 target_include_directories(CuewatchDecoder PRIVATE ../camera/include)
 cuewatch_configure_target(CuewatchDecoder)

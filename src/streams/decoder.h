@@ -14,17 +14,28 @@ namespace cue::streams {
 using Duration = std::chrono::microseconds;
 
 /// What came of asking a decoder for more: a fault, a frame, or a packet that was left out.
-struct Step
+struct ReadResult
 {
     Fault fault;
     bool skipped = false;
     QSize resolution;
     Duration interval{0}; ///< From the frame before, by the stream's own timestamps.
-    Duration waited{0};   ///< How much of the step went on reading, rather than on decoding.
+    Duration waited{0};   ///< How much of the time went on reading, rather than on decoding.
 };
 
-/// One opening of one source. This is all that the library knows of the module that holds FFmpeg.
-/// Make, use and destroy a decoder on one thread, and only one at a time there.
+/// What a decoder opens: a file, or a port of the relay.
+struct DecoderInput
+{
+    QString url;
+    SourceKind kind = SourceKind::File;
+    bool overUdp = false;
+    QByteArray relayKey;
+    /// Gives the local URL for one that a playlist names, or an empty one.
+    std::function<QByteArray(const QByteArray &)> route;
+};
+
+/// Reads and decodes one source. This is all that the library knows of the module that holds
+/// FFmpeg. Make, use and destroy a decoder on one thread, and only one at a time there.
 class Decoder
 {
 public:
@@ -42,14 +53,15 @@ public:
     virtual ~Decoder() = default;
     Q_DISABLE_COPY_MOVE(Decoder)
 
-    virtual Fault open(const QString &url, SourceKind kind) = 0;
+    virtual Fault open(const DecoderInput &input) = 0;
     virtual Timing timing() const = 0;
     virtual QString codecName() const = 0;
 
     /// Decodes up to the next frame; the first one is clean. With \a skip, and from then on until
-    /// a keyframe, it reads one packet and leaves it out.
-    virtual Step advance(bool skip) = 0;
-    /// The frame of the last step, scaled to fit \a bounds.
+    /// a keyframe, it reads one packet and leaves it out. If \a view is much smaller than the
+    /// frames, it saves the work on detail that would not show.
+    virtual ReadResult advance(bool skip, QSize view) = 0;
+    /// The latest frame, upright and scaled to fit \a bounds.
     virtual QImage picture(QSize bounds) = 0;
 };
 

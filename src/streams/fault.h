@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <cuewatch/camerasecrets.h>
 
 namespace cue::streams {
 
@@ -13,10 +13,17 @@ struct Fault
         Unreachable,
         UnknownHost,
         ConnectionLost,
+        NoEncryption,
+        UntrustedCertificate, ///< The detail is its fingerprint.
+        ChangedCertificate,   ///< The same.
+        NoPassword,
+        UnknownLoginMethod,
+        LoginWithheld,
         WrongPassword,
         RejectedBefore,
         Forbidden,
         NoSuchPath,
+        BadRedirect,
         TooManySessions,
         SessionDenied,
         Unavailable,
@@ -30,6 +37,7 @@ struct Fault
         Stalled,
         Ended,
         NoDecoder,
+        NoLocalPort,
         Other,
     };
 
@@ -38,10 +46,15 @@ struct Fault
 
     explicit operator bool() const { return cause != None; }
     bool isAboutLogin() const { return cause == WrongPassword || cause == Forbidden; }
+    /// Whether only a person can mend it.
+    bool needsPerson() const;
 };
 
 /// For people: the cause, and then what to check.
 QString describe(const Fault &fault);
+
+/// What a person could give to mend \a fault.
+CameraNeed needOf(const Fault &fault);
 
 /// Whether trying again is of no use. A repair is more patient: a camera that is starting up may
 /// answer before it knows its own paths.

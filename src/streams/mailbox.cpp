@@ -22,7 +22,10 @@ QImage Mailbox::frame() const
 StreamStatistics Mailbox::statistics() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_statistics;
+    StreamStatistics statistics = m_statistics;
+    statistics.sinceLastFrame =
+        duration_cast<Duration>(std::chrono::steady_clock::now() - m_latestFrame);
+    return statistics;
 }
 
 void Mailbox::setViewSize(QSize size)
@@ -63,6 +66,7 @@ void Mailbox::putFrame(QImage picture, QSize resolution, const QString &codec)
     m_frame.swap(picture); // The old one is freed outside the lock.
     m_statistics.resolution = resolution;
     m_statistics.frameRate = m_rate.count(now);
+    m_latestFrame = now;
     ++m_statistics.decodedFrames;
     if (!std::exchange(m_news.hasStarted, true)) {
         m_statistics.codec = codec;
@@ -76,10 +80,17 @@ void Mailbox::putFrame(QImage picture, QSize resolution, const QString &codec)
     notify();
 }
 
-void Mailbox::countSkippedFrame()
+void Mailbox::countSkippedFrame(bool isDropped)
 {
     const std::scoped_lock lock(m_mutex);
-    ++m_statistics.droppedFrames;
+    m_latestFrame = std::chrono::steady_clock::now();
+    if (isDropped)
+        ++m_statistics.droppedFrames;
+    else
+        m_statistics.frameRate = m_rate.count(m_latestFrame);
+    // Whoever looks again must not be shown an old picture as if it were live.
+    if (m_viewSize.isEmpty())
+        m_frame = {};
 }
 
 void Mailbox::putFault(const Fault &fault)

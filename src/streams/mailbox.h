@@ -43,7 +43,8 @@ public:
     void sleepUntil(Moment moment);
     /// \a picture is null if nobody watches.
     void putFrame(QImage picture, QSize resolution, const QString &codec);
-    void countSkippedFrame();
+    /// A frame came but was not decoded. It \a isDropped if that was for lack of time.
+    void countSkippedFrame(bool isDropped);
     void putFault(const Fault &fault);
     ///@}
 
@@ -60,6 +61,7 @@ private:
     QImage m_frame;
     StreamStatistics m_statistics;
     RateMeter m_rate;
+    Moment m_latestFrame;
 };
 
 } // namespace cue::streams

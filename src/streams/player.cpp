@@ -1,56 +1,142 @@
 #include "player.h"
 
 #include "decodermodule.h"
+#include "opening.h"
 #include "workers.h"
+
+#include <set>
 
 namespace cue::streams {
 namespace {
 
+using namespace std::chrono_literals;
 using std::chrono::steady_clock;
+
+constexpr Duration transportTrial = 3s;
+// A play that is aborted sooner than this says nothing about its transport.
+constexpr Duration shortestSilence = 500ms;
+// Nobody sees these frames. They show that the stream can still be decoded.
+constexpr Duration betweenUnwatchedFrames = 5s;
+
+bool mayBeDueToTransport(const Fault &fault)
+{
+    return fault.cause == Fault::SessionDenied || fault.cause == Fault::ServerError
+           || fault.cause == Fault::ConnectionLost || fault.cause == Fault::Ended
+           || fault.cause == Fault::Other;
+}
 
 class Player
 {
 public:
-    Player(const PlayRequest &request, Mailbox &mailbox) : m_request(request), m_mailbox(mailbox) {}
+    Player(const PlayRequest &request, Mailbox &mailbox)
+        : m_request(request), m_mailbox(mailbox),
+          m_stallLimit(request.stallTimeout, request.habits->frameGap)
+    {}
 
     void run()
     {
         const DecoderModule module = loadDecoderModule(m_request.decoderDirectories);
-        if (module.fault)
-            return m_mailbox.putFault(module.fault);
+        m_createDecoder = module.createDecoder;
+        Fault fault = module.fault;
         // A recording loops by being opened again, which needs no seeking and suits any format.
-        while (!m_mailbox.isClosed()) {
-            const std::unique_ptr<Decoder> decoder(
-                module.createDecoder([this] { return m_mailbox.isClosed() || isOverdue(); }));
-            Fault fault = open(*decoder);
-            if (!fault)
-                fault = play(*decoder);
-            if (fault)
-                return m_mailbox.putFault(m_overdue ? Fault{m_overdueCause} : fault);
-        }
+        while (!fault && !m_mailbox.isClosed())
+            fault = playOverAnyTransport();
+        if (m_isOverdue && m_hasStarted)
+            m_request.habits->frameGap = m_stallLimit.gapAfterStall();
+        if (fault)
+            m_mailbox.putFault(m_isOverdue && !fault.needsPerson() ? Fault{m_overdueCause} : fault);
     }
 
 private:
-    // FFmpeg is silent about a stall, and reports an interruption as anything from an end of file
-    // to bad data. So the watchdog is latched, and overrules what it says.
-    bool isOverdue() { return m_overdue = m_overdue || steady_clock::now() > m_deadline; }
+    enum class TransportResult : quint8 { NotAtFault, Silent, Refused };
 
-    void expectProgress(Duration within, Fault::Cause otherwise)
+    struct Result
     {
-        m_deadline = steady_clock::now() + within;
-        m_overdueCause = otherwise;
+        Fault fault;
+        TransportResult transport = TransportResult::NotAtFault;
+    };
+
+    Fault playOverAnyTransport()
+    {
+        std::atomic<TransportChoice> &remembered = m_request.habits->transport;
+        std::set<TransportChoice> tried;
+        Fault refusal;
+        for (m_transport = remembered; tried.insert(m_transport).second;) {
+            const auto [fault, transport] = openAndPlay();
+            if (transport == TransportResult::NotAtFault)
+                return fault;
+            // The first refusal says most, unless it says only "unsupported transport".
+            if (!refusal || refusal.detail == u"461")
+                refusal = transport == TransportResult::Refused ? fault : Fault{Fault::NoPicture};
+            // The last choice of a play that ran out of time has not had its chance.
+            const bool isOver = m_isOverdue || m_mailbox.isClosed();
+            if (isOver && tried.size() > 1 && !isOnTrial(m_transport))
+                break;
+            remembered = m_transport = transport == TransportResult::Silent
+                                           ? afterSilence(m_transport)
+                                           : afterRefusal(m_transport);
+            if (isOver)
+                break;
+        }
+        return refusal;
     }
 
-    Fault open(Decoder &decoder)
+    Result openAndPlay()
     {
-        const auto connect = [&] {
-            if (m_started)
-                expectProgress(m_request.stallTimeout, Fault::Stalled);
-            else
-                expectProgress(m_request.openTimeout, Fault::NoAnswer);
-            return decoder.open(m_request.location.url, m_request.location.kind);
+        m_hadPacket = m_hasFailedTrial = false;
+        Opening opening(m_request.location, std::unique_ptr<Decoder>(m_createDecoder(
+                                                [this] { return mustInterrupt(); })));
+        m_opening = &opening;
+        Fault fault = open();
+        if (!fault)
+            fault = play(opening.decoder());
+        if (const Fault cause = opening.observations().fault; fault && cause.needsPerson())
+            fault = cause;
+
+        const std::optional<Duration> silence = silenceOfTransport();
+        m_opening = nullptr;
+        if (m_hasFailedTrial || m_isOverdue || m_mailbox.isClosed())
+            return {fault, silence >= shortestSilence ? TransportResult::Silent
+                                                      : TransportResult::NotAtFault};
+        return {fault, silence && mayBeDueToTransport(fault) ? TransportResult::Refused
+                                                             : TransportResult::NotAtFault};
+    }
+
+    // How long ago a transport was asked for, if it has brought nothing and another may be tried.
+    // UDP would leave an encrypted connection.
+    std::optional<Duration> silenceOfTransport() const
+    {
+        if (m_hadPacket)
+            return std::nullopt;
+        const Relay::Observations seen = m_opening->observations();
+        if (!seen.setUpAt || seen.hasMedia || seen.isEncrypted)
+            return std::nullopt;
+        return duration_cast<Duration>(steady_clock::now() - *seen.setUpAt);
+    }
+
+    // FFmpeg is silent about a stall, and reports an interruption as anything from an end of file
+    // to bad data. So the reason is kept, and overrules what it says.
+    bool mustInterrupt()
+    {
+        m_isOverdue |= m_deadline && steady_clock::now() > *m_deadline;
+        m_hasFailedTrial |= isOnTrial(m_transport) && silenceOfTransport() > transportTrial;
+        return m_isOverdue || m_hasFailedTrial || m_mailbox.isClosed();
+    }
+
+    void expectNextFrame()
+    {
+        m_deadline = m_stallLimit.afterFrame(steady_clock::now());
+        m_overdueCause = Fault::Stalled;
+    }
+
+    Fault open()
+    {
+        const auto connect = [this] {
+            if (!m_hasStarted && !m_deadline)
+                m_deadline = steady_clock::now() + m_request.openTimeout;
+            return m_opening->open(usesUdp(m_transport));
         };
-        if (!m_request.account || m_started)
+        if (!m_request.account || m_hasStarted)
             return connect();
         const auto isStopped = [this] { return m_mailbox.isClosed(); };
         Fault fault = m_request.account->logIn(m_request.login, isStopped, connect);
@@ -65,49 +151,64 @@ private:
         const Decoder::Timing timing = decoder.timing();
         Backlog backlog;
         bool hadFrame = false;
+        bool isCatchingUp = false;
         while (!m_mailbox.isClosed()) {
             const Moment begun = steady_clock::now();
-            const Step step = decoder.advance(backlog.isBehind());
-            if (m_overdue)
+            const QSize view = m_mailbox.viewSize();
+            const bool isSpared = view.isEmpty() && hadFrame && begun < m_nextUnwatchedFrame;
+            isCatchingUp |= backlog.isBehind();
+            const ReadResult read = decoder.advance(isSpared || backlog.isBehind(), view);
+            if (m_isOverdue)
                 return {m_overdueCause};
-            if (step.fault.cause == Fault::Ended && timing == Decoder::Timing::Recording)
+            if (read.fault.cause == Fault::Ended && timing == Decoder::Timing::Recording)
                 return {hadFrame ? Fault::None : Fault::NoVideo};
-            if (step.fault)
-                return step.fault;
-            if (step.skipped && !hadFrame)
+            if (read.fault)
+                return read.fault;
+            m_hadPacket = true;
+            if (read.skipped && !hadFrame)
                 continue;
 
-            if (step.skipped)
-                m_mailbox.countSkippedFrame();
-            else
-                show(decoder, step);
+            deliver(decoder, read, isCatchingUp);
+            isCatchingUp &= read.skipped;
             if (timing == Decoder::Timing::Live && hadFrame) {
-                const auto spent =
-                    std::chrono::duration_cast<Duration>(steady_clock::now() - begun);
-                backlog.add(spent - step.waited, step.interval);
+                const auto spent = duration_cast<Duration>(steady_clock::now() - begun);
+                backlog.add(spent - read.waited, read.interval);
             }
-            hadFrame = m_started = true;
-            expectProgress(m_request.stallTimeout, Fault::Stalled);
+            // A camera that needs UDP today gets another chance at TCP next time.
+            if (!std::exchange(m_hasStarted, true) && usesUdp(m_transport))
+                m_request.habits->transport = TransportChoice::TcpOnTrial;
+            hadFrame = true;
+            expectNextFrame();
         }
         return {};
     }
 
-    void show(Decoder &decoder, const Step &step)
+    void deliver(Decoder &decoder, const ReadResult &read, bool isCatchingUp)
     {
         const QSize view = m_mailbox.viewSize();
-        QImage picture = view.isEmpty() ? QImage() : decoder.picture(view);
+        QImage picture = read.skipped || view.isEmpty() ? QImage() : decoder.picture(view);
         if (decoder.timing() != Decoder::Timing::Live)
-            m_mailbox.sleepUntil(m_pacer.next(steady_clock::now(), step.interval));
-        m_mailbox.putFrame(std::move(picture), step.resolution, decoder.codecName());
+            m_mailbox.sleepUntil(m_schedule.next(steady_clock::now(), read.interval));
+        if (read.skipped)
+            return m_mailbox.countSkippedFrame(isCatchingUp);
+        m_mailbox.putFrame(std::move(picture), read.resolution, decoder.codecName());
+        m_nextUnwatchedFrame = steady_clock::now() + betweenUnwatchedFrames;
     }
 
     const PlayRequest &m_request;
     Mailbox &m_mailbox;
-    Pacer m_pacer;
-    Moment m_deadline;
+    DecoderFactory m_createDecoder = nullptr;
+    Opening *m_opening = nullptr;
+    TransportChoice m_transport = TransportChoice::TcpOnTrial;
+    FrameSchedule m_schedule;
+    StallLimit m_stallLimit;
+    std::optional<Moment> m_deadline;
+    Moment m_nextUnwatchedFrame;
     Fault::Cause m_overdueCause = Fault::NoAnswer;
-    bool m_overdue = false;
-    bool m_started = false;
+    bool m_isOverdue = false;
+    bool m_hasFailedTrial = false;
+    bool m_hadPacket = false;
+    bool m_hasStarted = false;
 };
 
 } // namespace

@@ -3,19 +3,29 @@
 #include "account.h"
 #include "location.h"
 #include "mailbox.h"
+#include "transportchoice.h"
 
+#include <atomic>
 #include <memory>
 
 namespace cue::streams {
+
+/// What one play of a camera has learned for the next, which may follow a short time-out.
+struct CameraHabits
+{
+    std::atomic<TransportChoice> transport = TransportChoice::TcpOnTrial;
+    std::atomic<Duration> frameGap = Duration::zero();
+};
 
 struct PlayRequest
 {
     Location location;
     std::shared_ptr<Account> account; ///< Null for a file.
     Account::Login login;
+    std::shared_ptr<CameraHabits> habits;
     QStringList decoderDirectories;
     Duration openTimeout{0};
-    Duration stallTimeout{0};
+    Duration stallTimeout{0}; ///< Zero for none.
 };
 
 /// Plays one source into \a mailbox on a new thread, until that is closed or gets a fault.

@@ -57,14 +57,16 @@ public:
     void empty(int window) { streams.erase(shown.take(window)); }
     const Mailbox *mailboxOf(int window) const;
     bool announce(const QList<int> &windows);
+    void askFor(const QString &camera, const CameraNeed &need);
 
     StreamControl *q;
     QMap<QString, CameraSource> cameras;
     QDir baseDirectory;
     QStringList decoderDirectories;
     Duration openTimeout = 30s;
-    Duration stallTimeout = 3s;
+    Duration stallTimeout = 10s;
     QHash<QString, std::shared_ptr<Account>> accounts;
+    QHash<QString, std::shared_ptr<CameraHabits>> habits; // By camera.
     QHash<int, QSize> viewSizes;
     Serial lastSerial = 0;
     std::map<Serial, Stream> streams;
@@ -91,8 +93,10 @@ void StreamControl::Private::play(const Call &call, const Attempt &attempt)
                 tr("unknown camera \"%1\": give it a URL or a file").arg(redacted(camera)));
         }
         requests.append(requestFor(camera, call, attempt));
-        if (const QString &problem = requests.last().location.problem; !problem.isEmpty())
-            return attempt.refuse(errorInCall(problem, camera, call.placements.size()));
+        if (const Location &location = requests.last().location; !location.error.isEmpty()) {
+            askFor(camera, location.need);
+            return attempt.refuse(errorInCall(location.error, camera, call.placements.size()));
+        }
     }
     if (requests.isEmpty())
         return attempt.succeed();
@@ -112,10 +116,12 @@ void StreamControl::Private::play(const Call &call, const Attempt &attempt)
 PlayRequest StreamControl::Private::requestFor(const QString &camera, const Call &call,
                                                const Attempt &attempt)
 {
-    PlayRequest request{.location = Location::of(cameras.value(camera), baseDirectory),
+    const CameraSource source = cameras.value(camera);
+    PlayRequest request{.location = Location::of(source, baseDirectory),
+                        .habits = habits.value(camera),
                         .decoderDirectories = decoderDirectories,
                         .openTimeout = openTimeout,
-                        .stallTimeout = stallTimeout};
+                        .stallTimeout = source.stallTimeout ? *source.stallTimeout : stallTimeout};
     if (!request.location.account.isEmpty()) {
         std::shared_ptr<Account> &account = accounts[request.location.account];
         if (!account)
@@ -195,6 +201,7 @@ void StreamControl::Private::fail(Serial serial, const Fault &fault, const QStri
     const Play &play = plays.at(serial);
     Answer answer{isPermanent(fault, play.repair) ? Outcome::Refused : Outcome::Error,
                   errorInCall(describe(fault), camera, play.streams.size())};
+    askFor(camera, needOf(fault));
     abandon(serial).answer(std::move(answer));
 }
 
@@ -226,6 +233,14 @@ bool StreamControl::Private::announce(const QList<int> &windows)
     return !control.isNull();
 }
 
+void StreamControl::Private::askFor(const QString &camera, const CameraNeed &need)
+{
+    if (need.kind != CameraNeed::Kind::Nothing) {
+        QMetaObject::invokeMethod(
+            q, [this, camera, need] { Q_EMIT q->cameraNeeds(camera, need); }, Qt::QueuedConnection);
+    }
+}
+
 StreamControl::StreamControl(QObject *parent, const char *decoderDirectory)
     : VideoControl(parent), d(std::make_unique<Private>(this))
 {
@@ -240,6 +255,7 @@ void StreamControl::setCamera(const QString &name, const CameraSource &source)
     if (const auto old = d->cameras.constFind(name); old != d->cameras.cend() && *old == source)
         return;
     d->cameras.insert(name, source);
+    d->habits.insert(name, std::make_shared<CameraHabits>());
 }
 
 QMap<QString, CameraSource> StreamControl::cameras() const

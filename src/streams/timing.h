@@ -3,13 +3,14 @@
 #include "decoder.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace cue::streams {
 
 using Moment = std::chrono::steady_clock::time_point;
 
 /// Says when to show frames that are read faster than they are due.
-class Pacer
+class FrameSchedule
 {
 public:
     /// The first frame is due at once. After a hold-up it goes on from there, rather than rush.
@@ -43,6 +44,44 @@ public:
 private:
     Duration m_backlog{0};
     bool m_behind = false;
+};
+
+/// Says when a stream that has gone quiet counts as broken: after the time-out, or after three of
+/// its own gaps between frames if that is later.
+class StallLimit
+{
+public:
+    /// A \a timeout of zero means never. \a gap is what an earlier play has learned.
+    StallLimit(Duration timeout, Duration gap) : m_timeout(timeout), m_gap(gap) {}
+
+    /// Counts a frame, and returns the deadline for the next one.
+    std::optional<Moment> afterFrame(Moment now)
+    {
+        // One hold-up is soon forgotten, so it does not slow down the next repair.
+        if (m_latest) {
+            const auto gap = duration_cast<Duration>(now - *m_latest);
+            m_gap = std::max(gap, m_gap - gap / 2);
+            m_playedFor += gap;
+        }
+        m_latest = now;
+        return m_timeout == Duration::zero() ? std::nullopt : std::optional(now + limit());
+    }
+
+    /// The gap to start the next play with. A stream that was given up before it could show its
+    /// pace may only be slow, so it gets more time.
+    Duration gapAfterStall() const
+    {
+        const bool hasShownPace = m_playedFor > std::chrono::milliseconds(250);
+        return hasShownPace ? m_gap : std::min<Duration>(limit(), std::chrono::seconds(100));
+    }
+
+private:
+    Duration limit() const { return std::max(m_timeout, 3 * m_gap); }
+
+    Duration m_timeout;
+    Duration m_gap;
+    std::optional<Moment> m_latest;
+    Duration m_playedFor{0};
 };
 
 /// Frames per second, over periods of at least a second.

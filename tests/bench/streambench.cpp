@@ -1,5 +1,6 @@
-// Measures real streams from a loopback RTSP server, beside ffplay. Needs ffmpeg and ffplay on the
-// PATH. Prints one JSON object per line.
+// Measures real streams from a loopback RTSP server, beside ffplay, mpv and FFmpeg's decoding
+// alone. Needs ffmpeg, ffplay and mpv on the PATH, and Linux's /proc. Prints one JSON object per
+// line.
 
 #include "measure.h"
 
@@ -10,6 +11,7 @@
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
+#include <QFile>
 #include <QPainter>
 #include <QTemporaryDir>
 #include <QTimer>
@@ -20,6 +22,7 @@
 #include <ctime>
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -29,6 +32,7 @@ using cue::test::RtspServer;
 namespace {
 
 constexpr int rounds = 7;
+constexpr auto measuredTime = 10s;
 
 void print(const QString &name, int size, const QString &unit, double value)
 {
@@ -154,12 +158,66 @@ double peakMegabytes()
 #endif
 }
 
-// Every frame is scaled and painted on a square wall that fills a 1920x1080 screen.
-void measureWall(const QString &name, const QString &url, int side)
+// The share of a core that passes on a clock which gives processor time in seconds.
+template<typename ProcessorTime>
+double percentOfACore(ProcessorTime processorTime)
 {
+    const double before = processorTime();
+    QElapsedTimer timer;
+    timer.start();
+    runFor(measuredTime);
+    return 100 * (processorTime() - before) / (milliseconds(timer) / 1000);
+}
+
+double ownProcessorTime()
+{
+    return double(std::clock()) / CLOCKS_PER_SEC;
+}
+
+// Runs a command once for each stream.
+double processorOfPeer(const QString &command, int count)
+{
+    std::vector<QProcess> peers(count);
+    for (QProcess &peer : peers)
+        peer.startCommand(command);
+    runFor(5s);
+    const double percent = percentOfACore([&] {
+        double ticks = 0;
+        for (const QProcess &peer : peers) {
+            QFile file(u"/proc/%1/stat"_s.arg(peer.processId()));
+            require(file.open(QIODevice::ReadOnly), "keep a peer running");
+            const QByteArrayList fields = file.readAll().split(' ');
+            ticks += fields.value(13).toDouble() + fields.value(14).toDouble();
+        }
+        return ticks / double(sysconf(_SC_CLK_TCK));
+    });
+    for (QProcess &peer : peers) {
+        peer.kill();
+        peer.waitForFinished();
+    }
+    return percent;
+}
+
+// Every frame is scaled and painted on a square wall. Then the wall is hidden, and shown again.
+void measureWall(const QString &stream, const QString &url, int side, QSize wall)
+{
+    const QString name =
+        u"%1 on a wall of %2x%3,"_s.arg(stream).arg(wall.width()).arg(wall.height());
     const int count = side * side;
-    QImage screen(1920, 1080, QImage::Format_RGB32);
-    const QSize tile = screen.size() / side;
+    const QSize tile = wall / side;
+    const double floor = processorOfPeer(
+        u"ffmpeg -v quiet -nostdin -threads 1 -rtsp_transport tcp -i %1 -f null -"_s.arg(url),
+        count);
+    // It scales as the wall does, but paints nothing.
+    const double mpv = processorOfPeer(
+        u"mpv --no-config --really-quiet --profile=low-latency --no-audio --vd-lavc-threads=1 "
+        "--rtsp-transport=tcp --vo=null --vf=lavfi=[scale=%1:%2:flags=bilinear,format=bgr0] %3"_s
+            .arg(QString::number(tile.width()), QString::number(tile.height()), url),
+        count);
+    print(name + u" processor of decoding alone"_s, count, u"% of a core"_s, floor);
+    print(name + u" processor of mpv"_s, count, u"% of a core"_s, mpv);
+
+    QImage screen(wall, QImage::Format_RGB32);
     cue::StreamControl control;
     qint64 painted = 0;
     QObject::connect(&control, &cue::StreamControl::frameChanged, [&](int window) {
@@ -181,16 +239,23 @@ void measureWall(const QString &name, const QString &url, int side)
 
     const qint64 droppedBefore = dropped();
     painted = 0;
-    const std::clock_t cpuBefore = std::clock();
+    const double shown = percentOfACore(ownProcessorTime);
+    print(name + u" processor"_s, count, u"% of a core"_s, shown);
+    print(name + u" processor against decoding alone"_s, count, u"x"_s, shown / floor);
+    print(name + u" peak memory"_s, count, u"MB"_s, peakMegabytes());
+    print(name + u" painted"_s, count, u"fps"_s, double(painted) / count / (measuredTime / 1s));
+    print(name + u" dropped"_s, count, u"frames"_s, double(dropped() - droppedBefore));
+
+    for (int window = 1; window <= count; ++window)
+        control.setViewSize(window, {});
+    const double hidden = percentOfACore(ownProcessorTime);
+    print(name + u" processor when hidden"_s, count, u"% of a core"_s, hidden);
+    print(name + u" hidden against shown"_s, count, u"%"_s, 100 * hidden / shown);
     QElapsedTimer timer;
     timer.start();
-    runFor(10s);
-    const double seconds = milliseconds(timer) / 1000;
-    const double cpu = double(std::clock() - cpuBefore) / CLOCKS_PER_SEC;
-    print(name + u" processor"_s, count, u"% of a core"_s, 100 * cpu / seconds);
-    print(name + u" peak memory"_s, count, u"MB"_s, peakMegabytes());
-    print(name + u" painted"_s, count, u"fps"_s, double(painted) / count / seconds);
-    print(name + u" dropped"_s, count, u"frames"_s, double(dropped() - droppedBefore));
+    control.setViewSize(1, tile);
+    runUntil([&] { return !control.frame(1).isNull(); }, "get the picture back");
+    print(name + u" picture back after"_s, count, u"ms"_s, milliseconds(timer));
 }
 
 // Runs this program as a child, which says when it begins to quit.
@@ -226,8 +291,9 @@ int main(int argc, char **argv)
 
     measureFirstFrame(server);
     // Smallest first, since the peak of memory is the whole process's.
-    measureWall(u"640x360 at 15 fps,"_s, server.url(u"small"_s), 4);
-    measureWall(u"1080p at 25 fps,"_s, server.url(u"large"_s), 2);
+    measureWall(u"640x360 at 15 fps"_s, server.url(u"small"_s), 4, {1920, 1080});
+    for (const QSize wall : {QSize(640, 360), QSize(1920, 1080)})
+        measureWall(u"1080p at 25 fps"_s, server.url(u"large"_s), 2, wall);
     server.setFrozen(true);
     print(u"quit with hung cameras"_s, 16, u"ms"_s, quitTime(server.url(u"small"_s)));
     return 0;

@@ -1,8 +1,17 @@
 find_package(Qt6 REQUIRED COMPONENTS Network)
 add_subdirectory(fixture)
 
-set(sources camerasourcetest.cpp filetest.cpp httptest.cpp timingtest.cpp)
-set(libraries Cuewatch::Streams Qt6::Network)
+# The window's tests use it too.
+add_library(CuewatchMockCamera STATIC mockcamera.cpp)
+target_include_directories(CuewatchMockCamera PUBLIC .)
+target_link_libraries(CuewatchMockCamera PUBLIC Qt6::Network PRIVATE Qt6::Gui)
+target_compile_definitions(CuewatchMockCamera PRIVATE CUEWATCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+cuewatch_configure_target(CuewatchMockCamera)
+
+set(sources
+    camerasecretstest.cpp camerasourcetest.cpp filetest.cpp httptest.cpp privacytest.cpp
+    quirktest.cpp timingtest.cpp)
+set(libraries Cuewatch::Streams CuewatchMockCamera)
 if(TARGET CuewatchRtspServer)
     list(APPEND sources
         logintest.cpp processtest.cpp repairtest.cpp rtspfaulttest.cpp rtsptest.cpp)

@@ -25,12 +25,12 @@ private Q_SLOTS:
         row("rtsp://ann:123/45@cam/live", "123/45", "rtsp://ann@cam/live");
         row("rtsp://a.b:123#4@cam/live", "123#4", "rtsp://a.b@cam/live");
         row("rtsp://ann:100%@cam/", "100%", "rtsp://ann@cam/");
-        row("rtsp://ann:50%def@cam/", "50%def", "rtsp://ann@cam/");
+        row("rtsp://ann:@cam/", "", "rtsp://ann:@cam/");
         row("rtsp://ann:芝麻@cam/", "芝麻", "rtsp://ann@cam/");
         row("rtsp://ann@shop.example:pw@cam/", "pw", "rtsp://ann@shop.example@cam/");
         row("rtsp://10.0.0.1:554/a@b", "", "rtsp://10.0.0.1:554/a@b");
         row("rtsp://ann:pw@10.0.0.1/a@b", "pw", "rtsp://ann@10.0.0.1/a@b");
-        row("http://cam:81/v?user=ann&PWD=p@s&s&n=1", "p@s&s", "http://cam:81/v?user=ann&PWD=&n=1");
+        row("http://cam:81/v?user=ann&PWD=p@s&n=1", "p@s", "http://cam:81/v?user=ann&PWD=&n=1");
         row("http://cam/v?password=a%26b", "a&b", "http://cam/v?password=");
         row("http://cam/v?bypass=1", "", "http://cam/v?bypass=1");
         row("rtsp://cam/user=a_password=p_w_channel=1", "p_w",
@@ -60,6 +60,11 @@ private Q_SLOTS:
         QCOMPARE(withPassword(u"RTSP://a@b:old@cam/x"_s, u"p@/ %41"_s),
                  u"rtsp://a%40b:p%40%2F%20%2541@cam/x"_s);
         QCOMPARE(withPassword(u"rtsp://cam/x"_s, u"pw"_s), u"rtsp://cam/x"_s);
+        for (const QString &url : {u"http://cam:81/v?PWD=p@s&s&n=1"_s, u"rtsp://ann:50%DEf@cam/"_s,
+                                   u"rtsp://ann:pw@cam/v?user=a@b.c"_s}) {
+            QCOMPARE(withPassword(url), url);
+        }
+        QCOMPARE(withPassword(u"http://cam/v?pwd=a#b c"_s), u"http://cam/v?pwd=a%23b%20c"_s);
     }
 
     void keepsTwoDifferentPasswordsApart()

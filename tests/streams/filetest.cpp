@@ -140,7 +140,7 @@ private Q_SLOTS:
     {
         StreamRig rig;
         QCOMPARE(rig.play(clip(u"door"_s), 25).result(), u"ok"_s);
-        QVERIFY(rig.decodes(4, 25));
+        QVERIFY(eventually([&] { return rig.measured(25).frameRate > 0; }));
         QVERIFY(rig.frame(25).isNull());
         QCOMPARE(rig.changed.count(), 1);
         for (const QSize size : {QSize(1280, 720), QSize(161, 91), QSize(2, 1)}) {

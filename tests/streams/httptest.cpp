@@ -87,8 +87,6 @@ class HttpTest : public QObject
     const QString m_door = sourcePath(u"resources/clips/door.mp4"_s);
 
 private Q_SLOTS:
-    void initTestCase() { qunsetenv("http_proxy"); }
-
     void playsMotionJpegUntilItEnds()
     {
         StreamRig rig;
@@ -132,10 +130,11 @@ private Q_SLOTS:
             server.serve(u"/a.ffconcat"_s, "ffconcat version 1.0\nfile '" + file.toUtf8() + "'\n"),
             server.serve(u"/a.sdp"_s, "v=0\r\nc=IN IP4 127.0.0.1\r\nm=video 0 RTP/AVP 26\r\n"
                                       "a=control:"
-                                          + file.toUtf8() + "\r\n"),
-            server.serve(u"/moved"_s, {}, "302 Found\r\nLocation: " + file.toUtf8())};
+                                          + file.toUtf8() + "\r\n")};
         for (const QString &url : urls)
             COMPARE_START(rig.play(url).result(), u"refused: no video"_s);
+        const QString moved = server.serve(u"/b"_s, {}, "302 Found\r\nLocation: " + file.toUtf8());
+        COMPARE_START(rig.play(moved).result(), u"refused: bad redirect"_s);
     }
 
     void aLocalPlaylistReachesNothing()

@@ -62,8 +62,6 @@ private Q_SLOTS:
                  u"refused: no password: the variable CUEWATCH_TEST_UNSET is not set"_s);
         COMPARE_START(rig.play({server.url(), {}, u"sesame"_s}).result(),
                       u"refused: a password needs a user name"_s);
-        COMPARE_START(rig.play({url, {}, QString(200, u'x')}).result(),
-                      u"refused: the user name and password are too long"_s);
         QVERIFY(!server.waitForNewConnection(100));
     }
 

@@ -22,7 +22,7 @@ private Q_SLOTS:
         QTest::newRow("status/400") << u"no such path"_s << refused << error;
         QTest::newRow("sound") << u"no video"_s << refused << error;
         QTest::newRow("door/alien") << u"unsupported codec"_s << refused << error;
-        QTest::newRow("door/secure") << u"wrong password"_s << refused << refused;
+        QTest::newRow("door/secure") << u"no password"_s << refused << refused;
         QTest::newRow("status/403") << u"access forbidden"_s << refused << refused;
         QTest::newRow("status/453") << u"too many sessions"_s << error << error;
         QTest::newRow("door/full") << u"session denied"_s << error << error;

@@ -122,6 +122,13 @@ public:
         return eventually([&] { return measured(window).decodedFrames >= frames; });
     }
 
+    [[nodiscard]] bool asksFor(const CameraNeed &need) const
+    {
+        return eventually(
+            [&] { return !needs.isEmpty() && needs.last()[1].value<CameraNeed>() == need; });
+    }
+
+    QSignalSpy needs{this, &StreamControl::cameraNeeds};
     QSignalSpy broken{this, &VideoControl::streamBroken};
     QSignalSpy changed{this, &StreamControl::frameChanged};
 

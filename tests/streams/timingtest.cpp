@@ -11,15 +11,15 @@ class TimingTest : public QObject
     static streams::Moment at(std::chrono::milliseconds time) { return streams::Moment(time); }
 
 private Q_SLOTS:
-    void pacerKeepsTheStreamsTime()
+    void scheduleKeepsTheStreamsTime()
     {
-        streams::Pacer pacer;
-        QCOMPARE(pacer.next(at(10ms), 40ms), at(10ms));
-        QCOMPARE(pacer.next(at(11ms), 40ms), at(50ms));
+        streams::FrameSchedule schedule;
+        QCOMPARE(schedule.next(at(10ms), 40ms), at(10ms));
+        QCOMPARE(schedule.next(at(11ms), 40ms), at(50ms));
         // A little lateness is made up for, and a long hold-up is not.
-        QCOMPARE(pacer.next(at(100ms), 40ms), at(90ms));
-        QCOMPARE(pacer.next(at(5000ms), 40ms), at(5000ms));
-        QCOMPARE(pacer.next(at(5001ms), 40ms), at(5040ms));
+        QCOMPARE(schedule.next(at(100ms), 40ms), at(90ms));
+        QCOMPARE(schedule.next(at(5000ms), 40ms), at(5000ms));
+        QCOMPARE(schedule.next(at(5001ms), 40ms), at(5040ms));
     }
 
     void backlogSkipsOnlyUnderLastingOverload()
@@ -36,6 +36,21 @@ private Q_SLOTS:
         for (frames = 0; backlog.isBehind(); ++frames)
             backlog.add(0ms, 40ms);
         QCOMPARE(frames, 26);
+    }
+
+    void stallLimitFollowsTheStreamsPace()
+    {
+        streams::StallLimit limit(10s, 0s);
+        QCOMPARE(limit.afterFrame(at(0s)), at(10s));
+        QCOMPARE(limit.gapAfterStall(), 10s);
+        QCOMPARE(limit.afterFrame(at(5s)), at(20s));
+        for (auto time = 5040ms; time < 15s; time += 40ms)
+            limit.afterFrame(at(time));
+        QCOMPARE(limit.afterFrame(at(15s)), at(25s));
+        QVERIFY(limit.gapAfterStall() < 1s);
+
+        QCOMPARE(streams::StallLimit(10s, 10s).afterFrame(at(0s)), at(30s));
+        QVERIFY(!streams::StallLimit(0s, 0s).afterFrame(at(0s)));
     }
 
     void rateFollowsAChange()

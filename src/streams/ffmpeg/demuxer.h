@@ -16,7 +16,7 @@ public:
     ~Demuxer();
     Q_DISABLE_COPY_MOVE(Demuxer)
 
-    Fault open(const QString &url, SourceKind kind);
+    Fault open(const DecoderInput &input);
     /// \name Once open
     ///@{
     Fault read(AVPacket &packet);
@@ -26,13 +26,17 @@ public:
 
 private:
     bool isInterrupted() const;
-    int openFormat(const QString &url, SourceKind kind);
+    int openFormat();
+    static int openThroughRelay(AVFormatContext *format, AVIOContext **io, const char *url,
+                                int flags, AVDictionary **options);
     Fault chooseVideo();
     Decoder::Timing timingOf(SourceKind kind) const;
 
     Decoder::Interrupt m_interrupt;
     std::optional<std::chrono::steady_clock::time_point> m_closeBy;
-    Diagnosis m_diagnosis;
+    LogSilencer m_logSilencer;
+    DecoderInput m_input;
+    decltype(AVFormatContext::io_open) m_openUrl = nullptr;
     FileInput m_file;
     Owned<AVFormatContext> m_format;
     AVStream *m_video = nullptr;

@@ -4,31 +4,20 @@
 
 #include <cuewatch/camerasource.h>
 
-#include <cstdarg>
-
 namespace cue::streams {
 
-/// Turns FFmpeg's errors into causes. While one exists, FFmpeg's log on its thread goes nowhere
-/// else: the log holds URLs and headers, and is also the only place to tell some causes apart.
-class Diagnosis
+/// While one exists, FFmpeg's log on its thread goes nowhere, because it holds URLs and headers.
+class LogSilencer
 {
 public:
-    Diagnosis();
-    ~Diagnosis();
-    Q_DISABLE_COPY_MOVE(Diagnosis)
-
-    /// For an error code from opening a source.
-    Fault ofOpening(int error, SourceKind kind) const;
-    /// For an error code from reading one.
-    static Fault ofReading(int error);
-
-private:
-    static void log(void *context, int level, const char *format, va_list arguments);
-    int statusFor(int error) const;
-
-    int m_status = 0;
-    bool m_lookUpFailed = false;
-    bool m_described = false;
+    LogSilencer();
+    ~LogSilencer();
+    Q_DISABLE_COPY_MOVE(LogSilencer)
 };
+
+/// The cause of FFmpeg's \a error from opening a source. The relay knows those of the network.
+Fault faultOfOpening(int error, SourceKind kind);
+/// The same for an error from reading one.
+Fault faultOfReading(int error);
 
 } // namespace cue::streams

@@ -1,4 +1,5 @@
 #include "demuxer.h"
+#include "orientation.h"
 #include "scaler.h"
 
 #include <utility>
@@ -13,15 +14,15 @@ class FfmpegDecoder final : public Decoder
 public:
     explicit FfmpegDecoder(Interrupt interrupt) : m_demuxer(std::move(interrupt)) {}
 
-    Fault open(const QString &url, SourceKind kind) override;
+    Fault open(const DecoderInput &input) override;
     Timing timing() const override { return m_demuxer.timing(); }
     QString codecName() const override { return m_codecName; }
-    Step advance(bool skip) override;
+    ReadResult advance(bool skip, QSize view) override;
     QImage picture(QSize bounds) override;
 
 private:
     bool receiveFrame();
-    Duration interval();
+    Duration intervalUpTo(int64_t timestamp);
     void adoptInterval(double seconds);
 
     Demuxer m_demuxer;
@@ -29,6 +30,8 @@ private:
     Owned<AVPacket> m_packet{av_packet_alloc()};
     Owned<AVFrame> m_frame{av_frame_alloc()};
     Scaler m_scaler;
+    Orientation m_orientation;
+    QSize m_size;
     QString m_codecName;
     int64_t m_timestamp = AV_NOPTS_VALUE;
     Duration m_interval = 40ms;
@@ -37,16 +40,16 @@ private:
     bool m_draining = false;
 };
 
-Fault FfmpegDecoder::open(const QString &url, SourceKind kind)
+Fault FfmpegDecoder::open(const DecoderInput &input)
 {
-    if (Fault fault = m_demuxer.open(url, kind))
+    if (Fault fault = m_demuxer.open(input))
         return fault;
     const AVStream &video = m_demuxer.video();
     m_codecName = QString::fromLatin1(avcodec_get_name(video.codecpar->codec_id));
     m_codec.reset(avcodec_alloc_context3(avcodec_find_decoder(video.codecpar->codec_id)));
     if (!m_codec || !m_packet || !m_frame
         || avcodec_parameters_to_context(m_codec.get(), video.codecpar) < 0) {
-        return Diagnosis::ofReading(AVERROR(ENOMEM));
+        return faultOfReading(AVERROR(ENOMEM));
     }
     m_codec->pkt_timebase = video.time_base;
     // Each further thread would hold back a frame, and a wall has streams enough for every core.
@@ -54,20 +57,29 @@ Fault FfmpegDecoder::open(const QString &url, SourceKind kind)
     m_codec->max_pixels = 8192 * 8192;
     if (avcodec_open2(m_codec.get(), nullptr, nullptr) < 0)
         return {Fault::UnsupportedCodec, m_codecName};
+    m_orientation.follow(video);
     adoptInterval(av_q2d(av_inv_q(video.avg_frame_rate)));
     return {};
 }
 
-Step FfmpegDecoder::advance(bool skip)
+ReadResult FfmpegDecoder::advance(bool skip, QSize view)
 {
-    Step step{.interval = m_interval};
-    m_needsKeyframe |= skip;
+    ReadResult result;
+    if (skip && !std::exchange(m_needsKeyframe, true)) {
+        // The frames that the decoder holds back would come out late.
+        avcodec_flush_buffers(m_codec.get());
+        m_timestamp = AV_NOPTS_VALUE;
+    }
+    // The loop filter smooths edges a few pixels wide, which a small picture cannot show.
+    const QSize shown = m_size.scaled(view, Qt::KeepAspectRatio);
+    const bool isSmall = !view.isEmpty() && 2 * shown.width() <= m_size.width();
+    m_codec->skip_loop_filter = isSmall && m_hadCleanFrame ? AVDISCARD_NONKEY : AVDISCARD_DEFAULT;
     while (!receiveFrame()) {
         if (m_draining)
             return {{Fault::Ended}};
         const auto begun = std::chrono::steady_clock::now();
         const Fault fault = m_demuxer.read(*m_packet);
-        step.waited += duration_cast<Duration>(std::chrono::steady_clock::now() - begun);
+        result.waited += duration_cast<Duration>(std::chrono::steady_clock::now() - begun);
         if (fault.cause == Fault::Ended && timing() == Timing::Recording) {
             m_draining = true;
             avcodec_send_packet(m_codec.get(), nullptr);
@@ -77,18 +89,20 @@ Step FfmpegDecoder::advance(bool skip)
             return {fault};
         // Decoding from the middle gives a grey smear, which H.265 does not even mark as damaged.
         if (m_needsKeyframe && (skip || !(m_packet->flags & AV_PKT_FLAG_KEY))) {
-            m_timestamp = AV_NOPTS_VALUE;
-            step.skipped = true;
-            return step;
+            result.skipped = true;
+            result.interval = intervalUpTo(m_packet->dts);
+            return result;
         }
-        m_needsKeyframe = false;
+        if (std::exchange(m_needsKeyframe, false))
+            m_timestamp = AV_NOPTS_VALUE;
         // A damaged packet is no reason to stop: if all of them are, the watchdog notices.
         if (avcodec_send_packet(m_codec.get(), m_packet.get()) < 0 && !m_hadCleanFrame)
             m_needsKeyframe = true;
     }
-    step.resolution = {m_frame->width, m_frame->height};
-    step.interval = interval();
-    return step;
+    m_orientation.follow(*m_frame);
+    result.resolution = m_size = m_orientation.turned({m_frame->width, m_frame->height});
+    result.interval = intervalUpTo(m_frame->best_effort_timestamp);
+    return result;
 }
 
 bool FfmpegDecoder::receiveFrame()
@@ -105,9 +119,9 @@ bool FfmpegDecoder::receiveFrame()
     return false;
 }
 
-Duration FfmpegDecoder::interval()
+Duration FfmpegDecoder::intervalUpTo(int64_t timestamp)
 {
-    const int64_t previous = std::exchange(m_timestamp, m_frame->best_effort_timestamp);
+    const int64_t previous = std::exchange(m_timestamp, timestamp);
     if (m_timestamp == AV_NOPTS_VALUE)
         adoptInterval(av_q2d(av_inv_q(m_codec->framerate)));
     else if (previous != AV_NOPTS_VALUE)
@@ -125,8 +139,9 @@ void FfmpegDecoder::adoptInterval(double seconds)
 QImage FfmpegDecoder::picture(QSize bounds)
 {
     const AVRational ofContainer = m_demuxer.video().sample_aspect_ratio;
-    return m_scaler.scale(*m_frame, ofContainer.num ? ofContainer : m_frame->sample_aspect_ratio,
-                          bounds);
+    const AVRational pixelAspect = ofContainer.num ? ofContainer : m_frame->sample_aspect_ratio;
+    return m_orientation.upright(
+        m_scaler.scale(*m_frame, pixelAspect, m_orientation.turned(bounds)));
 }
 
 } // namespace

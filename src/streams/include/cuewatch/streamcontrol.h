@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cuewatch/camerasource.h>
+#include <cuewatch/camerasecrets.h>
 #include <cuewatch/streamstatistics.h>
 #include <cuewatch/videocontrol.h>
 
@@ -25,7 +25,8 @@ namespace cue {
 /// servers.
 ///
 /// No error text, signal or log holds a password. One that a camera has rejected is not sent again
-/// by a repair or a retry, only by a new play.
+/// by a repair or a retry, only by a new play. A login goes to the camera's own server alone, and
+/// nothing goes over TLS until the certificate is verified or accepted.
 class StreamControl : public VideoControl
 {
     Q_OBJECT
@@ -45,13 +46,15 @@ public:
     /// Where relative paths start. By default, the working directory.
     void setBaseDirectory(const QString &path);
 
-    /// How long later plays may go without a frame before they are broken. The default is 3 s.
+    /// How long later plays may go without a frame before they are broken. The default is 10 s,
+    /// and zero means for ever. A stream whose own pace is slow gets longer.
     void setStallTimeout(std::chrono::milliseconds timeout);
     /// How long later plays wait for their first frame, unless aborted sooner. The default is 30 s.
     void setOpenTimeout(std::chrono::milliseconds timeout);
 
     /// Asks for the frames of \a window, scaled to fit \a size in device pixels with their aspect
-    /// kept. An empty size, the default, says that nobody watches, and spares the work.
+    /// kept. An empty size, the default, says that nobody watches. The stream is then read but
+    /// hardly decoded, and its picture returns with the first keyframe after it is watched again.
     void setViewSize(int window, QSize size);
     /// The latest frame; null if the window is empty or unwatched. Cheap, and safe to keep.
     QImage frame(int window) const;
@@ -66,6 +69,9 @@ Q_SIGNALS:
     /// frame() is new, or null because the window was emptied. Frames never queue up: a busy thread
     /// hears only of the latest.
     void frameChanged(int window);
+    /// A play of \a camera has failed for lack of something that a person can give. It is emitted
+    /// from the event loop, after the play's answer.
+    void cameraNeeds(const QString &camera, const cue::CameraNeed &need);
 
 private:
     class Private;
