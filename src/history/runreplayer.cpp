@@ -4,13 +4,25 @@
 
 namespace cue {
 
-void RunReplayer::replay(const std::function<bool(const Event &, double)> &sink)
+RunReplayer::RunReplayer(const RunData &run) : m_run(run)
 {
+    for (quint32 position = 0; position < run.order.size(); ++position) {
+        if (const quint32 place = run.order[position].place; place != noIndex)
+            addEventsOf(run.tasks[place]);
+    }
+    std::ranges::stable_sort(m_events, {}, &EventRef::at);
+}
+
+void RunReplayer::replay(const std::function<bool(const Event &, double)> &sink) const
+{
+    size_t next = 0;
     bool goesOn = true;
-    const auto send = [&](const Event &event) { goesOn = goesOn && sink(event, share()); };
+    const auto send = [&](const Event &event) {
+        goesOn = goesOn && sink(event, double(next) / double(m_events.size() + 1));
+    };
     const auto sendTaskEventsBefore = [&](Time time) {
-        for (std::optional<Event> event; goesOn && (event = takeBefore(time));)
-            send(*event);
+        while (goesOn && next < m_events.size() && m_events[next].at < time)
+            send(eventOf(m_events[next++]));
     };
     m_run.conditions.replay([&](const Event &event) {
         sendTaskEventsBefore(timeOf(event));
@@ -19,55 +31,23 @@ void RunReplayer::replay(const std::function<bool(const Event &, double)> &sink)
     sendTaskEventsBefore(notYet);
 }
 
-std::optional<Event> RunReplayer::takeBefore(Time time)
-{
-    while (m_next == m_pending.size() || m_pending[m_next].at >= std::min(time, m_completeUntil)) {
-        if (m_completeUntil >= time)
-            return {};
-        readMoreTasks();
-    }
-    ++m_taken;
-    return eventOf(m_pending[m_next++]);
-}
-
-void RunReplayer::readMoreTasks()
-{
-    m_pending.erase(m_pending.begin(), m_pending.begin() + qsizetype(std::exchange(m_next, 0)));
-    const qsizetype sorted = std::ssize(m_pending);
-    m_completeUntil = notYet;
-    for (; m_position < m_run.order.size(); ++m_position) {
-        const quint32 place = m_run.order[m_position].place;
-        if (place == noIndex)
-            continue;
-        // Each round at least doubles the list, so that merging costs no more than sorting.
-        if (std::ssize(m_pending) >= 2 * sorted + 1024) {
-            m_completeUntil = m_run.tasks[place].submittedAt;
-            break;
-        }
-        addEventsOf(m_run.tasks[place]);
-    }
-    const auto isEarlier = [](const EventRef &a, const EventRef &b) { return a.at < b.at; };
-    std::stable_sort(m_pending.begin() + sorted, m_pending.end(), isEarlier);
-    std::inplace_merge(m_pending.begin(), m_pending.begin() + sorted, m_pending.end(), isEarlier);
-}
-
 void RunReplayer::addEventsOf(const RecordedTask &task)
 {
     using Kind = EventRef::Kind;
     // The log is read from the newest entry back, so the events are added in reverse.
-    const qsizetype first = std::ssize(m_pending);
+    const qsizetype first = std::ssize(m_events);
     if (task.endedAt != notYet)
-        m_pending.push_back({task.endedAt, task.place, noIndex, Kind::End});
+        m_events.push_back({task.endedAt, task.place, noIndex, Kind::End});
     m_run.forEachEntry(task, [&](const LogEntry &entry, quint32 index) {
         if (entry.kind == LogEntry::Kind::Attempt && Time(entry.value) != notYet) {
             if (entry.flag)
-                m_pending.push_back({Time(entry.value), task.place, index, Kind::RetryAtOnce});
-            m_pending.push_back({Time(entry.value), task.place, index, Kind::AttemptEnd});
+                m_events.push_back({Time(entry.value), task.place, index, Kind::RetryAtOnce});
+            m_events.push_back({Time(entry.value), task.place, index, Kind::AttemptEnd});
         }
-        m_pending.push_back({entry.at, task.place, index, Kind::Entry});
+        m_events.push_back({entry.at, task.place, index, Kind::Entry});
     });
-    m_pending.push_back({task.submittedAt, task.place, noIndex, Kind::Submission});
-    std::reverse(m_pending.begin() + first, m_pending.end());
+    m_events.push_back({task.submittedAt, task.place, noIndex, Kind::Submission});
+    std::reverse(m_events.begin() + first, m_events.end());
 }
 
 Event RunReplayer::eventOf(const EventRef &ref) const
@@ -90,13 +70,6 @@ Event RunReplayer::eventOf(const EventRef &ref) const
     }
     const QString error = task.state == TaskState::Failed ? m_run.text(task.errorIndex) : QString();
     return TaskEnded{ref.at, task.id, task.state, task.reason, error, task.attempts};
-}
-
-// A task has two events of its own, and most log entries stand for two.
-double RunReplayer::share() const
-{
-    const double total = 2.0 * m_run.tasks.size() + 2.0 * m_run.log.size() + 1;
-    return std::min(1.0, double(m_taken) / total);
 }
 
 } // namespace cue

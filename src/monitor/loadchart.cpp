@@ -40,15 +40,15 @@ void LoadChart::paintEvent(QPaintEvent *)
         painter.drawText(inside, Qt::AlignBottom, Wording::moment(m_start, decimals));
         painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight, Wording::moment(end, decimals));
     }
-    QRect series = inside;
-    series.setHeight((inside.height() - fontMetrics().height()) / 3);
+    QRect area = inside;
+    area.setHeight((inside.height() - fontMetrics().height()) / 3);
     for (const auto figure : {&Span::queued, &Span::running, &Span::failures}) {
-        paintSeries(painter, series.adjusted(0, 0, 0, -2), figure);
-        series.translate(0, series.height());
+        paintSeries(painter, area.adjusted(0, 0, 0, -2), figure);
+        area.translate(0, area.height());
     }
 }
 
-void LoadChart::paintSeries(QPainter &painter, const QRect &series, qint64 Span::*figure) const
+void LoadChart::paintSeries(QPainter &painter, const QRect &area, qint64 Span::*figure) const
 {
     const bool isFailures = figure == &Span::failures;
     qint64 peak = 0;
@@ -58,15 +58,15 @@ void LoadChart::paintSeries(QPainter &painter, const QRect &series, qint64 Span:
         sum += span.*figure;
     }
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(series, Qt::AlignTop,
+    painter.drawText(area, Qt::AlignTop,
                      isFailures                ? tr("Failed attempts")
                      : figure == &Span::queued ? tr("Waiting")
                                                : tr("Running"));
     painter.setPen(quietTextColour(palette()));
-    painter.drawText(series, Qt::AlignTop | Qt::AlignRight,
+    painter.drawText(area, Qt::AlignTop | Qt::AlignRight,
                      isFailures ? tr("%L1 in all").arg(sum) : tr("peak %L1").arg(peak));
 
-    const QRect plot = series.adjusted(0, fontMetrics().height() + 2, 0, -2);
+    const QRect plot = area.adjusted(0, fontMetrics().height() + 2, 0, -2);
     const QColor colour = colourOf(isFailures                ? Symbol::Failed
                                    : figure == &Span::queued ? Symbol::Queued
                                                              : Symbol::Running);

@@ -24,8 +24,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintSeries(QPainter &painter, const QRect &series,
-                     qint64 LoadSeries::Span::*figure) const;
+    void paintSeries(QPainter &painter, const QRect &area, qint64 LoadSeries::Span::*figure) const;
 
     QList<LoadSeries::Span> m_spans;
     Time m_start{};

@@ -25,7 +25,7 @@ MonitorUpdater::MonitorUpdater(QWidget &monitor, Ui::MonitorWidget &ui,
       m_viewBinder(viewBinder), m_model(ui.taskTable->tasks()),
       m_selection(ui.taskTable->selection())
 {
-    // As a child of the monitor, the timer can be found by whoever checks that it is idle.
+    // As a child of the monitor, the timer can be found by a test that checks for idleness.
     m_frameTimer.setParent(&monitor);
     m_frameTimer.setSingleShot(true);
     connect(&m_frameTimer, &QTimer::timeout, this, &MonitorUpdater::drawFrame);
