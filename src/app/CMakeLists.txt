@@ -9,7 +9,7 @@ cuewatch_add_library(App INTERNAL FORMS
         standincontroller.cpp sweepdialog.cpp sweepplot.cpp tile.cpp wallpanel.cpp wallwidget.cpp
         workspace.cpp
         "${Cuewatch_SOURCE_DIR}/resources/app.qrc"
-    PUBLIC Cuewatch::Monitor Cuewatch::Scenario)
+    PUBLIC Cuewatch::Monitor Cuewatch::Demos)
 target_include_directories(CuewatchApp PUBLIC .)
 if(CUEWATCH_STANDIN)
     target_sources(CuewatchApp PRIVATE standinrun.cpp)

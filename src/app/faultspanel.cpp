@@ -23,12 +23,9 @@ FaultsPanel::FaultsPanel(QWidget *parent)
     connect(m_ui->cameraBox, &QComboBox::currentIndexChanged, this, &FaultsPanel::showScope);
     connect(m_ui->showAction, &QAction::triggered, this, &FaultsPanel::wanted);
     connect(m_ui->dropAction, &QAction::triggered, this,
-            [this] { m_run->perform({Action::Disconnect}); });
+            [this] { m_run->perform({steps::Disconnect()}); });
     connect(m_ui->failNextAction, &QAction::triggered, this, [this] {
-        m_run->perform({.action = Action::FailNext,
-                        .cameras = camera().isEmpty() ? QStringList() : QStringList(camera()),
-                        .command = std::make_shared<const Command>(
-                            Command{.value = m_ui->countBox->value()})});
+        m_run->perform({steps::FailNext{m_ui->countBox->value(), camera()}});
     });
     showScope();
 }

@@ -21,28 +21,18 @@ QString LiveRun::emptyText() const
 
 void LiveRun::retry(TaskId id, const std::shared_ptr<Recipe> &recipe)
 {
-    performOn(Action::Retry, id, recipe);
+    perform({steps::Retry{introduce(id, recipe)}});
 }
 
 void LiveRun::jumpBefore(TaskId id, TaskId before)
 {
-    performOn(Action::Jump, id, {}, before);
+    perform({steps::Jump{introduce(id), introduce(before)}});
 }
 
-// A command on many selected tasks becomes one step.
-void LiveRun::performOn(Action action, TaskId id, const std::shared_ptr<Recipe> &recipe,
-                        TaskId before)
+TaskReference LiveRun::introduce(TaskId id, const std::shared_ptr<Recipe> &recipe)
 {
     session().introduce(id, recipe);
-    const Step *last = lastPendingStep();
-    if (last && last->action == action && last->command == m_lastCommand
-        && m_lastCommand->before.number == before.number())
-        return m_lastCommand->furtherTasks.push_back(id.number());
-    if (before.isValid())
-        session().introduce(before, {});
-    m_lastCommand = std::make_shared<Command>(
-        Command{.task = {.number = id.number()}, .before = {.number = before.number()}});
-    perform({.action = action, .command = m_lastCommand});
+    return {.number = id.number()};
 }
 
 } // namespace cue

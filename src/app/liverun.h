@@ -20,19 +20,19 @@ public:
     bool savesSteps() const override { return true; }
 
 private:
-    void cancel(TaskId id) override { performOn(Action::Cancel, id); }
+    void cancel(TaskId id) override { perform({steps::Cancel{introduce(id)}}); }
     void retry(TaskId id, const std::shared_ptr<Recipe> &recipe) override;
-    void jump(TaskId id) override { performOn(Action::Jump, id); }
+    void jump(TaskId id) override { perform({steps::Jump{introduce(id)}}); }
     void jumpBefore(TaskId id, TaskId before) override;
-    void touch(TaskId id) override { performOn(Action::Touch, id); }
-    void clear() override { perform({Action::Clear}); }
-    void setPaused(bool paused) override { perform({paused ? Action::Pause : Action::Resume}); }
-    void requestInit() override { perform({Action::Init}); }
+    void touch(TaskId id) override { perform({steps::Touch{introduce(id)}}); }
+    void clear() override { perform({steps::Clear()}); }
+    void setPaused(bool paused) override
+    {
+        perform(paused ? Step{steps::Pause()} : Step{steps::Resume()});
+    }
+    void requestInit() override { perform({steps::Init()}); }
 
-    void performOn(Action action, TaskId id, const std::shared_ptr<Recipe> &recipe = {},
-                   TaskId before = {});
-
-    std::shared_ptr<Command> m_lastCommand; ///< More tasks may join it until its step is applied.
+    TaskReference introduce(TaskId id, const std::shared_ptr<Recipe> &recipe = {});
 };
 
 } // namespace cue

@@ -17,8 +17,8 @@
 #include "ui_mainwindow.h"
 #include "workspace.h"
 
+#include <cuewatch/demos.h>
 #include <cuewatch/plaintext.h>
-#include <cuewatch/scenariofile.h>
 
 #include <QCloseEvent>
 #include <QMessageBox>

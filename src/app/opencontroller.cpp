@@ -8,7 +8,7 @@
 #include "workspace.h"
 
 #include <cuewatch/bannerwidget.h>
-#include <cuewatch/scenariofile.h>
+#include <cuewatch/demos.h>
 #include <cuewatch/settingkeys.h>
 
 #include <QApplication>
@@ -43,7 +43,7 @@ OpenController::OpenController(Workspace &workspace, SaveController &saver, Bann
     for (const QString &name : builtInScenarios()) {
         if (name == standInScenario)
             continue;
-        m_examples.append({name, translatedScenarioText(readScenario(name).scenario->title)});
+        m_examples.append({name, translatedScenarioText(openScenario(name).scenario->title)});
         m_builtInMenu->addAction(m_examples.last().title, this, [this, name] { open(name); });
     }
     connect(m_newAction, &QAction::triggered, this, &OpenController::startTestByHand);
@@ -86,7 +86,7 @@ OpenController::Loaded OpenController::load(const QString &source, const Progres
         if (loaded.error.isEmpty() || recording.record.size() > 0)
             loaded.recording = std::move(recording);
     } else {
-        const ReadResult read = readScenario(source, progress);
+        const ReadResult read = openScenario(source, progress);
         loaded.scenario = read.scenario;
         loaded.error = read.scenario ? QString() : read.error.toString();
     }

@@ -1,6 +1,6 @@
 #include "runsetup.h"
 
-#include <cuewatch/scenariofile.h>
+#include <cuewatch/demos.h>
 
 #include <QSet>
 
@@ -28,7 +28,7 @@ QStringList RunSetup::cameraNames() const
             names.insert(name);
     }
     for (const Step &step : scenario->steps) {
-        for (const QString &name : step.cameras) {
+        for (const QString &name : step.request().cameras) {
             if (isSimulated && names.size() < most)
                 names.insert(name);
         }

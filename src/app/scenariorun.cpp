@@ -3,6 +3,7 @@
 #include "busycursor.h"
 #include "clockdriver.h"
 
+#include <cuewatch/backends.h>
 #include <cuewatch/realclock.h>
 #include <cuewatch/settingkeys.h>
 
@@ -21,11 +22,12 @@ static std::unique_ptr<Clock> createClock(const RunSetup &setup)
 
 ScenarioRun::ScenarioRun(RunSetup setup, ClockDriver &driver)
     : m_setup(std::move(setup)), m_driver(driver), m_clock(createClock(m_setup)),
-      m_session(m_setup.scenario, *m_clock, {m_setup.seed, m_setup.settings, true}),
+      m_session(m_setup.scenario, *m_clock,
+                {m_setup.seed, m_setup.settings, true, builtInBackend(m_setup.settings)}),
       m_cameraNames(m_setup.cameraNames())
 {
     for (auto name = m_setup.passwords.keyBegin(); name != m_setup.passwords.keyEnd(); ++name)
-        m_session.setCamera(*name, m_setup.camera(*name));
+        applyCamera(*name, m_setup.camera(*name));
 
     m_progressTimer.setSingleShot(true);
     m_progressTimer.setInterval(100ms);
@@ -51,7 +53,7 @@ void ScenarioRun::perform(Step step)
 {
     if (m_pending.empty())
         QMetaObject::invokeMethod(this, &ScenarioRun::applyPendingSteps, Qt::QueuedConnection);
-    if (step.action == Action::Set)
+    if (step.is<steps::Set>())
         addUnsaved(Unsaved::Settings);
     else if (savesSteps())
         addUnsaved(Unsaved::Steps);
@@ -72,8 +74,7 @@ QString ScenarioRun::set(const QString &key, const std::optional<QString> &text)
     if (const ReadResult read = parseScenario(formatScenario(changed, {}).toUtf8()); !read.scenario)
         return read.error.message;
     m_setup.settings = std::move(changed.settings);
-    perform({.action = Action::Set,
-             .command = std::make_shared<const Command>(Command{.key = key, .text = spelled})});
+    perform({steps::Set{key, spelled}});
     return {};
 }
 
@@ -82,7 +83,25 @@ void ScenarioRun::setCamera(const QString &name, const CameraSource &source)
     m_setup.setCamera(name, source);
     m_cameraNames = m_setup.cameraNames();
     addUnsaved(Unsaved::Settings);
+    applyCamera(name, source);
+}
+
+void ScenarioRun::applyCamera(const QString &name, const CameraSource &source)
+{
+#ifdef CUEWATCH_HAS_STREAMS
+    if (StreamControl *control = streams())
+        control->setCamera(name, source);
+#endif
     m_session.setCamera(name, source);
+}
+
+StreamControl *ScenarioRun::streams() const
+{
+#ifdef CUEWATCH_HAS_STREAMS
+    return qobject_cast<StreamControl *>(m_session.backend());
+#else
+    return nullptr;
+#endif
 }
 
 void ScenarioRun::applyPendingSteps()

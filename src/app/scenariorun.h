@@ -11,6 +11,7 @@
 namespace cue {
 
 class ClockDriver;
+class StreamControl;
 
 /// A run of a scenario in this program: the part that LiveRun and StandInRun share. Everything that
 /// a person does to it becomes a step of its session, so that it can be saved and replayed.
@@ -33,6 +34,8 @@ public:
 
     const RunSetup &setup() const { return m_setup; }
     Session &session() { return m_session; }
+    /// Null without real streams.
+    StreamControl *streams() const;
     /// It has no clock if the run is on real time.
     ClockDriver &clockDriver() const { return m_driver; }
     /// The judge as the run stands; concluded once it is at rest, or has come to a stop step.
@@ -70,10 +73,9 @@ protected:
     ScenarioRun(RunSetup setup, ClockDriver &driver);
 
     Clock &clock() const { return *m_clock; }
-    /// The step that was last given to perform(), or null if it has been applied.
-    const Step *lastPendingStep() const { return m_pending.empty() ? nullptr : &m_pending.back(); }
 
 private:
+    void applyCamera(const QString &name, const CameraSource &source);
     void applyPendingSteps();
     void concludeJudge();
     void onStopRequested();

@@ -56,8 +56,7 @@ WallPanel::WallPanel(QWidget *parent)
     connect(m_ui->playBatchAction, &QAction::triggered, this, &WallPanel::playBatch);
     connect(m_ui->closeAction, &QAction::triggered, this, &WallPanel::closeSelection);
     connect(m_ui->closeBatchAction, &QAction::triggered, this, [this] {
-        m_liveRun->perform(
-            {.action = Action::CloseBatch, .windows = m_ui->wall->selectedWindows()});
+        m_liveRun->perform({steps::CloseBatch{.windows = m_ui->wall->selectedWindows()}});
     });
     connect(m_ui->addCameraAction, &QAction::triggered, this, [this] { editCamera({}); });
     connect(m_ui->editCameraAction, &QAction::triggered, this,
@@ -72,8 +71,7 @@ WallPanel::WallPanel(QWidget *parent)
     connect(m_ui->wall, &WallWidget::cameraDropped, this,
             [this](const QString &camera, int window) {
                 if (m_scenarioRun->cameraNames().contains(camera))
-                    m_liveRun->perform(
-                        {.action = Action::Play, .cameras = {camera}, .windows = {window}});
+                    m_liveRun->perform({steps::Play{camera, window}});
             });
 }
 
@@ -84,7 +82,7 @@ void WallPanel::setRun(Run &run)
     m_run = &run;
     m_scenarioRun = qobject_cast<ScenarioRun *>(m_run);
     m_liveRun = qobject_cast<LiveRun *>(m_run);
-    m_ui->wall->setRun(run.history(), m_scenarioRun ? m_scenarioRun->session().streams() : nullptr);
+    m_ui->wall->setRun(run.history(), m_scenarioRun ? m_scenarioRun->streams() : nullptr);
     m_ui->wall->setAcceptDrops(m_liveRun);
     if (m_scenarioRun)
         connect(m_scenarioRun, &ScenarioRun::settingsChanged, this, &WallPanel::showSettings);
@@ -148,7 +146,7 @@ void WallPanel::updateActions()
 {
     const bool hasQueue = m_liveRun != nullptr;
     const qsizetype cameras = selectedCameras().size();
-    const bool hasStreams = m_scenarioRun && m_scenarioRun->session().streams();
+    const bool hasStreams = m_scenarioRun && m_scenarioRun->streams();
     m_ui->playAction->setEnabled(hasQueue && cameras > 0);
     m_ui->playBatchAction->setEnabled(hasQueue && m_cameras->rowCount() > 0);
     m_ui->closeAction->setEnabled(hasQueue && cameras + m_ui->wall->selectedWindows().size() > 0);
@@ -178,8 +176,7 @@ void WallPanel::play(const QStringList &cameras)
 {
     const QList<int> windows = m_ui->wall->selectedWindows();
     for (qsizetype i = 0; m_liveRun && i < cameras.size(); ++i)
-        m_liveRun->perform(
-            {.action = Action::Play, .cameras = {cameras[i]}, .windows = windows.mid(i, 1)});
+        m_liveRun->perform({steps::Play{cameras[i], windows.value(i)}});
 }
 
 void WallPanel::playBatch()
@@ -197,24 +194,23 @@ void WallPanel::playBatch()
         Q_EMIT warned(tr("The batch does not use the selected windows. To place it, select as many "
                          "windows as cameras."));
     }
-    m_liveRun->perform({.action = Action::PlayBatch,
-                        .cameras = cameras,
-                        .windows = windows.size() == cameras.size() ? windows : QList<int>()});
+    m_liveRun->perform({steps::PlayBatch{
+        .cameras = cameras, .windows = windows.size() == cameras.size() ? windows : QList<int>()}});
 }
 
 void WallPanel::closeSelection()
 {
     const QList<int> windows = m_ui->wall->selectedWindows();
     for (const int window : windows)
-        m_liveRun->perform({.action = Action::Close, .windows = {window}});
+        m_liveRun->perform({steps::Close{.window = window}});
     for (const QString &camera : windows.isEmpty() ? selectedCameras() : QStringList())
-        m_liveRun->perform({.action = Action::Close, .cameras = {camera}});
+        m_liveRun->perform({steps::Close{camera}});
 }
 
 void WallPanel::editCamera(const QString &name)
 {
     // A person's own camera does not belong among the faults of a demonstration.
-    const bool hasStreams = m_scenarioRun->session().streams() != nullptr;
+    const bool hasStreams = m_scenarioRun->streams() != nullptr;
     const bool needsNewRun = !hasStreams || m_scenarioRun->setup().isBuiltIn();
     auto *dialog = new CameraDialog({name, m_scenarioRun->setup().camera(name),
                                      name.isEmpty() ? m_scenarioRun->cameraNames() : QStringList(),

@@ -2,7 +2,7 @@
 
 #include "console.h"
 
-#include <cuewatch/scenariofile.h>
+#include <cuewatch/demos.h>
 
 #include <QFileInfo>
 
@@ -22,7 +22,7 @@ Arguments::Arguments(const QString &command, const QString &files, const QString
     if (has(u"help"_s)) {
         printLine(u"Usage: %1 %2 [options]"_s.arg(m_command, files));
         printRaw(m_parser.helpText().section(u'\n', 1).toStdString());
-        throw Exit{Status::Passed};
+        throw Exit{Status::Ok};
     }
 }
 
@@ -69,7 +69,7 @@ void Arguments::fail(const QString &message) const
 
 std::shared_ptr<const Scenario> requireScenario(const QString &fileOrName)
 {
-    const ReadResult read = readScenario(fileOrName);
+    const ReadResult read = openScenario(fileOrName);
     if (!read.scenario)
         throw Exit{Status::BadInput, read.error.toString()};
     return read.scenario;

@@ -5,7 +5,7 @@
 namespace cue::cli {
 
 /// The program's exit status.
-enum class Status : quint8 { Passed, Failed, BadInput };
+enum class Status : quint8 { Ok, Failed, BadInput };
 
 // Each gets the arguments that follow its name.
 Status runCommand(const QStringList &arguments);

@@ -1,6 +1,8 @@
 #include "console.h"
 
+#include <cerrno>
 #include <cstdio>
+#include <system_error>
 #ifdef Q_OS_WIN
 #include <io.h>
 #include <qt_windows.h>
@@ -24,6 +26,15 @@ static bool isTerminal()
 }
 #endif
 
+static int firstOutputError = 0;
+
+// Called directly after each write, while errno is still that of the write.
+static void checkOutput()
+{
+    if (firstOutputError == 0 && std::ferror(stdout) != 0)
+        firstOutputError = errno != 0 ? errno : EIO;
+}
+
 static void writeLine(QString line, FILE *stream)
 {
     std::ranges::replace_if(
@@ -34,22 +45,32 @@ static void writeLine(QString line, FILE *stream)
 void printLine(const QString &line)
 {
     writeLine(line, stdout);
+    checkOutput();
 }
 
 void printError(const QString &line)
 {
-    std::fflush(stdout);
+    flushOutput();
     writeLine(line, stderr);
 }
 
 void printRaw(std::string_view bytes)
 {
     std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+    checkOutput();
 }
 
-bool flushOutput()
+void flushOutput()
 {
-    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+    std::fflush(stdout);
+    checkOutput();
+}
+
+QString outputError()
+{
+    return firstOutputError == 0
+               ? QString()
+               : QString::fromLocal8Bit(std::generic_category().message(firstOutputError).c_str());
 }
 
 constexpr int barWidth = 40;

@@ -13,8 +13,10 @@ void printLine(const QString &line = {});
 void printError(const QString &line);
 /// Writes bytes to standard output as they are.
 void printRaw(std::string_view bytes);
-/// Flushes standard output. Returns false if anything could not be written.
-bool flushOutput();
+/// Flushes standard output.
+void flushOutput();
+/// Why the first write to standard output that failed did so, or an empty string.
+QString outputError();
 
 /// Shows how far work has come, from 0 to 1, if standard error is a terminal.
 void showProgress(double share);

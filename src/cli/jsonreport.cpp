@@ -1,12 +1,19 @@
 #include "console.h"
+#include "io/jsonwriter.h"
 #include "reports.h"
 
-#include <cuewatch/json.h>
 #include <cuewatch/runrecord.h>
 
 using namespace Qt::StringLiterals;
 
 namespace cue::cli {
+
+QString verdictWord(Verdict verdict)
+{
+    return verdict == Verdict::Passed   ? u"passed"_s
+           : verdict == Verdict::Failed ? u"failed"_s
+                                        : u"nothing_expected"_s;
+}
 
 template<typename Range, typename Write>
 static void writeArray(std::string &out, const Range &range, const Write &write)
@@ -93,8 +100,11 @@ static void writeRun(std::string &out, const FileReport &report, const RunRecord
     json.add("file", report.file);
     json.add("title", report.title);
     json.add("seed", result.seed);
-    json.add("passed", result.passed());
+    const Verdict verdict = result.verdict();
+    json.add("verdict", verdictWord(verdict));
+    addOrNull(json, "passed", verdict != Verdict::NothingExpected, verdict == Verdict::Passed);
     json.add("problems", result.problems);
+    json.add("warnings", result.warnings);
     json.add("gate", word(*outcome.gate));
     addTime(json, "ended_ms", outcome.ended ? Time(*outcome.ended) : notYet);
     writeArray(json.key("idle_ms"), *outcome.idle,

@@ -1,9 +1,15 @@
 #include "arguments.h"
 #include "console.h"
 
-#include <cuewatch/scenariofile.h>
+#include <cuewatch/demos.h>
 
 #include <QCoreApplication>
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <new>
 
 using namespace Qt::StringLiterals;
 using namespace cue::cli;
@@ -17,7 +23,7 @@ constexpr std::string_view usage = R"(Usage: cuewatch-cli COMMAND ...
   schema         Print the JSON Schema of scenario files.
 
 "cuewatch-cli COMMAND --help" shows a command's options.
-Exit status: 0 all expectations hold, 1 one does not, 2 bad input or usage.
+Exit status: 0 no run failed, 1 a run failed, 2 bad input or usage, or no memory or disk.
 )";
 
 static Status runProgram(QStringList arguments)
@@ -48,20 +54,56 @@ static Status runProgram(QStringList arguments)
             Status::BadInput,
             u"cuewatch-cli: unknown command \"%1\" (see cuewatch-cli --help)"_s.arg(command)};
     }
-    return Status::Passed;
+    return Status::Ok;
+}
+
+[[noreturn]] static void exitBecause(const char *cause)
+{
+    std::fflush(stdout);
+    std::fprintf(stderr, "cuewatch-cli: %s\n", cause);
+    std::_Exit(int(Status::BadInput));
+}
+
+// Ends the program with a cause and a status of its own, on whichever thread it fails.
+static void handleFatalErrors()
+{
+    // An exception could be taken for the failure of a task, and so change a run's result.
+    std::set_new_handler([] { exitBecause("out of memory"); });
+    // Qt's containers throw without asking that handler, and starting a thread can throw too.
+    std::set_terminate([] {
+        try {
+            if (const std::exception_ptr cause = std::current_exception())
+                std::rethrow_exception(cause);
+        } catch (const std::bad_alloc &) {
+            exitBecause("out of memory");
+        } catch (const std::exception &error) {
+            exitBecause(error.what());
+        }
+        std::abort();
+    });
+#ifdef Q_OS_UNIX
+    // A write to a closed pipe, or past the limit of a file's size, then fails like any other.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 int main(int argc, char **argv)
 {
+    handleFatalErrors();
     const QCoreApplication application(argc, argv);
+    Status status = Status::Ok;
     try {
-        const Status status = runProgram(QCoreApplication::arguments().mid(1));
-        if (!flushOutput())
-            throw Exit{Status::BadInput, u"cuewatch-cli: cannot write to standard output"_s};
-        return int(status);
+        status = runProgram(QCoreApplication::arguments().mid(1));
     } catch (const Exit &exit) {
         if (!exit.message.isEmpty())
             printError(exit.message);
-        return int(exit.status);
+        status = exit.status;
     }
+    flushOutput();
+    if (const QString error = outputError(); !error.isEmpty()) {
+        printError("cuewatch-cli: cannot write to standard output: "_L1 + error);
+        status = Status::BadInput;
+    }
+    return int(status);
 }

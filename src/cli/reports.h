@@ -1,5 +1,7 @@
 #pragma once
 
+#include "commands.h"
+
 #include <cuewatch/runner.h>
 
 namespace cue {
@@ -13,10 +15,19 @@ struct FileReport
 {
     QString file;
     QString title;
-    QString inputError;              ///< Why it was not run.
-    std::optional<RunResult> result; ///< If it was.
+    QString error;                   ///< Why it was not run to its end, or not recorded.
+    std::optional<RunResult> result; ///< If it was run.
     double seconds = 0;
 };
+
+/// A run that expected nothing has not passed, but is no reason for the program to fail.
+inline Status statusOf(const RunResult &result)
+{
+    return result.verdict() == Verdict::Failed ? Status::Failed : Status::Ok;
+}
+
+/// The fixed word that JSON has for it.
+QString verdictWord(Verdict verdict);
 
 /// Prints a few lines, however long the run was.
 void printSummary(const FileReport &report);

@@ -2,9 +2,11 @@
 #include "console.h"
 #include "reports.h"
 
+#include <cuewatch/backends.h>
+#include <cuewatch/demos.h>
 #include <cuewatch/recorder.h>
-#include <cuewatch/scenariofile.h>
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QFileInfo>
 
@@ -25,9 +27,9 @@ Status runFile(const RunRequest &request, FileReport &report)
 {
     QElapsedTimer timer;
     timer.start();
-    const ReadResult read = readScenario(report.file);
+    const ReadResult read = openScenario(report.file);
     if (!read.scenario) {
-        printError(report.inputError = read.error.toString());
+        printError(report.error = read.error.toString());
         return Status::BadInput;
     }
     report.title = read.scenario->title;
@@ -36,27 +38,44 @@ Status runFile(const RunRequest &request, FileReport &report)
     history.setCapacity(History::unbounded);
     history.setKeepsRecipes(false);
     Recorder recorder;
-    RunOptions options{.session = {.seed = request.seed}};
+    RunOptions options{.session = {.seed = request.seed,
+                                   .createControl = builtInBackend(read.scenario->settings)}};
     options.watch = [&](EventSource &source) {
         if (request.asJson)
             QObject::connect(&source, &EventSource::happened, &history, &History::append);
         const RecordingHeader header{report.title, request.seed.value_or(read.scenario->seed)};
         if (!request.recording.isEmpty() && !recorder.start(request.recording, header, &source))
-            throw Exit{Status::BadInput, recorder.error()};
+            throw Exit{Status::BadInput, recorder.errorString()};
     };
     report.result = runScenario(read.scenario, options);
+    report.error.clear();
     report.seconds = double(timer.elapsed()) / 1000;
 
     if (request.asJson)
         printJson(report, history.record());
     else
         printSummary(report);
+    flushOutput();
     recorder.finish();
-    if (!recorder.error().isEmpty()) {
-        printError(recorder.error());
+    if (!recorder.errorString().isEmpty()) {
+        printError(report.error = recorder.errorString());
         return Status::BadInput;
     }
-    return report.result->passed() ? Status::Passed : Status::Failed;
+    return statusOf(*report.result);
+}
+
+void printTotals(const QList<FileReport> &reports)
+{
+    const auto count = [&](Verdict verdict) {
+        return std::ranges::count_if(reports, [verdict](const FileReport &report) {
+            return report.result && report.result->verdict() == verdict;
+        });
+    };
+    const qsizetype passed = count(Verdict::Passed);
+    const qsizetype untested = count(Verdict::NothingExpected);
+    const QString line =
+        u"%1 passed, %2 failed"_s.arg(passed).arg(reports.size() - passed - untested);
+    printLine(untested == 0 ? line : u"%1, %2 expected nothing"_s.arg(line).arg(untested));
 }
 
 } // namespace
@@ -80,18 +99,34 @@ Status runCommand(const QStringList &arguments)
         && QFileInfo(junit).absoluteFilePath() == QFileInfo(request.recording).absoluteFilePath())
         given.fail(u"--junit and --record need a file each"_s);
 
-    Status status = Status::Passed;
-    qsizetype passed = 0;
     QList<FileReport> reports;
-    for (const QString &file : files) {
-        const Status own = runFile(request, reports.emplace_back(FileReport{file}));
-        passed += own == Status::Passed;
-        status = std::max(status, own);
+    for (const QString &file : files)
+        reports.append(
+            {.file = file, .error = u"the run was interrupted before this file was done"_s});
+    const auto saveReport = [&] {
+        if (const QString error = junit.isEmpty() ? junit : saveJUnit(junit, reports);
+            !error.isEmpty())
+            throw Exit{Status::BadInput, error};
+    };
+
+    // The report is also written on the way, so that an interrupted run leaves no older one. A pipe
+    // or a device would get each version after the other.
+    const bool isReplaceable = !QFileInfo::exists(junit) || QFileInfo(junit).isFile();
+    // A report grows with the number of files, so among many quick ones it is not written each
+    // time.
+    constexpr qsizetype fewFiles = 50;
+    QDeadlineTimer nextSave;
+    Status status = Status::Ok;
+    for (FileReport &report : reports) {
+        if (isReplaceable && (reports.size() <= fewFiles || nextSave.hasExpired())) {
+            saveReport();
+            nextSave.setRemainingTime(std::chrono::seconds(1));
+        }
+        status = std::max(status, runFile(request, report));
     }
     if (!request.asJson && files.size() > 1)
-        printLine(u"%1 passed, %2 failed"_s.arg(passed).arg(files.size() - passed));
-    if (const QString error = junit.isEmpty() ? junit : saveJUnit(junit, reports); !error.isEmpty())
-        throw Exit{Status::BadInput, error};
+        printTotals(reports);
+    saveReport();
     return status;
 }
 

@@ -16,6 +16,7 @@ cue::cli::Status cue::cli::serveCommand(const QStringList & /*arguments*/)
 #include "console.h"
 #include "reports.h"
 
+#include <cuewatch/backends.h>
 #include <cuewatch/realclock.h>
 #include <cuewatch/recorder.h>
 #include <cuewatch/standin.h>
@@ -59,7 +60,7 @@ Status serveCommand(const QStringList &arguments)
     const auto scenario = requireScenario(file);
 
     RealClock clock;
-    Session session(scenario, clock);
+    Session session(scenario, clock, {.createControl = builtInBackend(scenario->settings)});
     StandIn standIn(session.control(), clock);
     for (const QString &origin : given.values(u"allow-origin"_s)) {
         if (!standIn.allowOrigin(origin))
@@ -72,7 +73,7 @@ Status serveCommand(const QStringList &arguments)
     Recorder recorder;
     if (!recording.isEmpty()
         && !recorder.start(recording, {scenario->title, scenario->seed}, &standIn))
-        throw Exit{Status::BadInput, recorder.error()};
+        throw Exit{Status::BadInput, recorder.errorString()};
 
     QObject::connect(&standIn, &StandIn::originTurnedAway, [](const QString &origin) {
         printError(u"Turned away a page from %1. To let it in: --allow-origin %1"_s.arg(origin));
@@ -95,9 +96,9 @@ Status serveCommand(const QStringList &arguments)
                                             cure(entry.key())));
     }
     recorder.finish();
-    if (!recorder.error().isEmpty())
-        throw Exit{Status::BadInput, recorder.error()};
-    return report.result->passed() ? Status::Passed : Status::Failed;
+    if (!recorder.errorString().isEmpty())
+        throw Exit{Status::BadInput, recorder.errorString()};
+    return statusOf(*report.result);
 }
 
 } // namespace cue::cli

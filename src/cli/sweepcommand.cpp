@@ -144,7 +144,7 @@ Status sweepCommand(const QStringList &arguments)
     else
         printSweepTable(sweep, results);
     const auto hasFailed = [](const SweepResult &result) { return result.runsFailed > 0; };
-    return std::ranges::any_of(results, hasFailed) ? Status::Failed : Status::Passed;
+    return std::ranges::any_of(results, hasFailed) ? Status::Failed : Status::Ok;
 }
 
 } // namespace cue::cli

@@ -12,13 +12,25 @@ static QString counted(qint64 count, QLatin1StringView noun)
     return u"%1 %2%3"_s.arg(QString::number(count), noun, count == 1 ? ""_L1 : "s"_L1);
 }
 
+static void printFirstLines(const QString &prefix, const QStringList &lines)
+{
+    constexpr qsizetype most = 10;
+    for (const QString &line : lines.mid(0, most))
+        printLine("     "_L1 + prefix + line);
+    if (lines.size() > most)
+        printLine(u"     %1and %2 more, which --json lists"_s.arg(prefix).arg(lines.size() - most));
+}
+
 void printSummary(const FileReport &report)
 {
     const RunResult &result = *report.result;
     const RunExpectation &outcome = result.outcome;
     const QString title = report.title.isEmpty() ? QString() : ": "_L1 + report.title;
-    printLine(u"%1 %2%3 (seed %4)"_s.arg(result.passed() ? "PASS"_L1 : "FAIL"_L1, report.file,
-                                         title, QString::number(result.seed)));
+    const Verdict verdict = result.verdict();
+    const QLatin1StringView label = verdict == Verdict::Passed   ? "PASS"_L1
+                                    : verdict == Verdict::Failed ? "FAIL"_L1
+                                                                 : "RAN "_L1;
+    printLine(u"%1 %2%3 (seed %4)"_s.arg(label, report.file, title, QString::number(result.seed)));
 
     QStringList ends;
     for (const auto &[count, name] : {std::pair(*outcome.succeeded, "succeeded"_L1),
@@ -41,12 +53,10 @@ void printSummary(const FileReport &report)
         line += "; gate "_L1 + word(*outcome.gate);
     printLine(line);
 
-    constexpr qsizetype mostProblems = 10;
-    for (const QString &problem : result.problems.mid(0, mostProblems))
-        printLine("     "_L1 + problem);
-    if (result.problems.size() > mostProblems)
-        printLine(
-            u"     and %1 more, which --json lists"_s.arg(result.problems.size() - mostProblems));
+    if (verdict == Verdict::NothingExpected)
+        printLine(u"     nothing was expected, so nothing was tested"_s);
+    printFirstLines({}, result.problems);
+    printFirstLines(u"warning: "_s, result.warnings);
 }
 
 } // namespace cue::cli

@@ -1,13 +1,8 @@
 cuewatch_add_library(Scenario
     SOURCES
-        judge.cpp keys.cpp outline.cpp runner.cpp scenarioreader.cpp scenariowriter.cpp schema.cpp
-        session.cpp sessionsaving.cpp settingkeys.cpp settings.cpp stepplayer.cpp stepreader.cpp sweep.cpp
-        sweepresult.cpp valuereader.cpp valuewriter.cpp
-        "${Cuewatch_SOURCE_DIR}/resources/scenarios/scenarios.qrc"
+        coverage.cpp faultlayers.cpp judge.cpp keys.cpp runner.cpp savedrun.cpp scenarioreader.cpp
+        scenariowriter.cpp schema.cpp session.cpp settingkeys.cpp settings.cpp step.cpp
+        stepplayer.cpp stepreader.cpp sweep.cpp sweepresult.cpp tomlsplitter.cpp valuereader.cpp
+        valuewriter.cpp
     PUBLIC Cuewatch::Camera Cuewatch::Simulator
-    PRIVATE Cuewatch::History tomlplusplus::tomlplusplus)
-
-if(CUEWATCH_STREAMS)
-    target_link_libraries(CuewatchScenario PUBLIC Cuewatch::Streams)
-    target_compile_definitions(CuewatchScenario PUBLIC CUEWATCH_HAS_STREAMS)
-endif()
+    PRIVATE Cuewatch::Io tomlplusplus::tomlplusplus)

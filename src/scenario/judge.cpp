@@ -1,7 +1,6 @@
 #include "valuewriter.h"
 
 #include <cuewatch/judge.h>
-#include <cuewatch/windowkey.h>
 
 using namespace Qt::StringLiterals;
 
@@ -62,37 +61,41 @@ static RunExpectation withDefaults(RunExpectation expected)
     return expected;
 }
 
-QString describeTask(const Step &step, int copy)
-{
-    if (!step.name.isEmpty())
-        return step.nameOf(copy);
-    return (words<Action>()[int(step.action)] + u' ' + step.cameras.join(", "_L1)).trimmed();
-}
-
 QString Check::toString() const
 {
     return line > 0 ? Judge::tr("line %1: %2: %3").arg(QString::number(line), subject, problem)
                     : problem;
 }
 
-Judge::Judge(std::shared_ptr<const Scenario> scenario, bool isOpenEnded)
-    : m_scenario(std::move(scenario)), m_isOpenEnded(isOpenEnded)
+Judge::Judge(std::shared_ptr<const Scenario> scenario, Options options)
+    : m_scenario(std::move(scenario)), m_options(options)
 {
     for (int step = 0; step < std::ssize(m_scenario->steps); ++step) {
         if (expectationOf(step))
             m_checkedSteps.push_back(step);
     }
     const RunExpectation expected = withDefaults(m_scenario->expect);
-    forEachKey(expected, [this](const Key &key, const auto &value) {
-        if (value)
-            m_runKeys.push_back(key.name);
-    });
+    forEachKey(expected, [this](const Key &, const auto &value) { m_runKeyCount += bool(value); });
+}
+
+void Judge::addSetUpProblem(const QString &subject, const QString &problem)
+{
+    m_setUpProblems.append({.status = Check::Status::Unmet,
+                            .subject = subject,
+                            .expected = problem,
+                            .problem = problem});
+}
+
+const Step *Judge::scriptStep(int index) const
+{
+    const auto &script = m_scenario->steps;
+    return index >= 0 && index < std::ssize(script) ? &script[size_t(index)] : nullptr;
 }
 
 const TaskExpectation *Judge::expectationOf(int step) const
 {
-    const auto &steps = m_scenario->steps;
-    return step < std::ssize(steps) ? steps[size_t(step)].expect.get() : nullptr;
+    const Submission *task = scriptStep(step) ? &scriptStep(step)->submission() : nullptr;
+    return task && task->expectsAnything() ? &task->expect : nullptr;
 }
 
 void Judge::observe(const Event &event)
@@ -113,16 +116,15 @@ void Judge::observe(const Event &event)
                        if (Followed *task = followed(e.task))
                            task->state = TaskState::Retrying;
                    },
-                   [this](const TaskEnded &e) {
-                       --m_unfinished;
-                       ++m_ends[size_t(e.state)];
-                       m_lastEnd = e.at;
-                       if (followed(e.task))
-                           judge(e.task, m_followed.take(e.task.number()), &e);
-                   },
+                   [this](const TaskEnded &e) { judgeEnd(e); },
                    [this](const TaskNoted &e) { m_mistakes += e.kind == TaskNoted::Kind::Warning; },
                    [this](const GateChanged &e) { m_gate = e.state; },
-                   [this](const KeyChanged &e) { m_shown.heard[windowOfKey(e.key)] = e.actual; },
+                   [this](const KeyChanged &e) {
+                       if (e.actual.isEmpty())
+                           m_wall.erase(e.key.toInt());
+                       else
+                           m_wall[e.key.toInt()] = e.actual;
+                   },
                    [](const auto &) {}},
         event);
 }
@@ -131,7 +133,7 @@ void Judge::observeIdle(Time at)
 {
     constexpr qsizetype spare = 20;
     const auto &expected = m_scenario->expect.idle;
-    if (!m_isOpenEnded || m_idleTimes.size() < (expected ? expected->size() : 0) + spare)
+    if (!m_options.isOpenEnded || m_idleTimes.size() < (expected ? expected->size() : 0) + spare)
         m_idleTimes.append(wholeMilliseconds(at));
 }
 
@@ -139,23 +141,56 @@ void Judge::follow(const TaskSubmitted &event)
 {
     ++m_unfinished;
     m_repairs += event.options->repair;
-    if (!m_isOpenEnded && m_checkedSteps.empty())
+    const bool followsAll = m_options.isOpenEnded || m_options.hasRealControl;
+    if (!followsAll && m_checkedSteps.empty())
         return;
-    const int step = originOf(event);
-    if (step < 0 || (!m_isOpenEnded && !expectationOf(step)))
+    Followed task{originOf(event)};
+    if (!followsAll && !expectationOf(task.step))
         return;
-    StepState &state = m_steps[step];
-    const bool isExpected = expectationOf(step) != nullptr;
-    if (++state.made == 1) {
-        state.task = event.task;
-        m_begunSteps += isExpected;
+    if (task.step >= 0) {
+        StepState &state = m_steps[task.step];
+        task.copy = ++state.made;
+        if (task.copy == 1)
+            state.task = event.task;
     }
-    m_expectedUnfinished += isExpected;
-    m_followed[event.task.number()] = {step, state.made};
+    m_followed.insert(event.task.number(), task);
 }
 
-void Judge::judge(TaskId id, const Followed &task, const TaskEnded *end)
+Judge::Followed *Judge::followed(TaskId id)
 {
+    const auto found = m_followed.find(id.number());
+    return found == m_followed.end() ? nullptr : &*found;
+}
+
+void Judge::judgeEnd(const TaskEnded &end)
+{
+    --m_unfinished;
+    ++m_ends[size_t(end.state)];
+    m_lastEnd = end.at;
+    if (!followed(end.task))
+        return;
+    const Followed task = m_followed.take(end.task.number());
+    judgeTask(end.task, task, &end);
+
+    // A step that says how its task ends is judged by that alone.
+    const TaskExpectation *expected = expectationOf(task.step);
+    if (end.state != TaskState::Failed || !checksRealFailures()
+        || (expected && (expected->state || expected->reason)))
+        return;
+    if (task.attempts == 0)
+        observeRealFailure(end.task);
+    const Step *step = scriptStep(task.step);
+    m_unexpectedFailures.insert(
+        end.task.number(),
+        {.subject = step ? step->describe(task.copy) : tr("task %1").arg(end.task.number()),
+         .problem = end.error,
+         .task = end.task});
+}
+
+void Judge::judgeTask(TaskId id, const Followed &task, const TaskEnded *end)
+{
+    if (task.step < 0)
+        return;
     TaskExpectation actual{.state = end ? end->state : task.state, .attempts = task.attempts};
     if (task.attempts > 0)
         actual.started = wholeMilliseconds(task.started);
@@ -167,6 +202,7 @@ void Judge::judge(TaskId id, const Followed &task, const TaskEnded *end)
         actual.reason = end->error;
 
     StepState &state = m_steps[task.step];
+    Q_ASSERT(state.judged < state.made);
     if (++state.judged == 1)
         state.common = actual;
     zipKeys(state.common, actual, [](const Key &, auto &common, const auto &value) {
@@ -177,34 +213,49 @@ void Judge::judge(TaskId id, const Followed &task, const TaskEnded *end)
     const TaskExpectation *expected = expectationOf(task.step);
     if (!expected)
         return;
-    --m_expectedUnfinished;
     bool met = true;
     forEachMiss(*expected, actual, [&met](const auto &...) { met = false; });
     if (!met && ++state.unmet == 1) {
         ++m_unmetSteps;
         state.task = id;
         state.copy = task.copy;
-        state.instead = std::make_shared<const TaskExpectation>(actual);
+        state.instead = actual;
     }
 }
 
-void Judge::conclude(Scope scope)
+void Judge::conclude(const std::optional<WallContents> &wall)
 {
     m_isConcluded = true;
-    m_shown = Shown(m_shown);
-    const auto unfinished = std::exchange(m_followed, {});
-    if (scope == Scope::Expectations && m_expectedUnfinished == 0)
-        return;
-    unfinished.forEach([&](qint64 number, const Followed &task) {
-        if (scope == Scope::EveryStep || expectationOf(task.step))
-            judge(TaskId(number), task, nullptr);
-    });
+    if (wall)
+        m_wall = *wall;
+    QList<qint64> unfinished = m_followed.keys();
+    std::ranges::sort(unfinished);
+    for (const qint64 number : std::as_const(unfinished))
+        judgeTask(TaskId(number), m_followed.value(number), nullptr);
+    m_followed.clear();
+    m_unmetSteps = int(std::ranges::count_if(std::as_const(m_checkedSteps),
+                                             [this](int step) { return isUnmet(step); }));
+}
+
+std::optional<Verdict> Judge::verdict() const
+{
+    if (unmetCount() > 0)
+        return Verdict::Failed;
+    if (!m_isConcluded)
+        return std::nullopt;
+    return hasExpectations() ? Verdict::Passed : Verdict::NothingExpected;
+}
+
+bool Judge::hasExpectations() const
+{
+    RunExpectation checked = m_scenario->expect;
+    if (!m_hearsOfMistakes)
+        checked.mistakes.reset();
+    return !m_checkedSteps.isEmpty() || hasValues(checked);
 }
 
 RunExpectation Judge::outcome() const
 {
-    WallContents wall = m_shown.now();
-    std::erase_if(wall, [](const auto &entry) { return entry.second.isEmpty(); });
     return {.succeeded = m_ends[size_t(TaskState::Succeeded)],
             .failed = m_ends[size_t(TaskState::Failed)],
             .cancelled = m_ends[size_t(TaskState::Cancelled)],
@@ -216,28 +267,52 @@ RunExpectation Judge::outcome() const
             .ended = m_lastEnd ? std::optional(wholeMilliseconds(*m_lastEnd)) : std::nullopt,
             .idle = m_idleTimes,
             .gate = m_gate,
-            .wall = std::move(wall)};
+            .wall = m_wall};
 }
 
-TaskExpectation Judge::commonOutcome(int step) const
+TaskExpectation Judge::commonOutcome(int step, int copies) const
 {
-    return m_steps.value(step).common;
+    const StepState state = m_steps.value(step);
+    return state.judged == copies ? state.common : TaskExpectation();
+}
+
+int Judge::checkCount() const
+{
+    return int(m_setUpProblems.size() + m_checkedSteps.size()) + m_runKeyCount
+           + int(checksRealFailures());
 }
 
 Check Judge::check(int index) const
 {
-    const auto steps = int(m_checkedSteps.size());
-    return index < steps ? stepCheck(m_checkedSteps[index])
-                         : runCheck(m_runKeys[size_t(index - steps)]);
+    const qsizetype step = index - m_setUpProblems.size();
+    if (step < 0)
+        return m_setUpProblems.value(index);
+    return step < m_checkedSteps.size() ? stepCheck(m_checkedSteps[step])
+                                        : runChecks(false).value(step - m_checkedSteps.size());
+}
+
+bool Judge::isUnmet(int step) const
+{
+    const StepState state = m_steps.value(step);
+    return state.unmet > 0
+           || (m_isConcluded && state.made < scriptStep(step)->submission().copies());
+}
+
+bool Judge::checksRealFailures() const
+{
+    return m_options.hasRealControl && !m_scenario->expect.failed;
 }
 
 Check Judge::stepCheck(int index) const
 {
-    const Step &step = m_scenario->steps[size_t(index)];
+    const Step &step = *scriptStep(index);
+    const Submission &task = step.submission();
     const StepState state = m_steps.value(index);
-    Check check{.subject = describeTask(step, state.copy), .task = state.task, .line = step.line};
+    const bool lacksCopies = m_isConcluded && state.made < task.copies();
+    const int copy = lacksCopies && state.unmet == 0 ? state.made + 1 : state.copy;
+    Check check{.subject = step.describe(copy), .task = state.task, .line = step.line};
     QStringList expected;
-    forEachValue(*step.expect, {}, [&](const QString &, const QString &name, const QString &text) {
+    forEachValue(task.expect, {}, [&](const QString &, const QString &name, const QString &text) {
         expected.append(name + " = "_L1 + text);
     });
     check.expected = expected.join(", "_L1);
@@ -245,66 +320,74 @@ Check Judge::stepCheck(int index) const
     if (state.unmet > 0) {
         check.status = Check::Status::Unmet;
         QStringList misses;
-        forEachMiss(*step.expect, *state.instead,
+        forEachMiss(task.expect, state.instead,
                     [&](const auto &...miss) { misses.append(mismatch(miss...)); });
         check.problem = misses.join("; "_L1);
         if (state.unmet > 1)
             check.problem = tr("%1 (and %n more)", nullptr, state.unmet - 1).arg(check.problem);
-    } else if (m_isConcluded && state.made == 0) {
+    } else if (lacksCopies) {
         check.status = Check::Status::Unmet;
-        check.problem = tr("the task was never submitted");
-    } else if (m_isConcluded || state.judged == step.copies()) {
+        check.problem =
+            state.made == 0
+                ? tr("the task was never submitted")
+                : tr("only %1 of its %2 copies were submitted").arg(state.made).arg(task.copies());
+    } else if (state.judged == task.copies()) {
         check.status = Check::Status::Met;
     }
     return check;
 }
 
-Check Judge::runCheck(std::string_view name) const
+Check Judge::realFailureCheck() const
 {
-    Check check;
-    const RunExpectation expected = withDefaults(m_scenario->expect);
-    zipKeys(expected, outcome(), [&](const Key &key, const auto &want, const auto &value) {
-        if (key.name != name)
-            return;
-        check.subject = nameOf(key);
-        check.expected = shortText(want);
-        if (m_isConcluded)
-            check.status = want == value ? Check::Status::Met : Check::Status::Unmet;
-        if (check.status == Check::Status::Unmet)
-            check.problem = mismatch(key, want, value);
-    });
+    Check check{.status = m_isConcluded ? Check::Status::Met : Check::Status::Pending,
+                .subject = tr("real calls"),
+                .expected = tr("no task fails without an injected fault")};
+    int count = 0;
+    for (const Check &failure : m_unexpectedFailures) {
+        if (m_failedForReal.contains(failure.task.number()) && ++count == 1) {
+            check.status = Check::Status::Unmet;
+            check.task = failure.task;
+            check.problem =
+                tr("%1 failed without an injected fault: %2").arg(failure.subject, failure.problem);
+        }
+    }
+    if (count > 1)
+        check.problem = tr("%1 (and %n more)", nullptr, count - 1).arg(check.problem);
     return check;
 }
 
-std::vector<std::string_view> Judge::unmetRunKeys() const
+QList<Check> Judge::runChecks(bool onlyUnmet) const
 {
-    std::vector<std::string_view> keys;
+    using enum Check::Status;
+    QList<Check> checks;
     const RunExpectation expected = withDefaults(m_scenario->expect);
     zipKeys(expected, outcome(), [&](const Key &key, const auto &want, const auto &value) {
-        if (m_isConcluded && want != value)
-            keys.push_back(key.name);
+        const Check::Status status = !m_isConcluded ? Pending : want == value ? Met : Unmet;
+        if (status == Unmet)
+            checks.append({status, nameOf(key), shortText(want), mismatch(key, want, value)});
+        else if (!onlyUnmet)
+            checks.append({status, nameOf(key), shortText(want)});
     });
-    return keys;
+    if (checksRealFailures()) {
+        if (const Check real = realFailureCheck(); real.status == Unmet || !onlyUnmet)
+            checks.append(real);
+    }
+    return checks;
 }
 
 QList<Check> Judge::unmetChecks() const
 {
-    QList<Check> unmet;
+    QList<Check> unmet = m_setUpProblems;
     for (const int step : m_checkedSteps) {
-        const StepState *state = m_steps.find(step);
-        if (state ? state->unmet > 0 : m_isConcluded)
+        if (isUnmet(step))
             unmet.append(stepCheck(step));
     }
-    for (const std::string_view key : unmetRunKeys())
-        unmet.append(runCheck(key));
-    return unmet;
+    return unmet + runChecks(true);
 }
 
 int Judge::unmetCount() const
 {
-    if (!m_isConcluded)
-        return m_unmetSteps;
-    return m_unmetSteps + int(m_checkedSteps.size() - m_begunSteps + std::ssize(unmetRunKeys()));
+    return int(m_setUpProblems.size() + m_unmetSteps + runChecks(true).size());
 }
 
 } // namespace cue

@@ -33,12 +33,20 @@ QStringList wordsOf(Reply)
     return {u"ok"_s, u"fail"_s, u"refuse"_s, u"hang"_s};
 }
 
-QStringList wordsOf(Action)
+const std::vector<Action> &everyAction()
 {
-    return wordsUpTo(WallRequest::Kind::Work)
-           + QStringList{u"cancel"_s, u"retry"_s,  u"touch"_s,     u"jump"_s,       u"limit"_s,
-                         u"pause"_s,  u"resume"_s, u"clear"_s,     u"disconnect"_s, u"init"_s,
-                         u"answer"_s, u"set"_s,    u"fail_next"_s, u"stop"_s};
+    static const auto all = []<typename... Each>(const std::variant<Each...> &) {
+        return std::vector<Action>{Each()...};
+    }(Action());
+    return all;
+}
+
+QStringList wordsOf(ActionIndex)
+{
+    QStringList all;
+    for (const Action &action : everyAction())
+        all.append(Step{action}.word());
+    return all;
 }
 
 QStringList wordsOf(TaskState)

@@ -9,36 +9,32 @@
 
 namespace cue::format {
 
-using Actions = quint32;
-
-template<typename... Each>
-constexpr Actions only(Each... action)
-{
-    return ((Actions(1) << int(action)) | ...);
-}
-
-constexpr Actions anyAction = ~Actions(0);
-constexpr Actions taskActions =
-    only(Action::Play, Action::Close, Action::PlayBatch, Action::CloseBatch, Action::Work);
-
 struct Key
 {
     std::string_view name;
     const char *help = "";
     double min = 0;
     double max = double(limits::time.count());
-    Actions actions = anyAction; ///< The steps in which it is valid.
-    const char *label = "";      ///< For the keys that the window edits.
+    const char *label = ""; ///< For the keys that the window edits.
+    bool isRequired = false;
+    bool mayBeEmpty = false; ///< Of a list.
 
-    constexpr Key labelled(const char *text) const { return {name, help, min, max, actions, text}; }
+    constexpr Key labelled(const char *text) const { return {name, help, min, max, text}; }
+    constexpr Key required() const { return {name, help, min, max, label, true}; }
+    constexpr Key orEmpty() const { return {name, help, min, max, label, false, true}; }
 };
+
+/// One of each action, with its defaults, in the order of the variant.
+const std::vector<Action> &everyAction();
+/// Names an action by its place in everyAction(), so that `do` is read like any fixed word.
+enum class ActionIndex : quint8 {};
 
 /// The fixed words of an enumeration, in the order of its values.
 QStringList wordsOf(RetryPosition);
 QStringList wordsOf(Overflow);
 QStringList wordsOf(Backend);
 QStringList wordsOf(Reply);
-QStringList wordsOf(Action);
+QStringList wordsOf(ActionIndex);
 QStringList wordsOf(TaskState);
 QStringList wordsOf(GateState);
 
@@ -55,32 +51,15 @@ struct AnyValue
     QString text;
 };
 
-/// A step as its file spells it.
-struct StepKeys
+/// A step that does a \c T, as its file spells it.
+template<typename T>
+struct StepTable
 {
     std::optional<Milliseconds> at;
-    std::optional<int> round;
-    std::optional<Action> action;
-    std::optional<QString> name;
-    std::optional<QString> camera;
-    std::optional<QStringList> cameras;
-    std::optional<int> window;
-    std::optional<QList<int>> windows;
-    std::optional<QStringList> keys;
-    std::optional<int> repeat;
-    std::optional<Milliseconds> every;
-    std::optional<QString> task;
-    std::optional<qint64> taskId;
-    std::optional<QString> before;
-    std::optional<qint64> beforeId;
-    std::optional<int> value;
-    std::optional<int> attempt;
-    std::optional<Reply> answer;
-    std::optional<QString> key;
-    std::optional<AnyValue> to;
-    PolicySettings policy;
-    BehaviourSettings behaviour;
-    TaskExpectation expect;
+    int round = 0;
+    ActionIndex index{};
+    T action;
+    Submission submission; ///< Only for an action that submits a task.
 };
 
 /// The top of a file, without its steps.
@@ -93,15 +72,17 @@ struct FileKeys
     RunExpectation expect;
 };
 
-template<typename Given, typename Wanted>
-concept Is = std::same_as<std::remove_const_t<Given>, Wanted>;
+template<typename Given, typename... Wanted>
+concept Is = (std::same_as<std::remove_const_t<Given>, Wanted> || ...);
+template<typename Given>
+concept IsStepTable = Is<Given, StepTable<decltype(Given::action)>>;
 
 constexpr double maxCount = 1e9;
 constexpr double maxNumber = 0x1p63;
 constexpr double maxWindow = Layout::maxSide * Layout::maxSide;
 
-// Each forEachKey() calls visit(key, member) with an optional value, a table of further keys, or
-// the map of cameras.
+// Each forEachKey() calls visit(key, member) with a value, a table of further keys, or the map of
+// cameras. A value that is not optional is written only if it is required, or is not zero or empty.
 // clang-format off
 
 void forEachKey(Is<RetrySettings> auto &keys, auto &&visit)
@@ -221,40 +202,115 @@ void forEachKey(Is<RunExpectation> auto &keys, auto &&visit)
     visit(Key{"mistakes", "How many mistakes the stand-in pointed out."}, keys.mistakes);
     visit(Key{"peak_running", "The most attempts that ran at once."}, keys.peakRunning);
     visit(Key{"ended_ms", "When the last task ended.", 0, double(limits::runTime.count())}, keys.ended);
-    visit(Key{"idle_ms", "Every time at which the queue became idle.", 0, double(limits::runTime.count())}, keys.idle);
+    visit(Key{"idle_ms", "Every time at which the queue became idle.", 0, double(limits::runTime.count())}.orEmpty(), keys.idle);
     visit(Key{"gate", "The gate's state when the run ends."}, keys.gate);
     visit(Key{"wall", "The camera of every window that is not empty."}, keys.wall);
 }
 
-void forEachKey(Is<StepKeys> auto &keys, auto &&visit)
-{
-    using enum Action;
-    constexpr Actions namingActions = only(Cancel, Retry, Touch, Jump, Answer);
-    const auto forTasks = [&](Key key, auto &member) { key.actions = taskActions; visit(key, member); };
+constexpr Key cameraKey{"camera", "A camera's name."};
+constexpr Key camerasKey{"cameras", "Cameras' names."};
+constexpr Key windowKey{"window", "A window, counted from 1.", 1, maxWindow};
+constexpr Key windowsKey{"windows", "Windows, counted from 1.", 1, maxWindow};
+/// Where this is required, its number may stand in its place.
+constexpr Key taskKey{"task", "A task's name."};
+constexpr Key taskIdKey{"task_id", "A task's number, in place of its name.", 1, maxNumber};
+constexpr const char *valueHelp = "The new limit, or how many calls are to fail.";
 
+void forEachKey(Is<steps::Play> auto &step, auto &&visit)
+{
+    visit(cameraKey.required(), step.camera);
+    visit(windowKey, step.window);
+}
+
+void forEachKey(Is<steps::Close> auto &step, auto &&visit)
+{
+    visit(cameraKey, step.camera);
+    visit(windowKey, step.window);
+}
+
+void forEachKey(Is<steps::PlayBatch> auto &step, auto &&visit)
+{
+    visit(camerasKey.required(), step.cameras);
+    visit(windowsKey, step.windows);
+}
+
+void forEachKey(Is<steps::CloseBatch> auto &step, auto &&visit)
+{
+    visit(camerasKey, step.cameras);
+    visit(windowsKey, step.windows);
+}
+
+void forEachKey(Is<steps::Work> auto &step, auto &&visit)
+{
+    visit(Key{"keys", "Tasks that share a key run one by one."}.orEmpty(), step.keys);
+}
+
+void forEachKey(Is<steps::Cancel, steps::Retry, steps::Touch> auto &step, auto &&visit)
+{
+    visit(taskKey.required(), step.task.name);
+    visit(taskIdKey, step.task.number);
+}
+
+void forEachKey(Is<steps::Jump> auto &step, auto &&visit)
+{
+    visit(taskKey.required(), step.task.name);
+    visit(taskIdKey, step.task.number);
+    visit(Key{"before", "The name of the task to jump before."}, step.before.name);
+    visit(Key{"before_id", "The number of the task to jump before.", 1, maxNumber}, step.before.number);
+}
+
+void forEachKey(Is<steps::Limit> auto &step, auto &&visit)
+{
+    visit(Key{"value", valueHelp, 1, maxCount}.required(), step.value);
+}
+
+void forEachKey(Is<steps::Answer> auto &step, auto &&visit)
+{
+    visit(windowKey, step.window);
+    visit(taskKey, step.task.name);
+    visit(taskIdKey, step.task.number);
+    visit(Key{"attempt", "The attempt to answer, counted from 1.", 1, maxCount}, step.attempt);
+    visit(Key{"answer", "The answer to give."}.required(), step.reply);
+}
+
+template<Is<steps::Set> Set>
+void forEachKey(Set &step, auto &&visit)
+{
+    visit(Key{"key", "The dotted key to set, such as queue.timeout_ms."}.required(), step.key);
+    std::optional<AnyValue> to = step.text ? std::optional(AnyValue{*step.text}) : std::nullopt;
+    visit(Key{"to", "Its new value. Without one, the key is unset."}, to);
+    if constexpr (!std::is_const_v<Set>)
+        step.text = to ? std::optional(to->text) : std::nullopt;
+}
+
+void forEachKey(Is<steps::FailNext> auto &step, auto &&visit)
+{
+    visit(cameraKey, step.camera);
+    visit(Key{"value", valueHelp, 0, maxCount}.required(), step.count);
+}
+
+void forEachKey(Is<steps::Pause, steps::Resume, steps::Clear, steps::Disconnect, steps::Init, steps::Stop> auto &, auto &&)
+{
+}
+
+void forEachKey(Is<Submission> auto &keys, auto &&visit)
+{
+    visit(Key{"name", "A unique name for the task."}, keys.name);
+    visit(Key{"repeat", "How many copies to submit, named NAME#1, NAME#2 and so on.", 1, limits::tasks}, keys.repeat);
+    visit(Key{"every_ms", "The time between copies."}, keys.every);
+    forEachKey(keys.policy, visit);
+    forEachKey(keys.behaviour, visit);
+    visit(Key{"expect", "What each task of this step must come to."}, keys.expect);
+}
+
+void forEachKey(IsStepTable auto &keys, auto &&visit)
+{
     visit(Key{"at_ms", "When the step is applied."}, keys.at);
     visit(Key{"round", "A later round comes after all that earlier ones set off at that time.", 0, maxCount}, keys.round);
-    visit(Key{"do", "What the step does."}, keys.action);
-    forTasks(Key{"name", "A unique name for the task."}, keys.name);
-    visit(Key{"camera", "A camera's name.", 0, 0, only(Play, Close, FailNext)}, keys.camera);
-    visit(Key{"cameras", "Cameras' names.", 0, 0, only(PlayBatch, CloseBatch)}, keys.cameras);
-    visit(Key{"window", "A window, counted from 1.", 1, maxWindow, only(Play, Close, Answer)}, keys.window);
-    visit(Key{"windows", "Windows, counted from 1.", 1, maxWindow, only(PlayBatch, CloseBatch)}, keys.windows);
-    visit(Key{"keys", "Tasks that share a key run one by one.", 0, 0, only(Work)}, keys.keys);
-    forTasks(Key{"repeat", "How many copies to submit, named NAME#1, NAME#2 and so on.", 1, limits::tasks}, keys.repeat);
-    forTasks(Key{"every_ms", "The time between copies."}, keys.every);
-    visit(Key{"task", "A task's name.", 0, 0, namingActions}, keys.task);
-    visit(Key{"task_id", "A task's number, in place of its name.", 1, maxNumber, namingActions}, keys.taskId);
-    visit(Key{"before", "The name of the task to jump before.", 0, 0, only(Jump)}, keys.before);
-    visit(Key{"before_id", "The number of the task to jump before.", 1, maxNumber, only(Jump)}, keys.beforeId);
-    visit(Key{"value", "The new limit, or how many calls are to fail.", 0, maxCount, only(Limit, FailNext)}, keys.value);
-    visit(Key{"attempt", "The attempt to answer, counted from 1.", 1, maxCount, only(Answer)}, keys.attempt);
-    visit(Key{"answer", "The answer to give.", 0, 0, only(Answer)}, keys.answer);
-    visit(Key{"key", "The dotted key to set, such as queue.timeout_ms.", 0, 0, only(Set)}, keys.key);
-    visit(Key{"to", "Its new value. Without one, the key is unset.", 0, 0, only(Set)}, keys.to);
-    forEachKey(keys.policy, forTasks);
-    forEachKey(keys.behaviour, forTasks);
-    forTasks(Key{"expect", "What each task of this step must come to."}, keys.expect);
+    visit(Key{"do", "What the step does."}.required(), keys.index);
+    forEachKey(keys.action, visit);
+    if constexpr (TaskAction<decltype(keys.action)>)
+        forEachKey(keys.submission, visit);
 }
 
 void forEachKey(Is<FileKeys> auto &keys, auto &&visit)
@@ -269,18 +325,39 @@ void forEachKey(Is<FileKeys> auto &keys, auto &&visit)
 // clang-format on
 
 template<typename Member>
-concept Value = requires(Member member)
+concept Cameras = Is<Member, std::map<QString, CameraSettings>>;
+template<typename Member>
+concept Table = requires(Member member, void (*visit)())
 {
-    member.has_value();
+    forEachKey(member, visit);
 };
 template<typename Member>
-concept Cameras = Is<Member, std::map<QString, CameraSettings>>;
+concept Value = !Table<Member> && !Cameras<Member>;
 
-/// Whether any key of a flat table is set.
+/// The value of a member that is to be written, or null.
+template<typename T>
+const T *givenValue(const Key & /*key*/, const std::optional<T> &member)
+{
+    return member ? &*member : nullptr;
+}
+template<typename T>
+const T *givenValue(const Key &key, const T &member)
+{
+    // A task's name is required only where there is no number.
+    const bool isRequired = key.isRequired && key.name != taskKey.name;
+    return isRequired || member != T() ? &member : nullptr;
+}
+
+/// Whether any key of a table, or of a table inside it, is given.
 bool hasValues(const auto &keys)
 {
     bool any = false;
-    forEachKey(keys, [&](const Key &, const Value auto &value) { any |= value.has_value(); });
+    forEachKey(keys, [&]<typename Member>(const Key &key, const Member &member) {
+        if constexpr (Value<Member>)
+            any |= givenValue(key, member) != nullptr;
+        else
+            any |= hasValues(member);
+    });
     return any;
 }
 

@@ -93,18 +93,28 @@ qint64 RunResult::tasks() const
            + *outcome.unfinished;
 }
 
-RunResult resultOf(Session &session)
+Verdict RunResult::verdict() const
 {
-    session.conclude();
-    RunResult result{session.seed(), session.judge().outcome(), session.judge().attempts()};
-    for (const Check &check : session.judge().unmetChecks())
+    if (!problems.isEmpty())
+        return Verdict::Failed;
+    return hasExpectations ? Verdict::Passed : Verdict::NothingExpected;
+}
+
+RunResult resultOf(Session &session, const std::optional<WallContents> &wall)
+{
+    session.conclude(wall);
+    const Judge &judge = session.judge();
+    RunResult result{session.seed(),     judge.outcome(),        judge.attempts(), {},
+                     session.warnings(), judge.hasExpectations()};
+    for (const Check &check : judge.unmetChecks())
         result.problems.append(check.toString());
     return result;
 }
 
 RunResult runScenario(const std::shared_ptr<const Scenario> &scenario, const RunOptions &options)
 {
-    if (scenario->settings.needsRealTime()) {
+    // Settings that name a real back end, but come without its control, fail on either clock.
+    if (options.session.createControl) {
         RealClock clock;
         return Run(scenario, clock, options).on(clock);
     }

@@ -1,5 +1,5 @@
-#include "outline.h"
 #include "stepreader.h"
+#include "tomlsplitter.h"
 
 #include <cuewatch/scenariofile.h>
 
@@ -8,12 +8,6 @@
 #include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
-
-// Resources in a static library are only linked if something asks for them, outside any namespace.
-static void linkBuiltInScenarios()
-{
-    Q_INIT_RESOURCE(scenarios);
-}
 
 namespace cue {
 
@@ -63,20 +57,13 @@ static void readPiece(const Piece &piece, StepReader &steps)
 
 static void checkControl(const toml::table &root, const Scenario &scenario)
 {
-#ifndef CUEWATCH_HAS_STREAMS
-    if (scenario.usesStreams()) {
-        failAt(root["control"]["backend"].node()->source(),
-               InputError::tr("\"backend\": this build has no real streams; build it again with "
-                              "FFmpeg (Debian: libavformat-dev, libavcodec-dev, libswscale-dev)"));
-    }
-#endif
     if (const QString problem = layoutProblem(scenario.settings); !problem.isEmpty())
         failAt(root["control"]["layout"].node()->source(), problem);
 }
 
 static void readDocument(std::string_view text, Scenario &scenario, const ReadProgress &progress)
 {
-    Outline parts = outline(text, true);
+    SplitToml parts = splitToml(text, true);
     toml::table root = parseToml(parts.rest);
     // Steps that are spelled in some rarer way must be parsed with the others.
     const toml::array *emptied = root["step"].as_array();
@@ -86,9 +73,12 @@ static void readDocument(std::string_view text, Scenario &scenario, const ReadPr
             ? emptied && emptied->empty() && std::ranges::all_of(parts.pieces, inArray)
             : !root.contains("step");
     if (!parts.pieces.empty() && !isCutCleanly) {
-        parts = outline(text, false);
+        parts = splitToml(text, false);
         root = parseToml(parts.rest);
     }
+
+    if (root.empty() && parts.pieces.empty())
+        throw InputError{{}, InputError::tr("the file is empty: it has no settings and no steps")};
 
     FileKeys keys;
     TableReader().read(root, keys, {}, "step");
@@ -109,7 +99,9 @@ static void readDocument(std::string_view text, Scenario &scenario, const ReadPr
     }
     steps.finish();
 
-    if (const auto &wall = scenario.expect.wall; wall && !wall->empty()) {
+    // A scenario without tasks is for the stand-in, whose pages choose their own layouts.
+    const bool hasTasks = std::ranges::any_of(scenario.steps, &Step::makesTask);
+    if (const auto &wall = scenario.expect.wall; hasTasks && wall && !wall->empty()) {
         if (const QString problem = steps.windowProblem(wall->rbegin()->first); !problem.isEmpty())
             failAt(root["expect"]["wall"].node()->source(), "\"wall\": "_L1 + problem);
     }
@@ -133,14 +125,9 @@ ReadResult parseScenario(const QByteArray &bytes, const QString &file, const Rea
     }
 }
 
-ReadResult readScenario(const QString &fileOrName, const ReadProgress &progress)
+ReadResult readScenario(const QString &path, const ReadProgress &progress)
 {
-    linkBuiltInScenarios();
-    QFile file(fileOrName);
-    const QString builtIn = ":/cuewatch/scenarios/"_L1 + fileOrName + ".toml"_L1;
-    if (!QFileInfo(file).isFile() && QFile::exists(builtIn))
-        file.setFileName(builtIn);
-
+    QFile file(path);
     // One byte more than the limit tells a file that is too large, and also ends an endless one.
     QByteArray bytes;
     for (bool more = file.open(QIODevice::ReadOnly); more && bytes.size() <= limits::fileBytes;) {
@@ -149,32 +136,9 @@ ReadResult readScenario(const QString &fileOrName, const ReadProgress &progress)
         more = !block.isEmpty();
     }
     if (file.error() == QFile::NoError && file.isOpen())
-        return parseScenario(bytes, fileOrName, progress);
-
-    QString message = InputError::tr("cannot read the file: %1").arg(file.errorString());
-    if (!file.exists() && !fileOrName.contains(u'.') && !fileOrName.contains(u'/')) {
-        message = InputError::tr("no such file or built-in scenario; the built-in ones are %1")
-                      .arg(builtInScenarios().join(", "_L1));
-    }
-    return {nullptr, {fileOrName, 1, 1, message}};
-}
-
-QStringList builtInScenarios()
-{
-    return {
-#ifdef CUEWATCH_HAS_STREAMS
-        u"camera-wall"_s,
-#endif
-        u"webcontrol-queue"_s,
-        u"concurrency-controller"_s,
-        u"alarm-during-start-up"_s,
-        u"expiring-cache"_s,
-        u"ghost-video"_s,
-        u"dropped-connection"_s,
-        u"busy-shop-day"_s,
-        u"retry-storm"_s,
-        u"empty-wall"_s,
-        u"stand-in"_s};
+        return parseScenario(bytes, path, progress);
+    return {nullptr,
+            {path, 1, 1, InputError::tr("cannot read the file: %1").arg(file.errorString())}};
 }
 
 } // namespace cue

@@ -64,9 +64,8 @@ QJsonObject valueSchema(const Key &key)
     } else if constexpr (std::same_as<T, AnyValue>) {
         return {};
     } else {
-        const bool mayBeEmpty = key.name == "keys" || key.name == "idle_ms";
         return ofType("array"_L1, {{u"items"_s, valueSchema<typename T::value_type>(key)},
-                                   {u"minItems"_s, mayBeEmpty ? 0 : 1}});
+                                   {u"minItems"_s, key.mayBeEmpty ? 0 : 1}});
     }
 }
 
@@ -77,14 +76,13 @@ constexpr QLatin1StringView sharedName = std::same_as<Keys, PolicySettings>     
                                                                                  : ""_L1;
 
 template<typename Keys>
-QJsonObject propertiesOf()
+QJsonObject propertiesOf(QJsonObject properties = {})
 {
-    QJsonObject properties;
-    const Keys keys;
-    forEachKey(keys, [&]<typename Member>(const Key &key, const Member &) {
+    const Keys keys{};
+    forEachKey(keys, [&]<typename Member>(const Key &key, [[maybe_unused]] const Member &member) {
         QJsonObject schema;
         if constexpr (Value<Member>) {
-            schema = valueSchema<typename Member::value_type>(key);
+            schema = valueSchema<std::remove_cvref_t<decltype(*givenValue(key, member))>>(key);
         } else if constexpr (Cameras<Member>) {
             schema =
                 ofType("object"_L1,
@@ -106,7 +104,10 @@ QJsonObject propertiesOf()
 
 QByteArray scenarioSchema()
 {
-    QJsonObject step = closedObject(propertiesOf<StepKeys>());
+    QJsonObject step;
+    for (const Action &action : everyAction())
+        std::visit([&]<typename T>(const T &) { step = propertiesOf<StepTable<T>>(step); }, action);
+    step = closedObject(step);
     step["required"_L1] = QJsonArray{u"do"_s};
     QJsonObject properties = propertiesOf<FileKeys>();
     properties["step"_L1] =

@@ -1,80 +1,84 @@
+#include "coverage.h"
+#include "savedrun.h"
 #include "stepplayer.h"
 
-#include <cuewatch/camerasource.h>
 #include <cuewatch/session.h>
 #include <cuewatch/settingkeys.h>
-#ifdef CUEWATCH_HAS_STREAMS
-#include <cuewatch/streamcontrol.h>
-#endif
+
+using namespace Qt::StringLiterals;
 
 namespace cue {
-
-static std::unique_ptr<VideoControl> createStreams([[maybe_unused]] const Settings &settings,
-                                                   [[maybe_unused]] const QString &directory)
-{
-#ifdef CUEWATCH_HAS_STREAMS
-    if (settings.control.backend == Backend::Streams) {
-        auto streams = std::make_unique<StreamControl>();
-        streams->setBaseDirectory(directory);
-        for (const auto &[name, camera] : settings.cameras) {
-            if (camera.url)
-                streams->setCamera(name,
-                                   {*camera.url, camera.passwordVariable.value_or(QString())});
-        }
-        return streams;
-    }
-#endif
-    return nullptr;
-}
 
 Session::Session(std::shared_ptr<const Scenario> scenario, Clock &clock,
                  const SessionOptions &options, QObject *parent)
     : QObject(parent), m_scenario(std::move(scenario)), m_clock(clock),
       m_seed(options.seed.value_or(m_scenario->seed)),
       m_initial(options.settings ? *options.settings : m_scenario->settings), m_settings(m_initial),
-      m_judge(m_scenario, options.isInteractive),
-      m_streams(createStreams(m_settings, m_scenario->directory)),
-      m_control(clock, m_streams.get(), this), m_gate(clock, this), m_queue(clock, this),
+      m_effective(m_initial),
+      m_backend(options.createControl ? options.createControl(m_initial, m_scenario->directory)
+                                      : nullptr),
+      m_judge(m_scenario, {options.isInteractive, m_backend != nullptr}),
+      m_control(clock, m_backend.get(), this), m_gate(clock, this), m_queue(clock, this),
       m_player(std::make_unique<StepPlayer>(clock, m_scenario->steps, [this](int step, int copy) {
-          applyStep(step, copy);
-          return m_clearing.empty();
+          if (m_coverage && copy == 1)
+              m_coverage->noteStep(step);
+          if (apply(step, copy) && m_coverage)
+              m_coverage->noteReached(step);
       }))
 {
+    if (options.findsWarnings)
+        m_coverage = std::make_unique<Coverage>(m_scenario->steps, m_initial, m_control);
+    if (!m_backend) {
+        if (const QString problem = whyNotSimulated(m_initial, options); !problem.isEmpty())
+            m_judge.addSetUpProblem(u"backend"_s, problem);
+    }
     m_queue.setSeed(Random(quint64(m_seed), {1}).next());
     m_gate.setSeed(Random(quint64(m_seed), {2}).next());
     m_control.setSeed(quint64(m_seed));
     m_control.setScript([this](const Call &call) {
-        const bool hasStep = m_wall && call.origin >= 0;
-        return m_effective.behaviour(call, hasStep ? m_player->step(call.origin).behaviour.get()
-                                                   : nullptr);
+        const BehaviourSettings &own = submissionOf(call.origin).behaviour;
+        if (m_coverage)
+            m_coverage->noteCall(FaultLayers(m_settings, call, &own), call.origin);
+        return m_effective.behaviour(call, &own);
     });
+    connect(&m_control, &SimulatedControl::innerCallFailed, this,
+            [this](TaskId task) { m_judge.observeRealFailure(task); });
     for (const Step &step : m_scenario->steps) {
-        if (!step.command)
-            continue;
-        for (const TaskReference *reference : {&step.command->task, &step.command->before}) {
-            if (reference->number > 0)
-                m_targetsByNumber[reference->number] = {};
-            else if (reference->isSet())
-                m_targetsByName.insert(reference->name, {});
+        for (const TaskReference &reference : step.references()) {
+            if (reference.number > 0)
+                m_targetsByNumber.insert(reference.number, {});
+            else
+                m_targetsByName.insert(reference.name, {});
         }
-        for (const qint64 number : step.command->furtherTasks)
-            m_targetsByNumber[number] = {};
     }
     applySettings();
 }
 
 Session::~Session() = default;
 
+QString Session::whyNotSimulated(const Settings &settings, const SessionOptions &options)
+{
+    if (options.createControl)
+        return tr("the factory for the control gave none, so the calls were only simulated");
+    if (settings.needsRealTime()) {
+        return tr("the scenario plays real streams, but the calls were only simulated: link "
+                  "Cuewatch::Streams, and pass builtInBackend() as the session's createControl");
+    }
+    const QString camera = settings.cameraWithoutBackend();
+    if (camera.isEmpty())
+        return {};
+    return tr("camera \"%1\" has a url, but was only simulated: in [control], set backend = "
+              "\"streams\" to open it, or backend = \"simulated\"")
+        .arg(camera);
+}
+
 void Session::start()
 {
-    m_queue.addObserver(this, Judge::neededEvents);
+    m_queue.addObserver(this);
     connect(&m_queue, &TaskQueue::idle, this, [this] { m_judge.observeIdle(m_clock.now()); });
     m_wall = std::make_unique<Wall>(m_queue, m_gate, m_control, *m_effective.control.layout, this);
-    m_judge.setWall(m_wall.get());
     m_wall->setPolicy([this](const WallRequest &request) {
-        return m_effective.taskOptions(
-            request.kind,
-            request.origin >= 0 ? m_player->step(request.origin).policy.get() : nullptr);
+        return m_effective.taskOptions(request.kind, &submissionOf(request.origin).policy);
     });
     m_gate.open();
     m_player->start();
@@ -82,38 +86,50 @@ void Session::start()
 
 void Session::watch(EventSource &source)
 {
+    m_judge.expectMistakeReports();
     connect(&source, &EventSource::happened, this, &Session::observe);
     m_player->start();
 }
 
 void Session::perform(std::vector<Step> steps)
 {
+    if (!m_hasHadTask && isAtRest()) {
+        const auto whole = [](Time time) { return std::chrono::duration_cast<Milliseconds>(time); };
+        const Milliseconds since = std::max(whole(m_lastGateChange), m_player->lastTime());
+        if (const Milliseconds idle = whole(m_clock.now()) - since; idle.count() > 0)
+            m_idleBefore.emplace(m_player->stepCount(), idle);
+    }
     m_player->add(std::move(steps));
 }
 
 void Session::introduce(TaskId id, const std::shared_ptr<Recipe> &recipe)
 {
-    m_targetsByNumber[id.number()] = {id, recipe};
+    m_targetsByNumber.insert(id.number(), {id, recipe});
 }
 
 void Session::setCamera(const QString &name, const CameraSource &source)
 {
-    m_initial.cameras[name].setSource(source);
-    m_settings.cameras[name].setSource(source);
-#ifdef CUEWATCH_HAS_STREAMS
-    if (m_streams)
-        streams()->setCamera(name, source);
-#endif
-    applySettings();
+    for (Settings *settings : {&m_initial, &m_settings, &m_effective})
+        settings->cameras[name].setSource(source);
+    Q_EMIT settingsChanged();
 }
 
-StreamControl *Session::streams() const
+Scenario Session::toScenario() const
 {
-#ifdef CUEWATCH_HAS_STREAMS
-    return static_cast<StreamControl *>(m_streams.get());
-#else
-    return nullptr;
-#endif
+    std::vector<Step> performed(m_player->added().begin(), m_player->added().end());
+    if (!isAtRest()) {
+        const auto [at, round] = m_player->nextRound();
+        performed.push_back({steps::Stop(), at, round});
+    }
+    SavedRun run{*m_scenario, m_seed,       m_initial, std::move(performed),
+                 !isAtRest(), m_idleBefore, m_judge,   m_clock.isReal()};
+    run.judge.conclude();
+    return run.toScenario();
+}
+
+QStringList Session::warnings() const
+{
+    return m_coverage ? m_coverage->warnings() : QStringList();
 }
 
 bool Session::hasStepsLeft() const
@@ -128,14 +144,19 @@ bool Session::isAtRest() const
 
 void Session::applySettings()
 {
-    m_effective = m_settings.withDefaults();
-    const QueueSettings &keys = m_effective.queue;
-    m_queue.setLimit(*keys.limit);
-    m_queue.setPaused(*keys.paused);
-    m_queue.setSupersede(*keys.supersede);
-    m_queue.setCapacity(*keys.capacity, *keys.overflow);
-    m_queue.setMinGap(*keys.minGap);
-    m_queue.setBreaker(*keys.breakerFailures, *keys.breakerCoolDown);
+    // Cameras have no defaults, and copying them all for each step would take quadratic time.
+    Settings filled =
+        Settings{m_settings.queue, m_settings.control}.withDefaults(m_backend != nullptr);
+    m_effective.queue = filled.queue;
+    m_effective.control = std::move(filled.control);
+
+    const QueueSettings &queue = m_effective.queue;
+    m_queue.setLimit(*queue.limit);
+    m_queue.setPaused(*queue.paused);
+    m_queue.setSupersede(*queue.supersede);
+    m_queue.setCapacity(*queue.capacity, *queue.overflow);
+    m_queue.setMinGap(*queue.minGap);
+    m_queue.setBreaker(*queue.breakerFailures, *queue.breakerCoolDown);
     m_gate.setOptions(m_effective.initOptions());
     m_control.setByHand(*m_effective.control.byHand);
     if (m_wall)
@@ -143,108 +164,107 @@ void Session::applySettings()
     Q_EMIT settingsChanged();
 }
 
-void Session::applyStep(int index, int copy)
+// While a source is only watched there is no wall, and the session's own queue stays empty.
+bool Session::apply(int index, int copy)
 {
-    using enum Action;
     const Step &step = m_player->step(index);
-    if (step.action == Disconnect || step.action >= Answer)
-        return applyToControl(step);
-    if (!m_wall)
-        return;
-
-    if (step.makesTask()) {
-        m_wall->post({WallRequest::Kind(step.action), step.cameras, step.windows, step.keys, index},
-                     step.nameOf(copy));
-    } else if (step.action == Limit) {
-        m_queue.setLimit(*(m_effective.queue.limit = m_settings.queue.limit = step.command->value));
-        Q_EMIT settingsChanged();
-    } else if (step.action == Pause || step.action == Resume) {
-        m_effective.queue.paused = m_settings.queue.paused = step.action == Pause;
-        m_queue.setPaused(step.action == Pause);
-        Q_EMIT settingsChanged();
-    } else if (step.action == Clear) {
-        clearSome();
-    } else if (step.action == Init) {
-        if (m_gate.state() == GateState::Failed)
-            m_gate.open();
-    } else {
-        applyToTask(step.action, *step.command, copy);
-    }
+    const Overloaded actions{
+        [&](const TaskAction auto &task) {
+            WallRequest request = task.request();
+            request.origin = index;
+            return m_wall && m_wall->post(request, step.submission().nameOf(copy)).isValid();
+        },
+        [&](const steps::Cancel &cancel) { return m_queue.cancel(find(cancel.task).id); },
+        [&](const steps::Retry &retry) {
+            const Target target = find(retry.task);
+            return m_queue.retry(target.id, target.recipe).isValid();
+        },
+        [&](const steps::Touch &touch) { return m_queue.touch(find(touch.task).id); },
+        [&](const steps::Jump &jump) {
+            const TaskId task = find(jump.task).id;
+            return jump.before.isSet() ? m_queue.jump(task, find(jump.before).id)
+                                       : m_queue.jump(task);
+        },
+        [&](const steps::Limit &limit) {
+            m_effective.queue.limit = m_settings.queue.limit = limit.value;
+            m_queue.setLimit(limit.value);
+            Q_EMIT settingsChanged();
+            return m_wall != nullptr;
+        },
+        [&](const steps::Pause &) { return setPaused(true); },
+        [&](const steps::Resume &) { return setPaused(false); },
+        [&](const steps::Clear &) {
+            const bool hasWaiting = m_queue.unfinishedCount() > m_queue.runningCount();
+            m_queue.clear();
+            return hasWaiting;
+        },
+        [&](const steps::Disconnect &) {
+            m_control.dropConnection();
+            return true;
+        },
+        [&](const steps::Init &) {
+            const bool hasFailed = m_gate.state() == GateState::Failed;
+            if (hasFailed)
+                m_gate.open();
+            return hasFailed;
+        },
+        [&](const steps::Answer &answer) { return answerHeldCalls(answer); },
+        [&](const steps::Set &set) {
+            assignSetting(m_settings, set.key, set.text);
+            assignSetting(m_effective, set.key, set.text);
+            applySettings();
+            return true;
+        },
+        [&](const steps::FailNext &failNext) {
+            m_control.failNext(failNext.count, failNext.camera);
+            return true;
+        },
+        [&](const steps::Stop &) {
+            Q_EMIT stopRequested();
+            return true;
+        }};
+    return std::visit(actions, step.action);
 }
 
-// A million tasks take long to cancel, and a window must be drawn meanwhile.
-void Session::clearSome()
+bool Session::setPaused(bool paused)
 {
-    if (m_clearing.empty()) {
-        m_clearing = m_queue.waitingTasks();
-        std::ranges::reverse(m_clearing);
-    }
-    for (int left = 2000; left > 0 && !m_clearing.empty(); --left) {
-        m_queue.cancel(m_clearing.back());
-        m_clearing.pop_back();
-    }
-}
-
-void Session::applyToTask(Action action, const Command &command, int copy)
-{
-    const Target target = find(command.taskOf(copy));
-    if (action == Action::Cancel)
-        m_queue.cancel(target.id);
-    else if (action == Action::Retry)
-        m_queue.retry(target.id, target.recipe);
-    else if (action == Action::Touch)
-        m_queue.touch(target.id);
-    else if (command.before.isSet())
-        m_queue.jump(target.id, find(command.before).id);
-    else
-        m_queue.jump(target.id);
-}
-
-void Session::applyToControl(const Step &step)
-{
-    if (step.action == Action::Disconnect) {
-        m_control.dropConnection();
-    } else if (step.action == Action::Answer) {
-        answerHeldCall(step);
-    } else if (step.action == Action::FailNext) {
-        m_control.failNext(step.command->value, step.cameras.value(0));
-    } else if (step.action == Action::Set) {
-        assignSetting(m_settings, step.command->key, step.command->text);
-        applySettings();
-    } else {
-        Q_EMIT stopRequested();
-    }
+    const bool changes = m_wall && m_queue.isPaused() != paused;
+    m_effective.queue.paused = m_settings.queue.paused = paused;
+    m_queue.setPaused(paused);
+    Q_EMIT settingsChanged();
+    return changes;
 }
 
 Step answerStep(const HeldCall &held, Reply reply)
 {
-    Step step{.action = Action::Answer};
-    if (held.call.kind == Call::Kind::Close)
-        step.windows = {held.call.placements.first().window};
-    step.command =
-        std::make_shared<const Command>(Command{.task = {.number = held.call.task.number()},
-                                                .attempt = held.attempt.number(),
-                                                .reply = reply});
-    return step;
+    const bool isClose = held.call.kind == Call::Kind::Close;
+    return {steps::Answer{reply,
+                          {.number = held.call.task.number()},
+                          held.attempt.number(),
+                          isClose ? held.call.placements.first().window : 0}};
 }
 
-// Without a task it answers init, and without a window every call of the attempt.
-void Session::answerHeldCall(const Step &step)
+bool Session::answerHeldCalls(const steps::Answer &answer)
 {
-    const Command &command = *step.command;
-    const TaskId task =
-        command.task.number > 0 ? TaskId(command.task.number) : find(command.task).id;
-    if (command.task.isSet() && !task.isValid())
-        return;
-    std::vector<quint64> serials;
-    for (const auto &[serial, held] : m_control.heldCalls()) {
-        if (held.call.task == task && held.attempt.number() == command.attempt
-            && (step.windows.isEmpty()
-                || std::ranges::count(held.call.placements, step.windows[0], &Placement::window)))
-            serials.push_back(serial);
-    }
+    const TaskId task = answer.task.number > 0 ? TaskId(answer.task.number) : find(answer.task).id;
+    if (answer.task.isSet() && !task.isValid())
+        return false;
+    std::vector<quint64> serials = m_control.heldCallsOf(task, answer.attempt);
+    std::erase_if(serials, [&](quint64 serial) {
+        const QList<Placement> &placements = m_control.heldCalls().at(serial).call.placements;
+        return answer.window > 0
+               && std::ranges::count(placements, answer.window, &Placement::window) == 0;
+    });
     for (const quint64 serial : serials)
-        m_control.answer(serial, command.reply);
+        m_control.answer(serial, answer.reply);
+    return !serials.empty();
+}
+
+// The origin of a watched source's call is not a step.
+const Submission &Session::submissionOf(int origin) const
+{
+    static const Submission defaults;
+    return m_wall && origin >= 0 ? m_player->step(origin).submission() : defaults;
 }
 
 Session::Target Session::find(const TaskReference &reference) const
@@ -257,14 +277,19 @@ void Session::observe(const Event &event)
 {
     m_judge.observe(event);
     if (const auto *submitted = std::get_if<TaskSubmitted>(&event)) {
-        if (Target *target = m_targetsByNumber.edit(submitted->task.number()))
-            *target = {submitted->task, submitted->recipe};
-        if (const QString &name = submitted->options->name;
-            !m_targetsByName.isEmpty() && m_targetsByName.contains(name))
-            m_targetsByName[name] = {submitted->task, submitted->recipe};
-    } else if (const auto *gate = std::get_if<GateChanged>(&event); gate && gate->retryAt) {
-        const bool atOnce = std::exchange(m_lastGateChange, gate->at) == gate->at;
-        m_initTriesAtOnce = atOnce && gate->maxAttempts == 0 ? m_initTriesAtOnce + 1 : 0;
+        m_hasHadTask = true;
+        if (!m_wall)
+            return;
+        if (m_targetsByNumber.contains(submitted->task.number()))
+            introduce(submitted->task, submitted->recipe);
+        if (const QString &name = submitted->options->name; m_targetsByName.contains(name))
+            m_targetsByName.insert(name, {submitted->task, submitted->recipe});
+    } else if (const auto *gate = std::get_if<GateChanged>(&event)) {
+        m_lastGateChange = gate->at;
+        if (gate->retryAt) {
+            const bool atOnce = std::exchange(m_lastInitFailure, gate->at) == gate->at;
+            m_initTriesAtOnce = atOnce && gate->maxAttempts == 0 ? m_initTriesAtOnce + 1 : 0;
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-#include "outline.h"
+#include "tomlsplitter.h"
 #include "valuereader.h"
 #include "valuewriter.h"
 
@@ -58,7 +58,7 @@ toml::table parseAssignment(const QString &key, const QString &text)
         throw InputError{{},
                          QCoreApplication::translate("cue::format::InputError",
                                                      "a key and its value must be on one line")};
-    return parseToml(outline(line, false).rest);
+    return parseToml(splitToml(line, false).rest);
 }
 
 } // namespace

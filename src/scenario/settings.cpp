@@ -1,3 +1,5 @@
+#include "faultlayers.h"
+
 #include <cuewatch/settings.h>
 
 using namespace std::chrono_literals;
@@ -47,23 +49,35 @@ void CameraSettings::setSource(const CameraSource &source)
     passwordVariable = unlessEmpty(source.passwordVariable);
 }
 
-Settings Settings::withDefaults() const
+CameraSource CameraSettings::source() const
+{
+    return {url.value_or(QString()), passwordVariable.value_or(QString())};
+}
+
+QString Settings::cameraWithoutBackend() const
+{
+    const auto found =
+        std::ranges::find_if(cameras, [](const auto &camera) { return bool(camera.second.url); });
+    return control.backend || found == cameras.end() ? QString() : found->first;
+}
+
+Settings Settings::withDefaults(bool hasRealControl) const
 {
     Settings full = *this;
     fillIn(full.control.backend, Backend::Simulated);
     fillIn(full.control.layout, Layout());
     fillIn(full.control.byHand, false);
-    const bool streams = full.control.backend == Backend::Streams;
+    const bool isReal = hasRealControl || needsRealTime();
     for (BehaviourSettings *keys :
          {&full.control.init, &full.control.play, &full.control.close, &full.control.work}) {
-        const Milliseconds latency = streams || keys == &full.control.init ? 0ms : 200ms;
+        const Milliseconds latency = isReal || keys == &full.control.init ? 0ms : 200ms;
         fillIn(keys->latency, {{}, latency, latency});
         fillIn(keys->fail, 0.0);
         fillIn(keys->hang, 0.0);
     }
 
     QueueSettings &keys = full.queue;
-    fillIn(keys.limit, streams ? full.control.layout->windowCount() : 1);
+    fillIn(keys.limit, isReal ? full.control.layout->windowCount() : 1);
     fillIn(keys.paused, false);
     fillIn(keys.supersede, false);
     fillIn(keys.capacity, 0);
@@ -71,7 +85,7 @@ Settings Settings::withDefaults() const
     fillIn(keys.minGap, 0ms);
     fillIn(keys.breakerFailures, 0);
     fillIn(keys.breakerCoolDown, 5s);
-    fillIn(keys.policy.retry, streams ? 10s : 1s, {.count = 5, .backoff = streams ? 500ms : 0ms});
+    fillIn(keys.policy.retry, isReal ? 10s : 1s, {.count = 5, .backoff = isReal ? 500ms : 0ms});
     fillIn(keys.policy.retryPosition, RetryPosition::Keep);
     fillIn(keys.policy.timeToLive, 0ms);
     fillIn(keys.policy.priority, 0);
@@ -103,27 +117,7 @@ InitOptions Settings::initOptions() const
 
 Behaviour Settings::behaviour(const Call &call, const BehaviourSettings *step) const
 {
-    using enum Call::Kind;
-    const BehaviourSettings *general = call.kind == Init    ? &control.init
-                                       : call.kind == Close ? &control.close
-                                       : call.kind == Work  ? &control.work
-                                                            : &control.play;
-    const BehaviourSettings *camera = nullptr;
-    if ((call.kind == Play || call.kind == Close) && !call.placements.isEmpty()) {
-        if (const auto found = cameras.find(call.placements[0].camera); found != cameras.end())
-            camera = call.kind == Play ? &found->second.play : &found->second.close;
-    }
-
-    Behaviour behaviour;
-    for (const BehaviourSettings *keys : {general, camera, step}) {
-        if (!keys)
-            continue;
-        applyKey(keys->latency, behaviour.latency);
-        applyKey(keys->fail, behaviour.fail);
-        applyKey(keys->hang, behaviour.hang);
-        applyKey(keys->answers, behaviour.answers);
-    }
-    return behaviour;
+    return FaultLayers(*this, call, step).behaviour();
 }
 
 } // namespace cue

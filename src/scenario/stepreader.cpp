@@ -1,5 +1,7 @@
 #include "stepreader.h"
 
+#include "faultlayers.h"
+
 #include <cuewatch/camerasource.h>
 #include <cuewatch/settingkeys.h>
 
@@ -8,12 +10,6 @@
 using namespace Qt::StringLiterals;
 
 namespace cue::format {
-
-template<typename Keys>
-static std::shared_ptr<const Keys> boxIfSet(const Keys &keys)
-{
-    return hasValues(keys) ? std::make_shared<const Keys>(keys) : nullptr;
-}
 
 // How many attempts a task is likely to make. Late successes can only make it fewer.
 static double likelyAttempts(const TaskOptions &options, const Behaviour &behaviour)
@@ -57,138 +53,141 @@ void StepReader::read(const toml::node &steps, const Locator &locate)
     }
 }
 
+template<typename T>
+Step StepReader::readStepAs(const T &defaults)
+{
+    StepTable<T> keys{.action = defaults};
+    TableReader().read(*m_table, keys, u"step"_s);
+    Step step{keys.action, keys.at.value_or(Milliseconds()), keys.round, positionOf("do").line};
+    if (TaskAction<T> && hasValues(keys.submission))
+        step.setSubmission(keys.submission);
+    forEachKey(keys.action, [&](const Key &key, const auto &) {
+        const bool hasNumber = key.name == taskKey.name && m_table->contains(taskIdKey.name);
+        if (key.isRequired && !m_table->contains(key.name) && !hasNumber)
+            failAsMissing(step, quoted(nameOf(key)));
+    });
+    return step;
+}
+
 void StepReader::readStep(const toml::table &table)
 {
     m_table = &table;
-    StepKeys keys;
-    Step step;
-    const toml::node *action = table.get("do");
-    if (!action) {
-        TableReader().read(table, keys, u"step"_s);
-        failAt(table.source(),
-               InputError::tr("a step needs \"do\": one of %1").arg(words<Action>().join(", "_L1)));
+    const toml::node *word = table.get("do");
+    if (!word) {
+        failAt(table.source(), InputError::tr("a step needs \"do\": one of %1")
+                                   .arg(words<ActionIndex>().join(", "_L1)));
     }
-    readValue(*action, Key{"do"}, step.action);
+    const Action &kind = everyAction()[size_t(readWord(*word, Key{"do"}, words<ActionIndex>()))];
     if (const auto *window = table["window"].as_integer();
         window && (window->get() < 1 || double(window->get()) > maxWindow))
         failAt(window->source(), "\"window\": "_L1 + windowProblem(window->get()));
-    TableReader(TableReader::Mode::Set, only(step.action)).read(table, keys, u"step"_s);
+    Step step = std::visit([this](const auto &defaults) { return readStepAs(defaults); }, kind);
 
-    step.at = keys.at.value_or(Milliseconds());
-    step.round = keys.round.value_or(0);
-    step.line = positionOf("do").line;
-    readTargets(keys, step);
-    if (step.makesTask())
-        readTask(keys, step);
-    else
-        readCommand(keys, step);
+    checkCameras("camera");
+    checkCameras("cameras");
+    checkReference("task");
+    checkReference("before");
+    if (step.makesTask()) {
+        checkRequest(step);
+        checkSubmission(step);
+        countCost(step);
+    } else if (const auto *set = step.as<steps::Set>()) {
+        checkAssignment(*set);
+    }
     m_scenario.steps.push_back(std::move(step));
 }
 
-void StepReader::readTargets(const StepKeys &keys, Step &step)
+void StepReader::checkCameras(const char *key) const
 {
-    const char *cameraKey = keys.camera ? "camera" : "cameras";
-    const char *windowKey = keys.window ? "window" : "windows";
-    step.cameras = keys.camera ? QStringList(*keys.camera) : keys.cameras.value_or(QStringList());
-    step.windows = keys.window ? QList{*keys.window} : keys.windows.value_or(QList<int>());
-    if ((keys.cameras && step.cameras.isEmpty()) || (keys.windows && step.windows.isEmpty())) {
-        const char *key = keys.cameras && step.cameras.isEmpty() ? "cameras" : "windows";
-        failAsNot(*m_table->get(key), Key{key}, InputError::tr("a list of at least one"));
-    }
+    const toml::node *node = m_table->get(key);
+    const auto check = [&](const toml::node &entry) {
+        const QString camera = toQString(entry.value_or(std::string_view()));
+        if (camera.isEmpty() || (camera.contains("://"_L1) && !passwordIn(camera).isEmpty()))
+            failAsNot(*node, Key{key}, InputError::tr("a camera's name"));
+    };
+    if (node && node->is_array())
+        std::ranges::for_each(*node->as_array(), check);
+    else if (node)
+        check(*node);
+}
 
-    const bool plays = step.action == Action::Play || step.action == Action::PlayBatch;
-    const bool closes = step.action == Action::Close || step.action == Action::CloseBatch;
-    for (const QString &camera : std::as_const(step.cameras))
-        checkCamera(camera, cameraKey, plays);
-    if (plays && step.cameras.isEmpty())
-        failAsMissing(step, step.action == Action::Play ? u"\"camera\""_s : u"\"cameras\""_s);
-    if (step.action == Action::Close && step.cameras.isEmpty() && step.windows.isEmpty())
+void StepReader::checkRequest(const Step &step)
+{
+    const WallRequest request = step.request();
+    const char *camerasName = m_table->contains("camera") ? "camera" : "cameras";
+    const char *windowsName = m_table->contains("window") ? "window" : "windows";
+    const bool hasWindows = !request.windows.isEmpty();
+
+    if (step.is<steps::Close>() && request.cameras.isEmpty() && !hasWindows)
         failAsMissing(step, InputError::tr("\"window\" or \"camera\""));
-    if (closes && !step.cameras.isEmpty() && !step.windows.isEmpty()) {
-        failAt(sourceOf(windowKey),
+    if (request.isClose() && !request.cameras.isEmpty() && hasWindows) {
+        failAt(sourceOf(windowsName),
                InputError::tr("give %1 or %2, not both")
-                   .arg(quoted(toQString(windowKey)), quoted(toQString(cameraKey))));
+                   .arg(quoted(toQString(windowsName)), quoted(toQString(camerasName))));
     }
-    if (keys.windows && plays
-        && (step.windows.size() != step.cameras.size()
-            || std::ssize(std::set(step.windows.cbegin(), step.windows.cend()))
-                   != step.windows.size())) {
-        failAt(sourceOf(windowKey),
+    if (request.isPlay() && hasWindows
+        && (request.windows.size() != request.cameras.size()
+            || std::ssize(std::set(request.windows.cbegin(), request.windows.cend()))
+                   != request.windows.size())) {
+        failAt(sourceOf(windowsName),
                InputError::tr("\"windows\" must have a different window for each camera"));
+    }
+    if (request.isPlay() && m_scenario.usesStreams()) {
+        for (const QString &camera : request.cameras) {
+            const auto found = m_settings.cameras.find(camera);
+            if (found == m_settings.cameras.end() || !found->second.url) {
+                failAt(sourceOf(camerasName),
+                       InputError::tr("camera %1 needs a \"url\" in [%2]")
+                           .arg(quoted(camera), dottedKey({u"cameras"_s, camera})));
+            }
+        }
     }
 
     // A set step may enlarge the layout, so windows are judged when all steps have been read.
-    const bool implied = step.windows.isEmpty();
-    const int highest = !implied ? std::ranges::max(std::as_const(step.windows))
-                        : plays  ? int(step.cameras.size())
-                                 : 0;
-    const char *key = implied ? cameraKey : windowKey;
-    if (step.action != Action::Answer
-        && highest > (m_windows.empty() ? 1 : m_windows.back().value.second))
+    const int highest = hasWindows         ? std::ranges::max(request.windows)
+                        : request.isPlay() ? int(request.cameras.size())
+                                           : 0;
+    const char *key = hasWindows ? windowsName : camerasName;
+    if (highest > (m_windows.empty() ? 1 : m_windows.back().value.second))
         m_windows.push_back({{key, highest}, positionOf(key)});
 }
 
-void StepReader::checkCamera(const QString &camera, const char *key, bool isPlayed) const
+void StepReader::checkSubmission(const Step &step)
 {
-    if (camera.isEmpty() || (camera.contains("://"_L1) && !passwordIn(camera).isEmpty()))
-        failAsNot(*m_table->get(key), Key{key}, InputError::tr("a camera's name"));
-    if (!isPlayed || !m_scenario.usesStreams())
-        return;
-    const auto found = m_settings.cameras.find(camera);
-    if (found == m_settings.cameras.end() || !found->second.url) {
-        failAt(sourceOf(key), InputError::tr("camera %1 needs a \"url\" in [%2]")
-                                  .arg(quoted(camera), dottedKey({u"cameras"_s, camera})));
-    }
-}
-
-void StepReader::readTask(const StepKeys &keys, Step &step)
-{
-    step.keys = keys.keys.value_or(QStringList());
-    step.name = keys.name.value_or(QString());
-    step.repeat = keys.repeat.value_or(0);
-    step.every = keys.every.value_or(Milliseconds());
-    step.policy = boxIfSet(keys.policy);
-    step.behaviour = boxIfSet(keys.behaviour);
-    step.expect = boxIfSet(keys.expect);
-
-    if (step.every.count() > 0 && step.copies() - 1 > (limits::time - step.at) / step.every) {
+    const Submission &task = step.submission();
+    if (task.every.count() > 0 && task.copies() - 1 > (limits::time - step.at) / task.every) {
         failAt(sourceOf("every_ms"),
                InputError::tr("\"every_ms\" puts the last copy past the limit of %1 ms")
                    .arg(limits::time.count()));
     }
-    if (!step.name.isEmpty()) {
-        if (m_repeatByName.contains(step.name))
+    if (!task.name.isEmpty()) {
+        if (m_repeatByName.contains(task.name))
             failAt(
                 sourceOf("name"),
-                InputError::tr("\"name\" must be unique, and %1 is taken").arg(quoted(step.name)));
-        m_repeatByName.insert(step.name, step.repeat);
-        if (step.repeat == 0 && step.name.contains(u'#'))
-            m_numberedNames.push_back({step.name, positionOf("name")});
+                InputError::tr("\"name\" must be unique, and %1 is taken").arg(quoted(task.name)));
+        m_repeatByName.insert(task.name, task.repeat);
+        if (task.repeat == 0 && task.name.contains(u'#'))
+            m_numberedNames.push_back({task.name, positionOf("name")});
     }
-    countCost(step);
 }
 
 void StepReader::countCost(const Step &step)
 {
-    const auto kind = WallRequest::Kind(step.action);
-    const bool closes = step.action == Action::Close || step.action == Action::CloseBatch;
-    const bool closesAll = closes && step.cameras.isEmpty() && step.windows.isEmpty();
+    const WallRequest request = step.request();
+    const Submission &task = step.submission();
+    const bool closesAll =
+        request.isClose() && request.cameras.isEmpty() && request.windows.isEmpty();
     const qsizetype keys =
         closesAll ? m_largestLayout.windowCount()
-                  : std::max({step.cameras.size(), step.windows.size(), step.keys.size()});
-    const Call call{closes                        ? Call::Kind::Close
-                    : step.action == Action::Work ? Call::Kind::Work
-                    : step.action == Action::Play ? Call::Kind::Play
-                                                  : Call::Kind::PlayBatch,
-                    {{1, step.cameras.value(0)}}};
-    m_tasks += step.copies();
-    m_taskKeys += step.copies() * keys;
-    m_attempts += step.copies()
-                  * likelyAttempts(m_settings.taskOptions(kind, step.policy.get()),
-                                   m_settings.behaviour(call, step.behaviour.get()));
+                  : std::max({request.cameras.size(), request.windows.size(), request.keys.size()});
+    m_tasks += task.copies();
+    m_taskKeys += task.copies() * keys;
+    m_attempts += task.copies()
+                  * likelyAttempts(m_settings.taskOptions(request.kind, &task.policy),
+                                   m_settings.behaviour(typicalCall(request), &task.behaviour));
 
     const auto refuse = [&](const QString &message, qint64 limit) {
-        failAt(sourceOf(step.repeat > 0 ? "repeat" : "do"), message.arg(limit));
+        failAt(sourceOf(task.repeat > 0 ? "repeat" : "do"), message.arg(limit));
     };
     if (m_tasks > limits::tasks)
         refuse(InputError::tr("too many tasks: the limit is %L1"), limits::tasks);
@@ -202,54 +201,27 @@ void StepReader::countCost(const Step &step)
     }
 }
 
-void StepReader::readCommand(const StepKeys &keys, Step &step)
+void StepReader::checkReference(const char *key)
 {
-    using enum Action;
-    const Command command{.task = readReference("task", keys.task, keys.taskId),
-                          .before = readReference("before", keys.before, keys.beforeId),
-                          .value = keys.value.value_or(0),
-                          .attempt = keys.attempt.value_or(1),
-                          .reply = keys.answer.value_or(Reply::Ok),
-                          .key = keys.key.value_or(QString()),
-                          .text = keys.to ? std::optional(keys.to->text) : std::nullopt};
-    const auto require = [&](Actions actions, bool given, const QString &key) {
-        if ((actions & only(step.action)) != 0 && !given)
-            failAsMissing(step, quoted(key));
-    };
-    require(only(Cancel, Retry, Touch, Jump), command.task.isSet(), u"task"_s);
-    require(only(Limit, FailNext), keys.value.has_value(), u"value"_s);
-    require(only(Answer), keys.answer.has_value(), u"answer"_s);
-    require(only(Set), keys.key.has_value(), u"key"_s);
-    if (int limit = 0; step.action == Limit)
-        readValue(*m_table->get("value"), Key{"value", "", 1, maxCount}, limit);
-    if (step.action == Set)
-        readAssignment(command);
-    step.command = std::make_shared<const Command>(command);
-}
-
-TaskReference StepReader::readReference(const char *key, const std::optional<QString> &name,
-                                        std::optional<qint64> number)
-{
-    if (name && number) {
-        const QString text = toQString(key);
-        failAt(
-            sourceOf(key),
-            InputError::tr("give %1 or %2, not both").arg(quoted(text), quoted(text + "_id"_L1)));
+    const toml::node *name = m_table->get(key);
+    if (!name)
+        return;
+    if (const std::string numberKey = key + std::string("_id"); m_table->contains(numberKey)) {
+        failAt(name->source(), InputError::tr("give %1 or %2, not both")
+                                   .arg(quoted(toQString(key)), quoted(toQString(numberKey))));
     }
-    if (name)
-        m_references.push_back({{key, *name}, positionOf(key)});
-    return {name.value_or(QString()), number.value_or(0)};
+    m_references.push_back({{key, toQString(name->value_or(std::string_view()))}, positionOf(key)});
 }
 
-void StepReader::readAssignment(const Command &command)
+void StepReader::checkAssignment(const steps::Set &set)
 {
     Settings changed;
     changed.control.backend = m_settings.control.backend;
-    QString problem = assignSetting(changed, command.key, command.text);
+    QString problem = assignSetting(changed, set.key, set.text);
     if (problem.isEmpty())
         problem = layoutProblem(changed);
     if (!problem.isEmpty())
-        failAt(sourceOf(command.text ? "to" : "key"), problem);
+        failAt(sourceOf(set.text ? "to" : "key"), problem);
 
     const auto hasSource = [](const auto &camera) {
         return camera.second.url || camera.second.passwordVariable;
@@ -300,11 +272,12 @@ void StepReader::finish() const
             continue;
         QStringList names;
         for (const Step &step : m_scenario.steps) {
-            if (!step.name.isEmpty() && names.size() < 8) {
-                names.append(step.repeat > 1 ? InputError::tr("%1 to %2")
-                                                   .arg(quoted(step.nameOf(1)),
-                                                        quoted(step.nameOf(step.repeat)))
-                                             : quoted(step.nameOf(1)));
+            const Submission &task = step.submission();
+            if (!task.name.isEmpty() && names.size() < 8) {
+                names.append(task.repeat > 1 ? InputError::tr("%1 to %2")
+                                                   .arg(quoted(task.nameOf(1)),
+                                                        quoted(task.nameOf(task.repeat)))
+                                             : quoted(task.nameOf(1)));
             }
         }
         if (names.size() < m_repeatByName.size())
@@ -331,9 +304,7 @@ Position StepReader::positionOf(const char *key) const
 
 void StepReader::failAsMissing(const Step &step, const QString &what) const
 {
-    failAt(
-        sourceOf("do"),
-        InputError::tr("a %1 step needs %2").arg(quoted(words<Action>()[int(step.action)]), what));
+    failAt(sourceOf("do"), InputError::tr("a %1 step needs %2").arg(quoted(step.word()), what));
 }
 
 } // namespace cue::format

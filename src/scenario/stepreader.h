@@ -32,13 +32,13 @@ private:
     };
 
     void readStep(const toml::table &table);
-    void readTargets(const StepKeys &keys, Step &step);
-    void readTask(const StepKeys &keys, Step &step);
-    void readCommand(const StepKeys &keys, Step &step);
-    TaskReference readReference(const char *key, const std::optional<QString> &name,
-                                std::optional<qint64> number);
-    void readAssignment(const Command &command);
-    void checkCamera(const QString &camera, const char *key, bool isPlayed) const;
+    template<typename T>
+    Step readStepAs(const T &defaults);
+    void checkCameras(const char *key) const;
+    void checkRequest(const Step &step);
+    void checkSubmission(const Step &step);
+    void checkReference(const char *key);
+    void checkAssignment(const steps::Set &set);
     void countCost(const Step &step);
     bool isCopyName(const QString &name) const;
 

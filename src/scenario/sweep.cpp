@@ -71,10 +71,9 @@ public:
 
     void work()
     {
-        const Sweep sweep = ownCopy();
         SweepResult sum;
         TaskTimer timer(sum.taskTimes);
-        RunOptions options;
+        RunOptions options{.session = {.findsWarnings = false}};
         options.keepGoing = [this] { return !m_cancelled; };
         options.watch = [&timer](TaskQueue &queue) {
             queue.addObserver(&timer, EventKinds::of<TaskSubmitted, TaskEnded>());
@@ -84,36 +83,15 @@ public:
         for (qint64 run = m_next++; run < runCount() && !m_cancelled; run = m_next++) {
             if (SweepResult *due = &m_results[size_t(run / m_seeds)]; due != result) {
                 handIn(std::exchange(sum, {}), std::exchange(result, due));
-                options.session.settings = sweep.settingsFor(due->values);
+                options.session.settings = m_sweep.settingsFor(due->values);
             }
-            options.session.seed = sweep.firstSeed + run % m_seeds;
-            sum.add(runScenario(sweep.scenario, options));
+            options.session.seed = m_sweep.firstSeed + run % m_seeds;
+            sum.add(runScenario(m_sweep.scenario, options));
         }
         handIn(sum, result);
     }
 
 private:
-    // Threads that shared the scenario's lists would fight over their reference counts. The names
-    // of cameras, which most events carry, are lent by the original and so need no counting at all.
-    Sweep ownCopy() const
-    {
-        constexpr size_t mostSteps = 10'000;
-        Sweep copy = m_sweep;
-        const std::vector<Step> &steps = m_sweep.scenario->steps;
-        const auto own = steps.size() > mostSteps
-                             ? nullptr
-                             : parseScenario(formatScenario(*copy.scenario, {}).toUtf8()).scenario;
-        if (!own || own->steps.size() != steps.size())
-            return copy;
-        for (size_t i = 0; i < steps.size(); ++i) {
-            own->steps[i].cameras.clear();
-            for (const QString &name : steps[i].cameras)
-                own->steps[i].cameras.append(QString::fromRawData(name.constData(), name.size()));
-        }
-        copy.scenario = own;
-        return copy;
-    }
-
     void handIn(const SweepResult &sum, SweepResult *result)
     {
         const std::lock_guard lock(m_mutex);

@@ -60,14 +60,14 @@ void SweepResult::add(const RunResult &run)
 {
     const qint64 failed = *run.outcome.failed;
     ++runs;
-    runsFailed += !run.passed();
+    runsFailed += run.verdict() == Verdict::Failed;
     tasks += run.tasks();
     tasksFailed += failed;
     attempts += run.attempts;
     tasksSquared += quint64(run.tasks() * run.tasks());
     failedSquared += quint64(failed * failed);
     tasksTimesFailed += quint64(run.tasks() * failed);
-    if (!run.passed())
+    if (run.verdict() == Verdict::Failed)
         keepLeast(firstFailedSeed, run.seed);
     if (failed > 0)
         keepLeast(firstSeedWithFailedTask, run.seed);

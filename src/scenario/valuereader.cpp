@@ -218,9 +218,4 @@ void TableReader::check(const toml::table &table, const BehaviourSettings &keys)
         failAt(hang->source(), InputError::tr("\"fail\" and \"hang\" may add up to 1 at most"));
 }
 
-void TableReader::check(const toml::table &table, const StepKeys &keys)
-{
-    check(table, keys.behaviour);
-}
-
 } // namespace cue::format

@@ -45,11 +45,17 @@ void readValue(const toml::node &node, const Key &key, QList<Entry> &values)
     const toml::array *array = node.as_array();
     if (!array)
         failAsNot(node, key, InputError::tr("a list in square brackets"));
-    if (std::same_as<Entry, Reply> && array->empty())
-        failAsNot(node, key, InputError::tr("a list of at least one answer"));
+    if (array->empty() && !key.mayBeEmpty)
+        failAsNot(node, key, InputError::tr("a list of at least one"));
     values.reserve(qsizetype(array->size()));
     for (const toml::node &entry : *array)
         readValue(entry, key, values.emplace_back());
+}
+
+template<typename T>
+void readValue(const toml::node &node, const Key &key, std::optional<T> &value)
+{
+    readValue(node, key, value.emplace());
 }
 
 /// Reads tables into the structures of keys.h, over what they hold already.
@@ -58,9 +64,7 @@ class TableReader
 public:
     enum class Mode : quint8 { Set, Unset };
 
-    explicit TableReader(Mode mode = Mode::Set, Actions actions = anyAction)
-        : m_mode(mode), m_actions(actions)
-    {}
+    explicit TableReader(Mode mode = Mode::Set) : m_mode(mode) {}
 
     /// \a place names the table in messages. Keys named \a skipped are left to the caller.
     template<typename Keys>
@@ -71,7 +75,7 @@ public:
             const std::string_view name = entry.first.str();
             bool known = !skipped.empty() && name == skipped;
             forEachKey(keys, [&](const Key &key, auto &member) {
-                if (!known && key.name == name && (key.actions & m_actions) != 0) {
+                if (!known && key.name == name) {
                     readMember(entry.second, key, member, place);
                     known = true;
                 }
@@ -83,13 +87,10 @@ public:
     }
 
 private:
-    QStringList allowedKeys(const auto &keys, std::string_view skipped) const
+    static QStringList allowedKeys(const auto &keys, std::string_view skipped)
     {
         QStringList names;
-        forEachKey(keys, [&](const Key &key, const auto &) {
-            if ((key.actions & m_actions) != 0)
-                names.append(nameOf(key));
-        });
+        forEachKey(keys, [&](const Key &key, const auto &) { names.append(nameOf(key)); });
         if (!skipped.empty())
             names.append(toQString(skipped));
         return names;
@@ -100,9 +101,9 @@ private:
                     const QString &place) const
     {
         if constexpr (Value<Member>) {
-            member.reset();
+            member = Member();
             if (m_mode == Mode::Set)
-                readValue(node, key, member.emplace());
+                readValue(node, key, member);
         } else {
             const toml::table *table = node.as_table();
             if (!table)
@@ -119,11 +120,14 @@ private:
 
     static void check(const toml::table &table, const CameraSettings &keys);
     static void check(const toml::table &table, const BehaviourSettings &keys);
-    static void check(const toml::table &table, const StepKeys &keys);
+    template<typename T>
+    static void check(const toml::table &table, const StepTable<T> &keys)
+    {
+        check(table, keys.submission.behaviour);
+    }
     static void check(const toml::table &, const auto &) {}
 
     Mode m_mode;
-    Actions m_actions;
 };
 
 } // namespace cue::format

@@ -42,8 +42,8 @@ void forEachValue(const auto &keys, const QString &table, const auto &write)
     const QString prefix = table.isEmpty() ? table : table + u'.';
     forEachKey(keys, [&]<typename Member>(const Key &key, const Member &member) {
         if constexpr (Value<Member>) {
-            if (member)
-                write(table, nameOf(key), toToml(*member));
+            if (const auto *value = givenValue(key, member))
+                write(table, nameOf(key), toToml(*value));
         } else if constexpr (Cameras<Member>) {
             for (const auto &[name, camera] : member)
                 forEachValue(camera, prefix + nameOf(key) + u'.' + keyText(name), write);

@@ -57,17 +57,38 @@ bool SimulatedControl::takeForcedFailure(const Call &call)
 void SimulatedControl::hold(const Call &call, const Attempt &attempt)
 {
     // Each init counts its tries from 1, and an answer to an earlier init would change nothing.
-    if (!call.task.isValid() && attempt.number() == 1)
-        std::erase_if(m_held, [](const auto &entry) { return !entry.second.call.task.isValid(); });
+    if (!call.task.isValid() && attempt.number() == 1) {
+        while (!m_held.empty() && std::get<qint64>(*m_heldByAttempt.begin()) == 0)
+            forgetHeld(std::get<quint64>(*m_heldByAttempt.begin()));
+    }
     m_held.emplace(++m_serial, HeldCall{call, attempt, m_clock.now()});
+    m_heldByAttempt.emplace(call.task.number(), attempt.number(), m_serial);
     // A wall that nobody answers retries for ever, so the oldest abandoned calls make room.
     if (m_held.size() > maxHeldCalls && m_held.begin()->second.attempt.isAborted())
-        m_held.erase(m_held.begin());
+        forgetHeld(m_held.begin()->first);
     attempt.onAbort([self = QPointer(this)] {
         if (self)
             Q_EMIT self->heldCallsChanged();
     });
     Q_EMIT heldCallsChanged();
+}
+
+void SimulatedControl::forgetHeld(quint64 serial)
+{
+    const HeldCall &held = m_held.at(serial);
+    m_heldByAttempt.erase({held.call.task.number(), held.attempt.number(), serial});
+    m_held.erase(serial);
+    Q_ASSERT(m_held.size() == m_heldByAttempt.size());
+}
+
+std::vector<quint64> SimulatedControl::heldCallsOf(TaskId task, int attempt) const
+{
+    std::vector<quint64> serials;
+    std::transform(m_heldByAttempt.lower_bound({task.number(), attempt, 0}),
+                   m_heldByAttempt.lower_bound({task.number(), attempt + 1, 0}),
+                   std::back_inserter(serials),
+                   [](const HeldEntry &entry) { return std::get<quint64>(entry); });
+    return serials;
 }
 
 bool SimulatedControl::answer(quint64 serial, Reply reply)
@@ -78,7 +99,7 @@ bool SimulatedControl::answer(quint64 serial, Reply reply)
     found->second.hanging = true;
     const HeldCall held = found->second;
     if (reply != Reply::Hang)
-        m_held.erase(found);
+        forgetHeld(serial);
     Q_EMIT heldCallsChanged();
     land(held.call, held.attempt, reply);
     return true;
@@ -122,26 +143,34 @@ void SimulatedControl::forward(const Call &call, const Attempt &attempt)
 {
     const quint64 serial = ++m_serial;
     m_forwarded.emplace(serial, call);
-    const auto forget = [self = QPointer(this), serial] {
+    const auto forget = [self = QPointer(this), serial](bool hasFailed) {
         if (self)
-            self->m_forwarded.erase(serial);
+            self->endForwarded(serial, hasFailed);
     };
     const AttemptSource source(attempt.number(), [forget, attempt](const Answer &answer) {
-        forget();
+        forget(answer.outcome != Outcome::Ok);
         attempt.answer(Answer(answer));
     });
     // A call that was given up on during its injected delay is meant to land late.
     if (!attempt.isAborted()) {
         attempt.onAbort([forget, source] {
-            forget();
+            forget(true);
             source.abort();
         });
     }
     m_inner->call(call, source.attempt());
 }
 
+void SimulatedControl::endForwarded(quint64 serial, bool hasFailed)
+{
+    if (const auto ended = m_forwarded.extract(serial); ended && hasFailed)
+        Q_EMIT innerCallFailed(ended.mapped().task);
+}
+
 void SimulatedControl::dropConnection()
 {
+    // This loss is injected, so the calls that it ends are no failures of the inner control.
+    m_forwarded.clear();
     if (m_inner)
         m_inner->dropConnection();
     else
@@ -158,7 +187,14 @@ void SimulatedControl::release(int window)
         if (isFor(pending.call))
             pending.reply = Reply::Hang;
     }
-    if (std::erase_if(m_held, [&](const auto &entry) { return isFor(entry.second.call); }) > 0)
+    std::vector<quint64> released;
+    for (const auto &[serial, held] : m_held) {
+        if (isFor(held.call))
+            released.push_back(serial);
+    }
+    for (const quint64 serial : released)
+        forgetHeld(serial);
+    if (!released.empty())
         Q_EMIT heldCallsChanged();
     std::erase_if(m_forwarded, [&](const auto &entry) { return isFor(entry.second); });
     if (m_inner)
@@ -177,7 +213,9 @@ void SimulatedControl::onConnectionLost()
 {
     cancelPending();
     m_held.clear();
-    m_forwarded.clear();
+    m_heldByAttempt.clear();
+    while (!m_forwarded.empty())
+        endForwarded(m_forwarded.begin()->first, true);
     Q_EMIT heldCallsChanged();
     Q_EMIT connectionLost();
 }

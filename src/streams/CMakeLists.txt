@@ -9,6 +9,7 @@ cuewatch_add_library(Streams
         "${Cuewatch_SOURCE_DIR}/resources/clips/cuewatchclips.qrc"
     PUBLIC Cuewatch::Camera Cuewatch::Video Qt6::Gui
     PRIVATE Qt6::Network $<$<PLATFORM_ID:Windows>:ws2_32>)
+target_compile_definitions(CuewatchStreams INTERFACE CUEWATCH_HAS_STREAMS)
 
 # FFmpeg takes tens of milliseconds to load, so it is kept in a module that the first play loads.
 add_library(CuewatchDecoder MODULE

@@ -1,8 +1,8 @@
 #include "appearance.h"
 #include "windowfixture.h"
 
+#include <cuewatch/demos.h>
 #include <cuewatch/errortext.h>
-#include <cuewatch/scenariofile.h>
 
 #include <QApplication>
 #include <QLineEdit>
@@ -124,7 +124,7 @@ private Q_SLOTS:
         const WindowFixture f;
         appearance::setLanguage(u"zh_CN"_s);
         for (const QString &name : builtInScenarios()) {
-            const auto scenario = readScenario(name).scenario;
+            const auto scenario = openScenario(name).scenario;
             QCOMPARE_NE(translatedScenarioText(scenario->title), scenario->title);
             QCOMPARE_NE(translatedScenarioText(scenario->about), scenario->about);
         }

@@ -2,7 +2,7 @@
 #include "windowfixture.h"
 
 #include <cuewatch/bannerwidget.h>
-#include <cuewatch/scenariofile.h>
+#include <cuewatch/demos.h>
 #ifdef CUEWATCH_HAS_STANDIN
 #include "standinrun.h"
 
@@ -30,7 +30,7 @@ private Q_SLOTS:
     {
         WindowFixture f;
         for (const QString &name : {builtInScenarios().constFirst(), u"webcontrol-queue"_s}) {
-            RunSetup setup = RunSetup::of(readScenario(name).scenario, name);
+            RunSetup setup = RunSetup::of(openScenario(name).scenario, name);
             setup.settings.control.backend = Backend::Simulated;
             f.workspace.start(setup);
             QString seen;

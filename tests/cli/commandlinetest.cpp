@@ -77,6 +77,7 @@ private Q_SLOTS:
     void jsonHoldsEveryAttempt()
     {
         const QByteArray expected = R"({"file": "好.toml", "title": "", "seed": 7, "passed": true,
+            "verdict": "passed", "warnings": [],
             "problems": [], "gate": "open", "ended_ms": 400, "idle_ms": [], "peak_running": 1,
             "wall": {"1": "门口"}, "tasks": [
             {"id": 1, "name": "a", "kind": "play", "repair": false, "state": "succeeded",
@@ -116,8 +117,9 @@ private Q_SLOTS:
             }
         }
         QVERIFY2(!xml.hasError(), qUtf8Printable(xml.errorString()));
-        QCOMPARE(seen.join(u'|'), u"testsuites cuewatch311|testsuite cuewatch311|testcase 好.toml|"
-                                  "testcase <a & \ufffd b>|failure |testcase bad.toml|error "_s);
+        QCOMPARE(seen.join(u'|'),
+                 u"testsuites cuewatch311|testsuite cuewatch311|testcase 好.toml|"
+                 "testcase <a & \ufffd b> (unmet.toml)|failure |testcase bad.toml|error "_s);
     }
 
     void aRecordingOpensAsTheRunEnded()

@@ -18,7 +18,7 @@ static void fuzz(const QByteArray &input)
     if (again.scenario->steps.size() != scenario->steps.size())
         qFatal("Steps were lost:\n%s", qUtf8Printable(text));
 
-    const auto isSmall = [](const Step &step) { return step.repeat <= 20; };
+    const auto isSmall = [](const Step &step) { return step.submission().repeat <= 20; };
     if (!scenario->usesStreams() && std::ranges::all_of(scenario->steps, isSmall))
         runScenario(scenario, {.keepGoing = [left = 10]() mutable { return --left > 0; }});
 }

@@ -1,5 +1,5 @@
 cuewatch_add_tests(scenario
     SOURCES
-        filestest.cpp invariants.cpp randomscenario.cpp numbermaptest.cpp readertest.cpp replaytest.cpp
+        filestest.cpp invariants.cpp randomscenario.cpp readertest.cpp replaytest.cpp
         simulationtest.cpp sweeptest.cpp
-    LIBRARIES Cuewatch::Scenario)
+    LIBRARIES Cuewatch::Demos)

@@ -23,13 +23,29 @@ private Q_SLOTS:
         QVERIFY(files.size() >= 25);
         for (const QString &file : files)
             QTest::newRow(qUtf8Printable(file)) << directory.filePath(file);
-        for (const QString &name : builtInScenarios())
-            QTest::newRow(qUtf8Printable(name)) << name;
     }
     void scenarioPasses()
     {
         QFETCH(QString, file);
         CUEWATCH_VERIFY_SCENARIO(file);
+    }
+
+    void builtInScenarioPasses_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString &name : builtInScenarios())
+            QTest::newRow(qUtf8Printable(name)) << name;
+    }
+    void builtInScenarioPasses()
+    {
+        QFETCH(QString, name);
+        const auto scenario = openScenario(name).scenario;
+        QVERIFY(scenario);
+        const RunResult result = runScenario(
+            scenario, {.session = {.createControl = builtInBackend(scenario->settings)}});
+        QCOMPARE(result.problems + result.warnings, QStringList());
+        QCOMPARE(result.verdict(),
+                 scenario->steps.empty() ? Verdict::NothingExpected : Verdict::Passed);
     }
 
     void theSchemaIsInStepWithTheReader()

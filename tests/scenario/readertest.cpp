@@ -24,6 +24,9 @@ private Q_SLOTS:
             QTest::newRow(name) << text << QString::fromUtf8(error);
         };
         // clang-format off
+        row("empty", "", "f:1:1: the file is empty");
+        row("only a comment", "\xef\xbb\xbf# to do\n", "f:1:1: the file is empty");
+        row("no task", "step = [{ do = 'cancel' }]", "f:1:16: a \"cancel\" step needs \"task\"");
         row("syntax", "title = \n", "f:1:9: ");
         row("unknown key", "[queue]\n  limt = 2", "f:2:3: unknown key \"limt\" in queue; allowed are limit, paused");
         row("key of another action", "[[step]]\ndo = 'pause'\ncamera = 'a'", "f:3:1: unknown key \"camera\" in step; allowed are at_ms, round, do");
@@ -44,7 +47,7 @@ private Q_SLOTS:
         row("after the steps", "step=[{do='work'}] x=1", "f:1:20: ");
         row("bare Chinese", "[cameras.门口]", "f:1:10: a name with letters outside ASCII needs quotes");
         row("implied window", "control.layout = '1x1'\nstep = [{ do = 'play_batch', cameras = ['a', 'b'] }]", "f:2:40: \"cameras\": window 2");
-        row("wall window", "expect.wall = { 9 = 'a' }", "f:1:15: \"wall\": window 9");
+        row("wall window", "expect.wall = { 9 = 'a' }\nstep = [{ do = 'work' }]", "f:1:15: \"wall\": window 9");
         row("windows", "step = [{ do = 'play_batch', cameras = ['a', 'b'], windows = [1, 1] }]", "f:1:62: \"windows\" must have");
         row("task", "step = [{ do = 'work', name = '门', repeat = 2 }, { do = 'cancel', task = '门#3' }]", "f:1:74: \"task\": there is no task named \"门#3\"; the names are \"门#1\" to \"门#2\"");
         row("name", "step = [{ do = 'work', name = 'a#1' }, { do = 'work', name = 'a', repeat = 1 }]", "f:1:31: \"name\" must be unique");
@@ -101,7 +104,8 @@ private Q_SLOTS:
               "'step' = [{ do = 'WORK', expect.attempts = 1 }, { do = 'Clear' },]"}) {
             const auto scenario = scenarioFrom(text);
             QCOMPARE(scenario->steps.size(), size_t(2));
-            QVERIFY(scenario->steps[0].expect && scenario->steps[1].action == Action::Clear);
+            QVERIFY(scenario->steps[0].submission().expectsAnything()
+                    && scenario->steps[1].is<steps::Clear>());
         }
         QCOMPARE(errorIn("[[step]]\ndo = 'work'\n[queue]\n[step.expect]\n[[step]]\ndo = "
                          "'work'\n[expect]\n['step'.expect]"),
@@ -134,7 +138,7 @@ private Q_SLOTS:
     {
         QVERIFY(readScenario(u"nowhere.toml"_s).error.message.startsWith(u"cannot read"));
         QVERIFY(readScenario(QDir::tempPath()).error.message.startsWith(u"cannot read"));
-        QVERIFY(readScenario(u"ghost"_s).error.message.contains(u"ghost-video"));
+        QVERIFY(openScenario(u"ghost"_s).error.message.contains(u"ghost-video"));
     }
 
     void settingsAreAssignedByTheirDottedKeys()

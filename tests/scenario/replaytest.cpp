@@ -2,12 +2,9 @@
 #include "scenariohelpers.h"
 
 #include <cuewatch/camerasource.h>
-#include <cuewatch/sweep.h>
 #include <cuewatch/virtualclock.h>
 
 #include <QTemporaryDir>
-
-#include <future>
 
 namespace {
 
@@ -23,34 +20,44 @@ public:
 
     Step nextStep()
     {
-        Step step{.action = Action(m_random.between(0, int(Action::FailNext)))};
         const auto &held = m_session.control().heldCalls();
-        if (!held.empty() && m_random.unit() < 0.6)
-            step.action = Action::Answer;
-        Command command{.value = int(m_random.between(1, 3))};
-        if (step.action <= Action::PlayBatch)
-            step.cameras = QStringList(pick(u"a|b|门口 \"1\""_s));
-        if (step.action >= Action::Cancel && step.action <= Action::Jump) {
-            command.task = anyTask();
-            if (step.action == Action::Jump && m_random.unit() < 0.5)
-                command.before = anyTask();
-        } else if (step.action == Action::Answer && !held.empty()) {
+        if (!held.empty() && m_random.unit() < 0.6) {
             const HeldCall &call =
                 std::next(held.begin(), m_random.between(0, std::ssize(held) - 1))->second;
-            step = answerStep(call, Reply(m_random.between(0, 3)));
-            return step;
-        } else if (step.action == Action::Set) {
-            const QString change =
-                pick(u"control.by_hand=true|control.by_hand=true|control.by_hand|"
-                     "queue.timeout_ms=400|queue.close.retries=1|queue.supersede=true|"
-                     "control.layout=\"1x2\"|control.layout=\"3x3\"|queue.jitter=0.5|"
-                     "cameras.a.play.answers|cameras.b.play.latency_ms=[1500, 0]"_s);
-            command.key = change.section(u'=', 0, 0);
-            if (change.contains(u'='))
-                command.text = change.section(u'=', 1);
+            return answerStep(call, Reply(m_random.between(0, 3)));
         }
-        step.command = std::make_shared<const Command>(command);
-        return step;
+        const QString camera = pick(u"a|b|门口 \"1\""_s);
+        const int value = int(m_random.between(1, 3));
+        const TaskReference task = anyTask();
+        const TaskReference before = m_random.unit() < 0.5 ? anyTask() : TaskReference();
+        const QString change =
+            pick(u"control.by_hand=true|control.by_hand=true|control.by_hand|"
+                 "queue.timeout_ms=400|queue.close.retries=1|queue.supersede=true|"
+                 "control.layout=\"1x2\"|control.layout=\"3x3\"|queue.jitter=0.5|"
+                 "control.init.latency_ms=700|control.init.fail=0.7|"
+                 "cameras.a.play.answers|cameras.b.play.latency_ms=[1500, 0]"_s);
+        const steps::Set set{change.section(u'=', 0, 0),
+                             change.contains(u'=') ? std::optional(change.section(u'=', 1))
+                                                   : std::nullopt};
+        const std::vector<Action> actions{steps::Play{camera},
+                                          steps::Close{camera},
+                                          steps::PlayBatch{{camera}},
+                                          steps::CloseBatch(),
+                                          steps::Work(),
+                                          steps::Cancel{task},
+                                          steps::Retry{task},
+                                          steps::Touch{task},
+                                          steps::Jump{task, before},
+                                          steps::Limit{value},
+                                          steps::Pause(),
+                                          steps::Resume(),
+                                          steps::Clear(),
+                                          steps::Disconnect(),
+                                          steps::Init(),
+                                          steps::Answer(),
+                                          set,
+                                          steps::FailNext{value}};
+        return {actions[size_t(m_random.between(0, std::ssize(actions) - 1))]};
     }
 
 private:
@@ -74,6 +81,18 @@ private:
     QList<TaskSubmitted> m_tasks;
 };
 
+/// A trace with its times counted from its first line.
+QByteArrayList sinceFirstTask(const QByteArray &trace)
+{
+    QByteArrayList lines = trace.split('\n');
+    lines.removeLast();
+    const auto timeOf = [](const QByteArray &line) { return line.left(line.indexOf(' ')).toInt(); };
+    const int first = timeOf(lines.value(0));
+    for (QByteArray &line : lines)
+        line = QByteArray::number(timeOf(line) - first) + line.mid(line.indexOf(' '));
+    return lines;
+}
+
 } // namespace
 
 class ReplayTest : public QObject
@@ -86,7 +105,7 @@ private Q_SLOTS:
         for (quint64 seed = 1; seed <= 600; ++seed) {
             Random random(seed, {1});
             VirtualClock clock;
-            Session session(scenarioFrom(seed % 2 ? randomScenario(seed) : ""), clock,
+            Session session(scenarioFrom(seed % 2 ? randomScenario(seed) : "seed = 1"), clock,
                             {.isInteractive = true});
             RandomTester tester(session, seed);
             QByteArray live;
@@ -102,7 +121,8 @@ private Q_SLOTS:
             clock.advance(random.between(0, 3) * 1700ms);
 
             const QByteArray text = formatScenario(session.toScenario(), {}).toUtf8();
-            QVERIFY2(traceOf(scenarioFrom(text)) == live, QByteArray::number(seed).constData());
+            QVERIFY2(sinceFirstTask(traceOf(scenarioFrom(text))) == sinceFirstTask(live),
+                     QByteArray::number(seed).constData());
             QCOMPARE(runScenario(scenarioFrom(text)).problems, QStringList());
         }
     }
@@ -118,20 +138,20 @@ private Q_SLOTS:
         };
         answerAfter(0ms);
         clock.advance(100ms);
-        session.perform({{.action = Action::Play, .cameras = {u"door"_s}}});
+        session.perform({{steps::Play{u"door"_s}}});
         answerAfter(300ms);
         clock.runToEnd();
         const QString text = formatScenario(session.toScenario(), {});
         QVERIFY2(text.contains(uR"(
 [[step]]
-at_ms = 100
-round = 1
+at_ms = 0
+round = 2
 do = "play"
 camera = "door"
-expect = { state = "succeeded", attempts = 1, started_ms = 100, ended_ms = 400 }
+expect = { state = "succeeded", attempts = 1, started_ms = 0, ended_ms = 300 }
 
 [[step]]
-at_ms = 400
+at_ms = 300
 round = 1
 do = "answer"
 task_id = 1
@@ -153,22 +173,41 @@ answer = "ok"
         clock.runToEnd();
         const RunResult replay =
             runScenario(scenarioFrom(formatScenario(session.toScenario(), {}).toUtf8()));
-        QVERIFY(replay.passed() && replay.outcome.failed == 1);
+        QVERIFY(replay.verdict() == Verdict::Passed && replay.outcome.failed == 1);
     }
 
-    void aScenarioMakerKeepsTheRunAsItStood()
+    void theSetUpIsSavedAsSettingsAndTakesNoTime()
     {
         VirtualClock clock;
-        Session session(scenarioFrom("step = [{ do = 'play', camera = 'a', repeat = 3 }]"), clock,
+        Session session(scenarioFrom("control.init.latency_ms = 50"), clock,
                         {.isInteractive = true});
         session.start();
-        clock.advance(300ms);
-        const QString then = formatScenario(session.toScenario(), {});
-        const auto make = session.scenarioMaker();
-        session.perform({{.action = Action::CloseBatch}});
+        for (const Action &action :
+             std::vector<Action>{steps::Set{u"control.play.fail"_s, u"1.0"_s}, steps::Limit{3},
+                                 steps::Play{u"door"_s}}) {
+            clock.advance(20s);
+            session.perform({{action}});
+        }
+        session.setCamera(u"new one"_s, {});
         clock.runToEnd();
-        QVERIFY(formatScenario(session.toScenario(), {}) != then);
-        QCOMPARE(formatScenario(std::async(std::launch::async, make).get(), {}), then);
+
+        const auto saved = scenarioFrom(formatScenario(session.toScenario(), {}).toUtf8());
+        QVERIFY(saved->settings.control.play.fail == 1.0 && saved->settings.queue.limit == 3);
+        QVERIFY(saved->settings.cameras.contains(u"new one"_s));
+        QCOMPARE(saved->steps.size(), 1U);
+        QVERIFY(saved->steps[0].at == 50ms && saved->expect.ended == 1250ms);
+        QCOMPARE(runScenario(saved).verdict(), Verdict::Passed);
+    }
+
+    void aRunThatIsSavedAmongTheCopiesOfAStepPasses()
+    {
+        VirtualClock clock;
+        Session session(scenarioFrom("step = [{ do = 'work', repeat = 9, every_ms = 1000 }]"),
+                        clock, {.isInteractive = true});
+        session.start();
+        clock.advance(1500ms);
+        QCOMPARE(runScenario(std::make_shared<Scenario>(session.toScenario())).verdict(),
+                 Verdict::Passed);
     }
 
     void stepsComeInOrderOfTimeAndOnceEachAroundALongClear()
@@ -195,40 +234,20 @@ answer = "ok"
         session->start();
         clock.runToEnd();
         Judge kept = session->judge();
-        session->perform({{.action = Action::CloseBatch}});
+        session->perform({{steps::CloseBatch()}});
         clock.runToEnd();
         session.reset();
         kept.conclude();
         QCOMPARE(kept.unmetCount(), 0);
     }
 
-    void aCommandForSeveralTasksIsWrittenAsAStepForEach()
-    {
-        auto scenario = scenarioFrom("step = [{ do = 'work', repeat = 5 }]");
-        const Command command{
-            .task = {.number = 3}, .before = {.number = 1}, .furtherTasks = {5, 4}};
-        scenario->steps.push_back(
-            {.action = Action::Jump, .command = std::make_shared<const Command>(command)});
-        const auto read = scenarioFrom(formatScenario(*scenario, {}).toUtf8());
-        QCOMPARE(read->steps.size(), 4U);
-        QCOMPARE(traceOf(read), traceOf(scenario));
-        QVERIFY(traceOf(read).contains("200 #5 started"));
-
-        scenario->steps[0].command = std::make_shared<const Command>();
-        scenario->steps.push_back({.action = Action::Play, .cameras = {u"a"_s}});
-        QCOMPARE(scenarioFrom(formatScenario(*scenario, {}).toUtf8())->steps.size(), 5U);
-        scenario->steps.push_back({.action = Action::Play, .cameras = {u"b"_s}});
-        scenario->expect = {.wall = WallContents{{1, u"a"_s}, {2, u"b"_s}}};
-        QCOMPARE(Sweep{.scenario = scenario}.run().value(0).runsFailed, 0);
-    }
-
     void aScenarioThatWouldNotOpenIsNotWritten()
     {
         const QTemporaryDir folder;
         const QString file = folder.filePath(u"a.toml"_s);
-        Scenario scenario{.steps = {{.action = Action::Play, .cameras = {u"a"_s}, .windows = {9}}}};
+        Scenario scenario{.steps = {{steps::Play{u"a"_s, 9}}}};
         QVERIFY(saveAndReadScenario(scenario, file).error.message.contains(u"window"));
-        scenario.steps[0].windows = {4};
+        scenario.steps[0] = {steps::Play{u"a"_s, 4}};
         QCOMPARE(saveAndReadScenario(scenario, file, [](double) { return false; }).error.message,
                  u"Cancelled"_s);
         QVERIFY(!QFile::exists(file));
@@ -247,6 +266,7 @@ answer = "ok"
         QVERIFY2(!text.contains(u"s3cr") && text.contains(u"rtsp://me@camera.example/2")
                      && text.contains(u"\"../one/clips/b.mp4\""),
                  qUtf8Printable(text));
+        QCOMPARE(runScenario(scenarioFrom(text.toUtf8())).problems, QStringList());
     }
 };
 

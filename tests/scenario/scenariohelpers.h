@@ -2,8 +2,8 @@
 
 #include "testregistry.h"
 
+#include <cuewatch/demos.h>
 #include <cuewatch/runner.h>
-#include <cuewatch/scenariofile.h>
 
 using namespace cue;
 using namespace std::chrono_literals;

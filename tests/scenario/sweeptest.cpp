@@ -61,7 +61,8 @@ private Q_SLOTS:
         QVERIFY(result.firstFailedSeed > 1);
         for (qint64 seed = 1; seed <= *result.firstFailedSeed; ++seed) {
             const RunOptions options{.session = {seed, sweep.settingsFor(result.values)}};
-            QCOMPARE(runScenario(sweep.scenario, options).passed(), seed < *result.firstFailedSeed);
+            QCOMPARE(runScenario(sweep.scenario, options).problems.isEmpty(),
+                     seed < *result.firstFailedSeed);
         }
     }
 

@@ -1,11 +1,16 @@
 #pragma once
 
-#include <cuewatch/numbermap.h>
 #include <cuewatch/scenario.h>
 
 #include <QCoreApplication>
+#include <QHash>
+#include <QMap>
+#include <QSet>
 
 namespace cue {
+
+/// How a run is judged. It passes only if something was expected of it, and was checked.
+enum class Verdict : quint8 { Passed, Failed, NothingExpected };
 
 /// One expectation of a scenario, and how it stands.
 struct Check
@@ -23,101 +28,101 @@ struct Check
     QString toString() const;
 };
 
-/// Follows a run's events, and holds them against the scenario's expectations. A copy is instant,
-/// and may be concluded on any thread.
+/// Follows a run's events, and holds them against the scenario's expectations. To see how a run
+/// stands while it goes on, conclude a copy.
 class Judge
 {
     Q_DECLARE_TR_FUNCTIONS(cue::Judge)
 
 public:
-    /// Only commonOutcome() needs the tasks of steps that expect nothing.
-    enum class Scope : quint8 { Expectations, EveryStep };
+    struct Options
+    {
+        /// The run may go on for ever, and may be saved. The judge then keeps few idle times, and
+        /// follows the tasks of every step for commonOutcome().
+        bool isOpenEnded = false;
+        /// A task that fails without an injected fault then fails the run, unless that is expected.
+        bool hasRealControl = false;
+    };
 
-    /// With \a isOpenEnded it follows the tasks of every step, for commonOutcome(), and keeps no
-    /// more idle times than it needs, because the run may go on for ever.
-    Judge(std::shared_ptr<const Scenario> scenario, bool isOpenEnded);
+    Judge(std::shared_ptr<const Scenario> scenario, Options options);
 
-    /// The events that it has to observe, if it has been given the wall; or else KeyChanged too.
-    static constexpr auto neededEvents =
-        EventKinds::of<TaskSubmitted, AttemptStarted, AttemptEnded, RetryScheduled, TaskEnded,
-                       TaskNoted, GateChanged>();
-    /// Reads what the windows show from \a wall, until it is concluded. A copy does not.
-    void setWall(const Wall *wall) { m_shown.wall = wall; }
+    /// Fails the run, because it cannot be what its scenario asks for. Call it before the run.
+    void addSetUpProblem(const QString &subject, const QString &problem);
+    /// Says that the source of events points out mistakes, so that `mistakes` checks something.
+    void expectMistakeReports() { m_hearsOfMistakes = true; }
 
+    /// Takes the run's next event.
     void observe(const Event &event);
+    /// Hears that the queue has become idle.
     void observeIdle(Time at);
-    /// Judges what is unfinished as it stands. It must observe nothing after this.
-    void conclude(Scope scope = Scope::Expectations);
-    /// How many tasks conclude() has to look at for the expectations.
-    qint64 costOfConcluding() const { return m_expectedUnfinished > 0 ? m_followed.size() : 0; }
+    /// Hears that the real control failed a call of \a task, or did not answer it in time.
+    void observeRealFailure(TaskId task) { m_failedForReal.insert(task.number()); }
+    /// Judges what is unfinished as it stands, and \a wall in place of what the events have shown.
+    void conclude(const std::optional<WallContents> &wall = {});
+    bool isConcluded() const { return m_isConcluded; }
 
+    /// Nothing while the run goes on and has not failed.
+    std::optional<Verdict> verdict() const;
+    /// Whether the scenario itself expects something that this run can check.
+    bool hasExpectations() const;
     /// Every key of `[expect]`, as the run stands.
     RunExpectation outcome() const;
-    /// What all the concluded tasks of a step agree on.
-    TaskExpectation commonOutcome(int step) const;
+    /// What all the tasks of a step agree on; nothing unless all its copies have been judged.
+    TaskExpectation commonOutcome(int step, int copies) const;
+    /// How many attempts have started.
     qint64 attempts() const { return m_attempts; }
 
-    /// The steps' expectations in file order, and then the run's.
-    int checkCount() const { return int(m_checkedSteps.size() + std::ssize(m_runKeys)); }
+    /// Problems of the set-up, then the steps' expectations in file order, and then the run's.
+    int checkCount() const;
     Check check(int index) const;
     QList<Check> unmetChecks() const;
     int unmetCount() const;
-    bool isConcluded() const { return m_isConcluded; }
 
 private:
     struct Followed
     {
-        int step = 0;
+        int step = -1; ///< Negative for a task that no step made, such as a repair.
         int copy = 0;
         int attempts = 0;
         TaskState state = TaskState::Queued;
         Time started{};
-    };
-    /// What the windows show. A copy keeps that as it is, whatever becomes of the wall.
-    struct Shown
-    {
-        Shown() = default;
-        Shown(const Shown &other) : heard(other.now()) {}
-        Shown &operator=(const Shown &other)
-        {
-            heard = other.now();
-            wall = nullptr;
-            return *this;
-        }
-        WallContents now() const { return wall ? wall->contents() : heard; }
-
-        QPointer<const Wall> wall;
-        WallContents heard; ///< With the windows that have become empty.
     };
     struct StepState
     {
         int made = 0;
         int judged = 0;
         int unmet = 0;
-        TaskId task;
-        int copy = 1;                                   ///< Of that task.
-        std::shared_ptr<const TaskExpectation> instead; ///< What that task did, if it was unmet.
+        TaskId task;             ///< The first that was unmet, or else the first.
+        int copy = 1;            ///< Of that task.
+        TaskExpectation instead; ///< What that task did, if it was unmet.
         TaskExpectation common;
     };
 
+    const Step *scriptStep(int index) const;
     const TaskExpectation *expectationOf(int step) const;
     void follow(const TaskSubmitted &event);
-    void judge(TaskId id, const Followed &task, const TaskEnded *end);
-    Followed *followed(TaskId id) { return m_followed.edit(id.number()); }
-    std::vector<std::string_view> unmetRunKeys() const;
+    Followed *followed(TaskId id);
+    void judgeEnd(const TaskEnded &end);
+    void judgeTask(TaskId id, const Followed &task, const TaskEnded *end);
+    bool isUnmet(int step) const;
+    bool checksRealFailures() const;
     Check stepCheck(int step) const;
-    Check runCheck(std::string_view key) const;
+    Check realFailureCheck() const;
+    QList<Check> runChecks(bool onlyUnmet) const;
 
     std::shared_ptr<const Scenario> m_scenario;
-    bool m_isOpenEnded;
+    Options m_options;
+    bool m_hearsOfMistakes = false;
     bool m_isConcluded = false;
+    QList<Check> m_setUpProblems;
     QList<int> m_checkedSteps;
-    int m_begunSteps = 0; ///< Of those, the ones that have made a task.
     int m_unmetSteps = 0;
-    std::vector<std::string_view> m_runKeys;
-    detail::NumberMap<Followed> m_followed;
-    qint64 m_expectedUnfinished = 0; ///< Of those, the ones whose step expects something.
-    detail::NumberMap<StepState> m_steps;
+    int m_runKeyCount = 0;
+    QHash<qint64, Followed> m_followed; ///< Unfinished tasks, by number.
+    QHash<int, StepState> m_steps;
+    /// With a real control: the tasks that failed although no step expects it, by number.
+    QMap<qint64, Check> m_unexpectedFailures;
+    QSet<qint64> m_failedForReal;
 
     std::array<qint64, 7> m_ends{}; ///< By TaskState.
     qint64 m_unfinished = 0;
@@ -129,10 +134,7 @@ private:
     std::optional<Time> m_lastEnd;
     QList<Milliseconds> m_idleTimes;
     GateState m_gate = GateState::Open;
-    Shown m_shown;
+    WallContents m_wall;
 };
-
-/// A step's task for people: its name, or else its kind and cameras.
-QString describeTask(const Step &step, int copy);
 
 } // namespace cue

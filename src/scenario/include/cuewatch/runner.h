@@ -4,6 +4,7 @@
 
 namespace cue {
 
+/// How to run a scenario.
 struct RunOptions
 {
     SessionOptions session;
@@ -13,23 +14,28 @@ struct RunOptions
     std::function<bool()> keepGoing;
 };
 
+/// What a run came to.
 struct RunResult
 {
     qint64 seed = 0;
     RunExpectation outcome; ///< Every key is set, except the end of a run in which no task ended.
     qint64 attempts = 0;
     QStringList problems; ///< The unmet expectations, and a limit if the run reached one.
+    QStringList warnings; ///< The faults and commands that reached nothing. They fail no run.
+    bool hasExpectations = false; ///< See Judge::hasExpectations().
 
-    bool passed() const { return problems.isEmpty(); }
+    /// Failed exactly if there are problems.
+    Verdict verdict() const;
+    /// How many tasks were submitted, repairs included.
     qint64 tasks() const;
 };
 
 /// Runs a scenario until no task can change any more and no answer is on its way: on virtual time,
-/// or with real streams on real time, in an event loop of its own.
+/// or with a real control on real time, in an event loop of its own.
 RunResult runScenario(const std::shared_ptr<const Scenario> &scenario,
                       const RunOptions &options = {});
 
-/// Concludes \a session, and sums it up.
-RunResult resultOf(Session &session);
+/// Concludes \a session, and sums it up. For \a wall, see Judge::conclude().
+RunResult resultOf(Session &session, const std::optional<WallContents> &wall = {});
 
 } // namespace cue

@@ -26,16 +26,14 @@ struct ReadResult
 /// Hears how far reading has come, from 0 to 1. Returning false gives up, with an error.
 using ReadProgress = std::function<bool(double share)>;
 
-/// Reads a file; or, if there is no such file, the built-in scenario of that name.
-ReadResult readScenario(const QString &fileOrName, const ReadProgress &progress = {});
+/// Reads a file, or a Qt resource.
+ReadResult readScenario(const QString &path, const ReadProgress &progress = {});
 /// Reads the bytes of a file. \a file names it in errors, and its cameras' files are beside it.
 ReadResult parseScenario(const QByteArray &bytes, const QString &file = {},
                          const ReadProgress &progress = {});
 
-/// The names of the built-in scenarios that this build can run, in the order of a menu.
-QStringList builtInScenarios();
-
-/// The scenario as TOML, without passwords, for a file in \a directory.
+/// The scenario as TOML, without passwords, for a file in \a directory. Where a camera has a URL,
+/// the text always names the back end.
 QString formatScenario(const Scenario &scenario, const QString &directory);
 /// Replaces \a file as a whole or not at all. Returns why it failed, or an empty string.
 QString saveScenario(const Scenario &scenario, const QString &file);

@@ -5,14 +5,22 @@
 
 namespace cue {
 
+class Coverage;
 class StepPlayer;
-class StreamControl;
+
+/// Makes the real control of a run. Cameras' files are relative to \a directory.
+using ControlFactory = std::function<std::unique_ptr<VideoControl>(const Settings &settings,
+                                                                   const QString &directory)>;
 
 struct SessionOptions
 {
     std::optional<qint64> seed;       ///< In place of the scenario's.
     std::optional<Settings> settings; ///< In place of the scenario's.
     bool isInteractive = false;       ///< It may go on for ever, and can be saved as a scenario.
+    /// If it is set, calls go to the control that it makes, whatever back end the settings name,
+    /// and the scenario's faults are added to the real ones. See also builtInBackend().
+    ControlFactory createControl;
+    bool findsWarnings = true; ///< Whether Session::warnings() is wanted.
 };
 
 /// One run of a scenario: its controls, queue, wall, script and judge, on a clock that the caller
@@ -22,7 +30,7 @@ class Session : public QObject, private EventObserver
     Q_OBJECT
 
 public:
-    /// \a clock must outlive the session. Real streams need a real one.
+    /// \a clock must outlive the session. A real control needs a real one.
     Session(std::shared_ptr<const Scenario> scenario, Clock &clock,
             const SessionOptions &options = {}, QObject *parent = nullptr);
     ~Session() override;
@@ -38,17 +46,13 @@ public:
     void perform(std::vector<Step> steps);
     /// Lets the next steps name a task by its number.
     void introduce(TaskId id, const std::shared_ptr<Recipe> &recipe);
-    /// Adds or changes a camera, for the whole run.
+    /// Adds or changes a camera in the settings, for the whole run. The backend() is not told.
     void setCamera(const QString &name, const CameraSource &source);
 
     /// The scenario with all that was performed, a stop at the present time if the run is still
-    /// going, and what has happened as its expectations.
-    Scenario toScenario() const { return scenarioMaker()(); }
-    /// Gives what toScenario() would now, at any later time and on any thread. Taking it is
-    /// instant.
-    std::function<Scenario()> scenarioMaker() const;
-    /// About how long it takes to make and write that, in units of the work for one step.
-    qint64 costOfSaving() const;
+    /// going, and what has happened as its expectations. What was set up before the first task
+    /// becomes part of the settings where it can, and the time spent on it is left out.
+    Scenario toScenario() const;
 
     const std::shared_ptr<const Scenario> &scenario() const { return m_scenario; }
     qint64 seed() const { return m_seed; }
@@ -57,13 +61,15 @@ public:
     const Settings &settingsWithDefaults() const { return m_effective; }
     const Judge &judge() const { return m_judge; }
     /// Ends the judging; see Judge::conclude().
-    void conclude() { m_judge.conclude(); }
+    void conclude(const std::optional<WallContents> &wall = {}) { m_judge.conclude(wall); }
+    /// Names the scenario's faults and commands that have reached nothing so far.
+    QStringList warnings() const;
 
     TaskQueue &queue() { return m_queue; }
     const Gate &gate() const { return m_gate; }
     SimulatedControl &control() { return m_control; }
-    /// Null without real streams.
-    StreamControl *streams() const;
+    /// The real control, behind control(); null if the run is simulated.
+    VideoControl *backend() const { return m_backend.get(); }
     /// Null before start().
     Wall *wall() const { return m_wall.get(); }
 
@@ -85,12 +91,13 @@ private:
         std::shared_ptr<Recipe> recipe;
     };
 
+    static QString whyNotSimulated(const Settings &settings, const SessionOptions &options);
     void applySettings();
-    void applyStep(int index, int copy);
-    void clearSome();
-    void applyToTask(Action action, const Command &command, int copy);
-    void applyToControl(const Step &step);
-    void answerHeldCall(const Step &step);
+    /// Each returns whether the step reached anything.
+    bool apply(int index, int copy);
+    bool setPaused(bool paused);
+    bool answerHeldCalls(const steps::Answer &answer);
+    const Submission &submissionOf(int origin) const;
     Target find(const TaskReference &reference) const;
     void observe(const Event &event) override;
 
@@ -100,8 +107,9 @@ private:
     Settings m_initial;
     Settings m_settings;
     Settings m_effective;
+    std::unique_ptr<VideoControl> m_backend;
     Judge m_judge;
-    std::unique_ptr<VideoControl> m_streams;
+    std::unique_ptr<Coverage> m_coverage; ///< Null unless warnings are wanted.
     SimulatedControl m_control;
     Gate m_gate;
     TaskQueue m_queue;
@@ -109,8 +117,11 @@ private:
     std::unique_ptr<StepPlayer> m_player;
     /// Only the tasks that steps refer to.
     QHash<QString, Target> m_targetsByName;
-    detail::NumberMap<Target> m_targetsByNumber;
-    std::vector<TaskId> m_clearing; ///< What a clear step has still to cancel.
+    QHash<qint64, Target> m_targetsByNumber;
+    bool m_hasHadTask = false;
+    Time m_lastInitFailure{};
+    /// How long nothing had happened before a step of the set-up, by the step's index.
+    std::map<int, Milliseconds> m_idleBefore;
     Time m_lastGateChange{};
     int m_initTriesAtOnce = 0;
 };

@@ -73,6 +73,8 @@ struct CameraSettings
 {
     /// Takes all of \a source but its typed password.
     void setSource(const CameraSource &source);
+    /// Where the video comes from. It has no typed password.
+    CameraSource source() const;
 
     std::optional<QString> url;
     std::optional<QString> passwordVariable;
@@ -92,11 +94,15 @@ struct Settings
         return control.backend.value_or(Backend::Simulated) != Backend::Simulated;
     }
 
-    /// A copy in which every key that has no table further out is set.
-    Settings withDefaults() const;
+    /// A camera with a URL that would be simulated because no back end is named; or empty.
+    QString cameraWithoutBackend() const;
+
+    /// A copy in which every key that has no table further out is set. \a hasRealControl asks for
+    /// the defaults of real streams, whatever back end is named.
+    Settings withDefaults(bool hasRealControl = false) const;
 
     /// \name On settings with defaults
-    /// \a step is the keys of the step that made the task, or null.
+    /// \a step is the settings of the step that made the task, or null.
     ///@{
     TaskOptions taskOptions(WallRequest::Kind kind, const PolicySettings *step) const;
     InitOptions initOptions() const;

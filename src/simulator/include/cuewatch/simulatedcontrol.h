@@ -7,6 +7,7 @@
 #include <QHash>
 
 #include <map>
+#include <set>
 
 namespace cue {
 
@@ -51,6 +52,8 @@ public:
     static constexpr size_t maxHeldCalls = 1000;
     /// The held calls, by a serial number that rises with each call.
     const std::map<quint64, HeldCall> &heldCalls() const { return m_held; }
+    /// The serial numbers of the held calls of one attempt. An invalid \a task stands for init.
+    std::vector<quint64> heldCallsOf(TaskId task, int attempt) const;
     /// Answers a held call now. Returns false if it is not held.
     bool answer(quint64 serial, Reply reply);
 
@@ -67,6 +70,9 @@ public:
 Q_SIGNALS:
     /// A call was held, given up on, answered or lost.
     void heldCallsChanged();
+    /// The inner control failed or lost a call of \a task, or had not answered it when the caller
+    /// gave up. No injected fault was the cause.
+    void innerCallFailed(cue::TaskId task);
 
 private:
     struct Pending
@@ -77,7 +83,12 @@ private:
         Clock::Ticket ticket;
     };
 
+    /// A held call's task, attempt and serial number.
+    using HeldEntry = std::tuple<qint64, int, quint64>;
+
     void hold(const Call &call, const Attempt &attempt);
+    void forgetHeld(quint64 serial);
+    void endForwarded(quint64 serial, bool hasFailed);
     bool takeForcedFailure(const Call &call);
     void schedule(Pending pending, Time latency);
     void land(const Call &call, const Attempt &attempt, Reply reply);
@@ -94,6 +105,7 @@ private:
     bool m_byHand = false;
     QHash<QString, int> m_forcedFailures;
     std::map<quint64, HeldCall> m_held;
+    std::set<HeldEntry> m_heldByAttempt;
     std::map<quint64, Call> m_forwarded;
     std::vector<Pending> m_pending;
     std::vector<quint32> m_freePending;

@@ -18,7 +18,7 @@ struct Piece
 
 /// A file cut up for toml++, which needs 20 times a file's size in memory, takes quadratic time
 /// over dotted keys, and overflows its stack on a deep one.
-struct Outline
+struct SplitToml
 {
     std::string rest; ///< The file without the pieces, line for line.
     std::vector<Piece> pieces;
@@ -26,6 +26,6 @@ struct Outline
 
 /// Throws an InputError if \a text is past a limit. Syntax is left for toml++ to judge.
 /// Without \a cut, all of the text is the rest.
-Outline outline(std::string_view text, bool cut);
+SplitToml splitToml(std::string_view text, bool cut);
 
 } // namespace cue::format

@@ -1,4 +1,4 @@
-#include "outline.h"
+#include "tomlsplitter.h"
 
 #include <cuewatch/scenario.h>
 
@@ -8,22 +8,22 @@ namespace cue::format {
 
 namespace {
 
-class Outliner
+class TomlSplitter
 {
 public:
-    Outliner(std::string_view text, bool cut) : m_text(text), m_cut(cut) {}
+    TomlSplitter(std::string_view text, bool cut) : m_text(text), m_cut(cut) {}
 
-    Outline run()
+    SplitToml run()
     {
         for (; m_at < m_text.size(); ++m_at)
             scan(m_text[m_at]);
-        if (m_isTangled)
-            return Outliner(m_text, false).run();
+        if (m_cannotCut)
+            return TomlSplitter(m_text, false).run();
         if (m_piece && m_piece->inArray)
             m_piece.reset();
         closePiece(m_text.size());
-        m_outline.rest += m_text.substr(m_copied);
-        return std::move(m_outline);
+        m_result.rest += m_text.substr(m_copied);
+        return std::move(m_result);
     }
 
 private:
@@ -94,7 +94,7 @@ private:
             return;
         const bool isStep = startsWith({"[[", "step", "]]"});
         for (const std::string_view name : {"step", "\"step", "'step"})
-            m_isTangled |= !isStep && (startsWith({"[", name}) || startsWith({"[[", name}));
+            m_cannotCut |= !isStep && (startsWith({"[", name}) || startsWith({"[[", name}));
         if (!isStep || (m_piece && ++m_piece->steps == stepsPerPiece))
             closePiece(m_at);
         if (isStep && !m_piece)
@@ -175,12 +175,12 @@ private:
             return;
         const std::string_view text = m_text.substr(m_piece->begin, end - m_piece->begin);
         const Position start = positionOf(m_piece->begin);
-        m_outline.pieces.push_back({text, start, m_piece->inArray});
-        m_outline.rest += m_text.substr(m_copied, m_piece->begin - m_copied);
+        m_result.pieces.push_back({text, start, m_piece->inArray});
+        m_result.rest += m_text.substr(m_copied, m_piece->begin - m_copied);
         const Position next = positionOf(end);
-        m_outline.rest.append(size_t(next.line - start.line), '\n');
-        m_outline.rest.append(size_t(next.column - (next.line > start.line ? 1 : start.column)),
-                              ' ');
+        m_result.rest.append(size_t(next.line - start.line), '\n');
+        m_result.rest.append(size_t(next.column - (next.line > start.line ? 1 : start.column)),
+                             ' ');
         m_copied = end;
         m_piece.reset();
     }
@@ -205,7 +205,7 @@ private:
 
     std::string_view m_text;
     bool m_cut;
-    Outline m_outline;
+    SplitToml m_result;
     std::optional<OpenPiece> m_piece;
     size_t m_at = 0;
     size_t m_copied = 0;
@@ -220,14 +220,14 @@ private:
     bool m_inHeader = false;
     bool m_seenHeader = false;
     bool m_arrayIsSteps = false;
-    bool m_isTangled = false; ///< Some table of a step stands apart, or is spelled in a rarer way.
+    bool m_cannotCut = false; ///< Some table of a step stands apart, or is spelled in a rarer way.
 };
 
 } // namespace
 
-Outline outline(std::string_view text, bool cut)
+SplitToml splitToml(std::string_view text, bool cut)
 {
-    return Outliner(text, cut).run();
+    return TomlSplitter(text, cut).run();
 }
 
 } // namespace cue::format

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cuewatch/judge.h>
+
+namespace cue {
+
+/// A run at the moment when it is saved.
+struct SavedRun
+{
+    /// A scenario that gives the same run again, and expects what has happened.
+    Scenario toScenario() const;
+
+    const Scenario &original;
+    qint64 seed = 1;
+    Settings settings;           ///< At the start.
+    std::vector<Step> performed; ///< The steps after those of the script.
+    bool endsWithStop = false;   ///< The last of them is a stop that marks the present time.
+    /// How long nothing had happened before a step of the set-up, by the step's index in the run.
+    std::map<int, Milliseconds> idleBefore;
+    Judge judge; ///< Concluded.
+    bool isOnRealTime = false;
+};
+
+} // namespace cue
