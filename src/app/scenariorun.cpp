@@ -157,15 +157,16 @@ void ScenarioRun::adoptSaved(const std::shared_ptr<const Scenario> &scenario, co
     Q_EMIT sourceChanged();
 }
 
-void ScenarioRun::concludeJudge()
+std::optional<Judge> ScenarioRun::concludedJudge()
 {
-    m_concluded = m_session.judge();
-    m_concluded->conclude();
+    Judge judge = m_session.judge();
+    judge.conclude();
+    return judge;
 }
 
 void ScenarioRun::onStopRequested()
 {
-    concludeJudge();
+    m_concluded = concludedJudge();
     m_hasReachedStop = true;
     if (!m_driver.hasClock())
         return;
@@ -189,7 +190,7 @@ void ScenarioRun::onProgress()
     if (!m_hasReachedStop) {
         m_concluded.reset();
         if (m_session.isAtRest())
-            concludeJudge();
+            m_concluded = concludedJudge();
     }
     Q_EMIT progressed();
 }

@@ -73,11 +73,12 @@ protected:
     ScenarioRun(RunSetup setup, ClockDriver &driver);
 
     Clock &clock() const { return *m_clock; }
+    /// A concluded copy of the judge, or nothing if it is too early for a verdict.
+    virtual std::optional<Judge> concludedJudge();
 
 private:
     void applyCamera(const QString &name, const CameraSource &source);
     void applyPendingSteps();
-    void concludeJudge();
     void onStopRequested();
     void scheduleProgress();
     void onProgress();

@@ -24,4 +24,13 @@ QString StandInRun::emptyText() const
     return tr("No calls yet. Open your page, or the example page.");
 }
 
+std::optional<Judge> StandInRun::concludedJudge()
+{
+    if (!m_server.wasCalled())
+        return std::nullopt;
+    Judge judge = session().judge();
+    judge.conclude(m_server.wallAsLeft());
+    return judge;
+}
+
 } // namespace cue

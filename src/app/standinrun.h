@@ -23,6 +23,8 @@ public:
     bool savesSteps() const override { return false; }
 
 private:
+    std::optional<Judge> concludedJudge() override;
+
     StandIn m_server;
 };
 

@@ -62,6 +62,14 @@ QString Arguments::output(const QString &option) const
     return path;
 }
 
+void Arguments::requireDifferentOutputs(const QString &first, const QString &second) const
+{
+    if (has(first) && has(second)
+        && QFileInfo(value(first)).absoluteFilePath()
+               == QFileInfo(value(second)).absoluteFilePath())
+        fail(u"--%1 and --%2 need a file each"_s.arg(first, second));
+}
+
 void Arguments::fail(const QString &message) const
 {
     throw Exit{Status::BadInput, u"%1: %2 (see %1 --help)"_s.arg(m_command, message)};

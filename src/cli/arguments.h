@@ -29,6 +29,7 @@ public:
     std::optional<qint64> number(const QString &option, qint64 least, qint64 most) const;
     /// The path of an output file, which must not be a scenario; empty if none was asked for.
     QString output(const QString &option) const;
+    void requireDifferentOutputs(const QString &first, const QString &second) const;
 
     [[noreturn]] void fail(const QString &message) const;
 

@@ -1,3 +1,4 @@
+#include "arguments.h"
 #include "io/outputfile.h"
 #include "reports.h"
 
@@ -82,8 +83,10 @@ static void writeCase(QXmlStreamWriter &xml, const FileReport &report, const QSt
     xml.writeEndElement();
 }
 
-QString saveJUnit(const QString &path, const QList<FileReport> &reports)
+void saveJUnit(const QString &path, const QList<FileReport> &reports)
 {
+    if (path.isEmpty())
+        return;
     QByteArray text;
     QXmlStreamWriter xml(&text);
     xml.setAutoFormatting(true);
@@ -101,7 +104,14 @@ QString saveJUnit(const QString &path, const QList<FileReport> &reports)
         writeCase(xml, report, use == 1 ? name : name + " #"_L1 + QString::number(use));
     }
     xml.writeEndDocument();
-    return writeFile(path, {"xml", "<?xml"}, text);
+    if (const QString error = writeFile(path, {"xml", "<?xml"}, text); !error.isEmpty())
+        throw Exit{Status::BadInput, error};
+}
+
+void saveJUnitSoFar(const QString &path, const QList<FileReport> &reports)
+{
+    if (!QFileInfo::exists(path) || QFileInfo(path).isFile())
+        saveJUnit(path, reports);
 }
 
 } // namespace cue::cli

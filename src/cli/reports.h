@@ -33,7 +33,10 @@ QString verdictWord(Verdict verdict);
 void printSummary(const FileReport &report);
 /// Prints one line of JSON, with every task of \a record.
 void printJson(const FileReport &report, const RunRecord &record);
-/// Returns why the file could not be written, or an empty string.
-QString saveJUnit(const QString &path, const QList<FileReport> &reports);
+/// Does nothing if \a path is empty. Throws an Exit if the file cannot be written.
+void saveJUnit(const QString &path, const QList<FileReport> &reports);
+/// The same before the end, so that an interrupted run leaves no older report. It skips a pipe or a
+/// device, which would get each version after the other.
+void saveJUnitSoFar(const QString &path, const QList<FileReport> &reports);
 
 } // namespace cue::cli

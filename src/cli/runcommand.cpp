@@ -8,7 +8,6 @@
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
-#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -95,38 +94,28 @@ Status runCommand(const QStringList &arguments)
     const QStringList files = given.files(1, arguments.size());
     if (!request.recording.isEmpty() && files.size() > 1)
         given.fail(u"--record takes one scenario only"_s);
-    if (!junit.isEmpty() && !request.recording.isEmpty()
-        && QFileInfo(junit).absoluteFilePath() == QFileInfo(request.recording).absoluteFilePath())
-        given.fail(u"--junit and --record need a file each"_s);
+    given.requireDifferentOutputs(u"junit"_s, u"record"_s);
 
     QList<FileReport> reports;
     for (const QString &file : files)
         reports.append(
             {.file = file, .error = u"the run was interrupted before this file was done"_s});
-    const auto saveReport = [&] {
-        if (const QString error = junit.isEmpty() ? junit : saveJUnit(junit, reports);
-            !error.isEmpty())
-            throw Exit{Status::BadInput, error};
-    };
 
-    // The report is also written on the way, so that an interrupted run leaves no older one. A pipe
-    // or a device would get each version after the other.
-    const bool isReplaceable = !QFileInfo::exists(junit) || QFileInfo(junit).isFile();
     // A report grows with the number of files, so among many quick ones it is not written each
     // time.
     constexpr qsizetype fewFiles = 50;
     QDeadlineTimer nextSave;
     Status status = Status::Ok;
     for (FileReport &report : reports) {
-        if (isReplaceable && (reports.size() <= fewFiles || nextSave.hasExpired())) {
-            saveReport();
+        if (reports.size() <= fewFiles || nextSave.hasExpired()) {
+            saveJUnitSoFar(junit, reports);
             nextSave.setRemainingTime(std::chrono::seconds(1));
         }
         status = std::max(status, runFile(request, report));
     }
     if (!request.asJson && files.size() > 1)
         printTotals(reports);
-    saveReport();
+    saveJUnit(junit, reports);
     return status;
 }
 

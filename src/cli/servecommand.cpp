@@ -21,14 +21,28 @@ cue::cli::Status cue::cli::serveCommand(const QStringList & /*arguments*/)
 #include <cuewatch/recorder.h>
 #include <cuewatch/standin.h>
 
+#include <QElapsedTimer>
 #include <QEventLoop>
 #include <QTimer>
 
+#include <atomic>
 #include <csignal>
 
 namespace cue::cli {
 
 static std::atomic<bool> interrupted = false;
+
+static void catchInterrupts()
+{
+    const auto handler = [](int) { interrupted = true; };
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+#ifdef SIGHUP
+    // A program that was started with nohup is meant to outlive its terminal.
+    if (std::signal(SIGHUP, handler) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN);
+#endif
+}
 
 static void waitForInterrupt(Session &session)
 {
@@ -44,6 +58,24 @@ static void waitForInterrupt(Session &session)
     loop.exec();
 }
 
+static RunResult finishServing(Session &session, StandIn &standIn)
+{
+    standIn.finish();
+    RunResult result = resultOf(session, standIn.wallAsLeft());
+    if (!standIn.wasCalled()) {
+        (result.hasExpectations ? result.problems : result.warnings)
+            .prepend(u"no page called the plugin"_s);
+    }
+    QStringList advice;
+    const QMap<Mistake, int> mistakes = standIn.mistakes();
+    for (auto entry = mistakes.cbegin(); entry != mistakes.cend(); ++entry) {
+        advice.append(
+            u"%1 x %2. %3"_s.arg(QString::number(*entry), title(entry.key()), cure(entry.key())));
+    }
+    result.warnings = advice + result.warnings;
+    return result;
+}
+
 Status serveCommand(const QStringList &arguments)
 {
     const Arguments given(
@@ -52,12 +84,21 @@ Status serveCommand(const QStringList &arguments)
         {{u"port"_s, u"Listen here, not on the first free port of 15900-15909."_s, u"N"_s},
          {u"allow-origin"_s, u"Also let in pages from this origin. May be given again."_s,
           u"ORIGIN"_s},
+         {u"json"_s, u"At the end, print the run in full, as one line of JSON."_s},
+         {u"junit"_s, u"Write a JUnit XML report, with the run as one test case."_s, u"OUT"_s},
          {u"record"_s, u"Record the run, for the window to open."_s, u"OUT"_s}},
         arguments);
     const QString file = given.files(0, 1).value(0, u"stand-in"_s);
     const auto port = given.number(u"port"_s, 0, 65535);
     const QString recording = given.output(u"record"_s);
+    const bool asJson = given.has(u"json"_s);
+    const QString junit = given.output(u"junit"_s);
+    given.requireDifferentOutputs(u"junit"_s, u"record"_s);
+
+    FileReport report{.file = file, .error = u"the stand-in did not run to its end"_s};
+    saveJUnitSoFar(junit, {report});
     const auto scenario = requireScenario(file);
+    report.title = scenario->title;
 
     RealClock clock;
     Session session(scenario, clock, {.createControl = builtInBackend(scenario->settings)});
@@ -66,8 +107,7 @@ Status serveCommand(const QStringList &arguments)
         if (!standIn.allowOrigin(origin))
             given.fail(u"--allow-origin must be an origin, such as http://192.0.2.7:8080"_s);
     }
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { interrupted = true; });
+    catchInterrupts();
     if (!standIn.listen(port ? std::optional(quint16(*port)) : std::nullopt))
         throw Exit{Status::BadInput, "cuewatch-cli serve: "_L1 + standIn.errorString()};
     Recorder recorder;
@@ -80,24 +120,35 @@ Status serveCommand(const QStringList &arguments)
     });
     if (std::ranges::any_of(scenario->steps, &Step::makesTask))
         printError(u"%1: its tasks are left out, because the page makes the calls"_s.arg(file));
+    History history;
+    if (asJson) {
+        history.setCapacity(History::unbounded);
+        QObject::connect(&standIn, &EventSource::happened, &history, &History::append);
+    }
     session.watch(standIn);
-    printLine(u"Listening on 127.0.0.1:%1. Ctrl+C ends the run."_s.arg(standIn.port()));
-    printLine(u"Example page: %1"_s.arg(standIn.examplePage().toString()));
+    // With --json, standard output holds nothing but the JSON.
+    const auto announce = asJson ? printError : printLine;
+    announce(u"Listening on 127.0.0.1:%1. Ctrl+C ends the run."_s.arg(standIn.port()));
+    announce(u"Example page: %1"_s.arg(standIn.examplePage().toString()));
     flushOutput();
 
+    QElapsedTimer timer;
+    timer.start();
     waitForInterrupt(session);
-    standIn.finish();
-    const FileReport report{file, scenario->title, {}, resultOf(session)};
-    printSummary(report);
-    const QMap<Mistake, int> mistakes = standIn.mistakes();
-    printLine(u"     mistakes: %1"_s.arg(standIn.mistakeCount()));
-    for (auto entry = mistakes.cbegin(); entry != mistakes.cend(); ++entry) {
-        printLine(u"     %1 x %2. %3"_s.arg(QString::number(*entry), title(entry.key()),
-                                            cure(entry.key())));
-    }
+    report.result = finishServing(session, standIn);
+    report.seconds = double(timer.elapsed()) / 1000;
     recorder.finish();
-    if (!recorder.errorString().isEmpty())
-        throw Exit{Status::BadInput, recorder.errorString()};
+    report.error = recorder.errorString();
+
+    if (asJson) {
+        printJson(report, history.record());
+    } else {
+        printSummary(report);
+        printLine(u"     mistakes: %1"_s.arg(standIn.mistakeCount()));
+    }
+    saveJUnit(junit, {report});
+    if (!report.error.isEmpty())
+        throw Exit{Status::BadInput, report.error};
     return statusOf(*report.result);
 }
 

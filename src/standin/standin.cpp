@@ -124,6 +124,16 @@ int StandIn::pageCount() const
     return int(d->pages.size());
 }
 
+bool StandIn::wasCalled() const
+{
+    return d->services.walls.wasTouched();
+}
+
+std::map<int, QString> StandIn::wallAsLeft() const
+{
+    return d->services.walls.contents();
+}
+
 void StandIn::click(int window)
 {
     for (const std::shared_ptr<Page> &page : d->pages)
@@ -150,11 +160,14 @@ QMap<Mistake, int> StandIn::mistakes() const
 
 void StandIn::finish()
 {
-    d->finished = true;
+    if (std::exchange(d->finished, true))
+        return;
     const size_t pagesBefore = d->pages.size();
     for (const std::shared_ptr<Page> &page : std::exchange(d->pages, {}))
         page->close(Page::End::StandInStopped);
-    d->services.walls.postRemembered();
+    standin::Journal &journal = d->services.journal;
+    for (const auto &[window, camera] : wallAsLeft())
+        journal.post(KeyChanged{journal.now(), QString::number(window), camera, camera});
     d->server.stop();
     d->announce(pagesBefore);
 }

@@ -1,13 +1,22 @@
 #include "wallregistry.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace cue::standin {
 namespace {
 
 /// Busy pages would otherwise make the wall flicker between them at the rate of their calls.
 constexpr std::chrono::milliseconds switchPause{500};
+
+std::map<int, QString> camerasOf(const PageWall &wall)
+{
+    std::map<int, QString> cameras;
+    for (int window = 1; wall.has(window); ++window) {
+        if (const Video video = wall.shown(window); !video.isEmpty())
+            cameras.emplace(wall.toControl(window), video.camera);
+    }
+    return cameras;
+}
 
 } // namespace
 
@@ -68,10 +77,7 @@ void WallRegistry::redraw()
 
 void WallRegistry::remember(const PageWall &wall)
 {
-    for (int window = 1; wall.has(window); ++window) {
-        if (wall.at(window).starts > 0)
-            m_blocks.at(blockOf(wall)).remembered.append(wall.describe(window));
-    }
+    m_blocks.at(blockOf(wall)).remembered.merge(camerasOf(wall));
 }
 
 void WallRegistry::forget(const PageWall &wall)
@@ -79,14 +85,15 @@ void WallRegistry::forget(const PageWall &wall)
     m_blocks.at(blockOf(wall)).remembered.clear();
 }
 
-void WallRegistry::postRemembered()
+std::map<int, QString> WallRegistry::contents() const
 {
-    for (Block &block : m_blocks) {
-        for (KeyChanged window : std::exchange(block.remembered, {})) {
-            window.at = m_journal.now();
-            m_journal.post(std::move(window));
-        }
+    std::map<int, QString> cameras;
+    for (const Block &block : m_blocks) {
+        cameras.insert(block.remembered.begin(), block.remembered.end());
+        if (const std::shared_ptr<PageWall> wall = block.wall.lock())
+            cameras.merge(camerasOf(*wall));
     }
+    return cameras;
 }
 
 size_t WallRegistry::blockOf(const PageWall &wall)

@@ -2,6 +2,7 @@
 
 #include "pagewall.h"
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -17,6 +18,7 @@ public:
     std::shared_ptr<PageWall> open();
     /// The page of \a wall has made a call.
     void touch(const PageWall &wall);
+    bool wasTouched() const { return m_touches > 0; }
     /// Draws the wall that was touched last, after one has changed its layout or closed.
     void redraw();
 
@@ -24,8 +26,8 @@ public:
     void remember(const PageWall &wall);
     /// A page has initialised \a wall, so what an earlier page left in its block no longer counts.
     void forget(const PageWall &wall);
-    /// Posts what is remembered, so that a run ends with the wall as the pages left it.
-    void postRemembered();
+    /// The camera of each window that shows one or is remembered, in the control's numbering.
+    std::map<int, QString> contents() const;
 
     std::vector<Event> snapshot() const;
 
@@ -34,7 +36,7 @@ private:
     {
         std::weak_ptr<PageWall> wall;
         quint64 touched = 0;
-        QList<KeyChanged> remembered;
+        std::map<int, QString> remembered;
     };
 
     static size_t blockOf(const PageWall &wall);

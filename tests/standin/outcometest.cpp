@@ -172,6 +172,8 @@ private Q_SLOTS:
         second.leave();
         TestPage neverInitialised(rig);
         QCOMPARE(rig.seen.wall(), QString());
+        QVERIFY(rig.standIn.wallAsLeft()
+                == (std::map<int, QString>{{1, u"door"_s}, {26, u"yard"_s}}));
         rig.standIn.finish();
         QCOMPARE(rig.seen.wall(), u"1=door 26=yard"_s);
     }

@@ -9,6 +9,7 @@
 #include <QUrl>
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -53,6 +54,11 @@ public:
     std::unique_ptr<PageLink> connectPage(std::function<void(const QString &frame)> send);
     /// How many pages are connected now.
     int pageCount() const;
+    /// Whether any page has called the plugin. Until then, a run has tested nothing.
+    bool wasCalled() const;
+    /// The camera of each window that is not empty, numbered as in the events. What a page showed
+    /// when it went is included, until another page has been initialised on the same windows.
+    std::map<int, QString> wallAsLeft() const;
 
     /// Selects \a window as a click on it does, and tells its page. The window is numbered as in
     /// the events. Nothing happens unless it belongs to a page that has been initialised.
