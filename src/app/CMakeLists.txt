@@ -1,13 +1,13 @@
 # All but main() is a library, for the tests to link.
 cuewatch_add_library(App INTERNAL FORMS
     SOURCES
-        actions.cpp appearance.cpp callspanel.cpp cameradialog.cpp clockcontroller.cpp
+        actions.cpp appearance.cpp autosave.cpp callspanel.cpp cameradialog.cpp clockcontroller.cpp
         clockdriver.cpp expectationspanel.cpp faultspanel.cpp filedialogs.cpp icons.cpp
         limitcontroller.cpp liverun.cpp mainwindow.cpp opencontroller.cpp pendingedits.cpp
         playbackbar.cpp policypanel.cpp recordcontroller.cpp recordedrun.h run.cpp
         runcontroller.cpp runsetup.cpp savecontroller.cpp scenariorun.cpp settingsform.cpp
         standincontroller.cpp sweepdialog.cpp sweepplot.cpp tile.cpp wallpanel.cpp wallwidget.cpp
-        workspace.cpp
+        quitsignals.cpp recoverycontroller.cpp workspace.cpp
         "${Cuewatch_SOURCE_DIR}/resources/app.qrc"
     PUBLIC Cuewatch::Monitor Cuewatch::Demos)
 target_include_directories(CuewatchApp PUBLIC .)

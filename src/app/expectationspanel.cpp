@@ -1,10 +1,9 @@
 #include "expectationspanel.h"
 
 #include "icons.h"
+#include "monitor/plaintext.h"
 #include "scenariorun.h"
 #include "ui_expectationspanel.h"
-
-#include <cuewatch/plaintext.h>
 
 namespace cue {
 
@@ -64,7 +63,6 @@ public:
                : check.status == Check::Status::Met ? ExpectationsPanel::tr("Met")
                                                     : ExpectationsPanel::tr("Not decided yet");
     }
-    QIcon icon(Check::Status status) const { return m_icons[size_t(status)]; }
 
 private:
     const ScenarioRun *m_run = nullptr;
@@ -108,23 +106,46 @@ void ExpectationsPanel::refresh()
 {
     m_model->refresh();
     showCurrent();
-    const Judge *judge = m_run ? &m_run->judge() : nullptr;
-    const int unmet = judge ? judge->unmetCount() : 0;
-    const auto status = unmet > 0                       ? Check::Status::Unmet
-                        : judge && judge->isConcluded() ? Check::Status::Met
-                                                        : Check::Status::Pending;
-    m_ui->summaryLabel->setText(!judge ? tr("A recorded run has no expectations.")
-                                : unmet > 0
-                                    ? tr("Not met: %1 of %2.").arg(unmet).arg(judge->checkCount())
-                                : status == Check::Status::Met ? tr("Every expectation is met.")
-                                                               : tr("None has failed so far."));
-    if (std::exchange(m_status, status) != status)
-        Q_EMIT verdictChanged(m_model->icon(status));
+    showWarnings();
+    if (!m_run)
+        return showVerdict(Symbol::Queued, tr("A recorded run has no expectations."));
+    const Judge &judge = m_run->judge();
+    const std::optional<Verdict> verdict = judge.verdict();
+    if (verdict == Verdict::Failed)
+        showVerdict(Symbol::Failed,
+                    tr("Not met: %1 of %2.").arg(judge.unmetCount()).arg(judge.checkCount()));
+    else if (verdict == Verdict::Passed)
+        showVerdict(Symbol::Succeeded, tr("Every expectation is met."));
+    else if (!judge.hasExpectations())
+        showVerdict(Symbol::Information, tr("Nothing is expected, so nothing is tested."));
+    else
+        showVerdict(Symbol::Queued, tr("None has failed so far."));
+}
+
+void ExpectationsPanel::showVerdict(Symbol symbol, const QString &summary)
+{
+    m_ui->summaryLabel->setText(summary);
+    if (std::exchange(m_symbol, symbol) != symbol)
+        Q_EMIT verdictChanged(iconOf(symbol));
+}
+
+void ExpectationsPanel::showWarnings()
+{
+    constexpr qsizetype most = 3;
+    const QStringList warnings = m_run ? m_run->warnings() : QStringList();
+    QStringList lines;
+    for (const QString &warning : warnings.mid(0, most))
+        lines.append(tr("Warning: %1").arg(shortened(warning, 200)));
+    if (warnings.size() > most)
+        lines.append(tr("More warnings: %1. To list them: cuewatch-cli run --json")
+                         .arg(warnings.size() - most));
+    m_ui->warningsLabel->setText(lines.join(u'\n'));
+    m_ui->warningsLabel->setVisible(!lines.isEmpty());
 }
 
 void ExpectationsPanel::showCurrent()
 {
-    const Check check = m_model->check(m_ui->checkList->currentIndex().row());
+    const Check check = m_model->check(std::max(m_ui->checkList->currentIndex().row(), 0));
     m_ui->problemLabel->setVisible(check.status == Check::Status::Unmet);
     m_ui->problemLabel->setText(Model::describe(check));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "monitor/symbols.h"
+
 #include <cuewatch/judge.h>
 
 #include <QIcon>
@@ -28,19 +30,21 @@ public:
 
 Q_SIGNALS:
     void taskChosen(cue::TaskId id);
-    /// The mark for its tab: met, unmet or undecided.
+    /// The icon for its tab: passed, failed, nothing expected, or undecided.
     void verdictChanged(const QIcon &icon);
 
 private:
     class Model;
 
     void refresh();
+    void showVerdict(Symbol symbol, const QString &summary);
+    void showWarnings();
     void showCurrent();
 
     std::unique_ptr<Ui::ExpectationsPanel> m_ui;
     ScenarioRun *m_run = nullptr;
     Model *m_model;
-    std::optional<Check::Status> m_status;
+    std::optional<Symbol> m_symbol;
 };
 
 } // namespace cue

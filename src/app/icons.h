@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cuewatch/symbols.h>
+#include "monitor/symbols.h"
 
 #include <QIcon>
 

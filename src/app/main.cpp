@@ -1,5 +1,6 @@
 #include "appearance.h"
 #include "mainwindow.h"
+#include "quitsignals.h"
 #include "workspace.h"
 
 #include <QApplication>
@@ -45,7 +46,13 @@ int main(int argc, char **argv)
         parser.showHelp(2);
 
     cue::appearance::restore();
-    cue::Workspace workspace;
+    cue::exitOnQuitSignals();
+    cue::Workspace workspace(cue::Autosave::defaultFolder());
+#ifndef QT_NO_SESSIONMANAGER
+    // After a logout has been announced, the program may be killed at any moment.
+    QObject::connect(&application, &QGuiApplication::commitDataRequest, &workspace,
+                     [&workspace] { workspace.autosave().flush(); });
+#endif
     std::unique_ptr<cue::MainWindow> window;
     showWindow(window, workspace);
     window->openFirst(parser.positionalArguments().value(0),

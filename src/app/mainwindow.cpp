@@ -6,10 +6,12 @@
 #include "icons.h"
 #include "limitcontroller.h"
 #include "liverun.h"
+#include "monitor/plaintext.h"
 #include "opencontroller.h"
 #include "pendingedits.h"
 #include "recordcontroller.h"
 #include "recordedrun.h"
+#include "recoverycontroller.h"
 #include "runcontroller.h"
 #include "savecontroller.h"
 #include "standincontroller.h"
@@ -18,7 +20,6 @@
 #include "workspace.h"
 
 #include <cuewatch/demos.h>
-#include <cuewatch/plaintext.h>
 
 #include <QCloseEvent>
 #include <QMessageBox>
@@ -44,6 +45,7 @@ MainWindow::MainWindow(Workspace &workspace)
     m_saver = std::make_unique<SaveController>(workspace, banner, *this);
     m_opener = std::make_unique<OpenController>(workspace, *m_saver, banner, *this);
     m_recorder = std::make_unique<RecordController>(workspace, banner, *this);
+    m_recovery = std::make_unique<RecoveryController>(workspace, *m_opener, *this);
     m_runs = std::make_unique<RunController>(workspace, *m_opener, *this);
     m_limit = std::make_unique<LimitController>(workspace, *this);
     m_clock = std::make_unique<ClockController>(workspace, *this);
@@ -202,6 +204,7 @@ void MainWindow::fillBars()
     toolBar.addSeparator();
     m_standIn->addTo(toolBar);
 
+    m_recovery->addBannerTo(*m_ui->bannerLayout);
     m_standIn->addBannersTo(*m_ui->bannerLayout);
 
     auto *status = new LineLabel;
@@ -261,7 +264,10 @@ void MainWindow::showRun()
         connect(scenarioRun, &ScenarioRun::halted, this, [this](const QString &reason) {
             m_ui->problemBanner->showMessage(BannerWidget::Severity::Information, reason);
         });
-    if (liveRun && liveRun->setup().settings.control.byHand.value_or(false))
+    // A run that cannot be what its file asks for has failed before it starts.
+    if (scenarioRun && scenarioRun->judge().verdict() == Verdict::Failed)
+        m_ui->benchTabs->setCurrentWidget(m_ui->expectationsPanel);
+    else if (liveRun && liveRun->setup().settings.control.byHand.value_or(false))
         m_ui->benchTabs->setCurrentWidget(m_ui->callsPanel);
 }
 
@@ -354,8 +360,10 @@ void MainWindow::showAbout()
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_saver->mayDiscard() && m_recorder->finishWriting());
-    if (event->isAccepted())
-        saveLayout();
+    if (!event->isAccepted())
+        return;
+    m_workspace.autosave().setRun(nullptr);
+    saveLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -12,6 +12,7 @@ class LimitController;
 class OpenController;
 class PendingEdits;
 class RecordController;
+class RecoveryController;
 class RunController;
 class SaveController;
 class StandInController;
@@ -69,6 +70,7 @@ private:
     std::unique_ptr<SaveController> m_saver;
     std::unique_ptr<OpenController> m_opener;
     std::unique_ptr<RecordController> m_recorder;
+    std::unique_ptr<RecoveryController> m_recovery;
     std::unique_ptr<RunController> m_runs;
     std::unique_ptr<LimitController> m_limit;
     std::unique_ptr<ClockController> m_clock;

@@ -3,13 +3,12 @@
 #include "actions.h"
 #include "filedialogs.h"
 #include "monitor/background.h"
+#include "monitor/bannerwidget.h"
 #include "recordedrun.h"
 #include "savecontroller.h"
 #include "workspace.h"
 
-#include <cuewatch/bannerwidget.h>
 #include <cuewatch/demos.h>
-#include <cuewatch/settingkeys.h>
 
 #include <QApplication>
 #include <QDir>
@@ -177,8 +176,7 @@ void OpenController::restart(std::optional<qint64> seed, std::optional<bool> asS
     RunSetup setup = run->setup();
     setup.seed = seed.value_or(setup.seed);
     setup.isStandIn = asStandIn.value_or(setup.isStandIn);
-    if (startWithoutAsking(setup)
-        && settingValues(setup.settings) != settingValues(setup.scenario->settings))
+    if (startWithoutAsking(setup) && setup.isUnsaved())
         m_workspace.runAs<ScenarioRun>()->addUnsaved(ScenarioRun::Unsaved::Settings);
 }
 

@@ -1,13 +1,13 @@
 #include "recordcontroller.h"
 
 #include "actions.h"
-#include "busycursor.h"
 #include "filedialogs.h"
 #include "monitor/background.h"
+#include "monitor/bannerwidget.h"
+#include "monitor/busycursor.h"
+#include "monitor/plaintext.h"
 #include "workspace.h"
 
-#include <cuewatch/bannerwidget.h>
-#include <cuewatch/plaintext.h>
 #include <cuewatch/wording.h>
 
 #include <QDir>

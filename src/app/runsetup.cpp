@@ -1,6 +1,7 @@
 #include "runsetup.h"
 
 #include <cuewatch/demos.h>
+#include <cuewatch/settingkeys.h>
 
 #include <QSet>
 
@@ -16,6 +17,13 @@ RunSetup RunSetup::of(const std::shared_ptr<const Scenario> &scenario, const QSt
 bool RunSetup::isBuiltIn() const
 {
     return builtInScenarios().contains(source);
+}
+
+bool RunSetup::isUnsaved() const
+{
+    // A simulated camera has no values.
+    return isRestored || settings.cameras.size() != scenario->settings.cameras.size()
+           || settingValues(settings) != settingValues(scenario->settings);
 }
 
 QStringList RunSetup::cameraNames() const

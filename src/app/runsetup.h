@@ -14,6 +14,8 @@ struct RunSetup
     static RunSetup of(const std::shared_ptr<const Scenario> &scenario, const QString &source);
 
     bool isBuiltIn() const;
+    /// Whether it holds work by hand that is in no file of the user's.
+    bool isUnsaved() const;
     /// In alphabetical order. A simulated run with few cameras gets some more to play with.
     QStringList cameraNames() const;
     CameraSource camera(const QString &name) const;
@@ -27,8 +29,9 @@ struct RunSetup
     Settings settings;                ///< The scenario's, with the changes made by hand.
     QMap<QString, QString> passwords; ///< By camera.
     bool isStandIn = false;
-    QDateTime readVersion;  ///< When the source had last been changed, as it was read.
-    QDateTime savedVersion; ///< The same, as this program last saved it.
+    bool isRestored = false; ///< The scenario is unsaved work from an earlier start.
+    QDateTime readVersion;   ///< When the source had last been changed, as it was read.
+    QDateTime savedVersion;  ///< The same, as this program last saved it.
 };
 
 } // namespace cue

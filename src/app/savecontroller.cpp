@@ -3,9 +3,8 @@
 #include "actions.h"
 #include "filedialogs.h"
 #include "monitor/background.h"
+#include "monitor/bannerwidget.h"
 #include "workspace.h"
-
-#include <cuewatch/bannerwidget.h>
 
 #include <QDeadlineTimer>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "scenariorun.h"
 
-#include "busycursor.h"
 #include "clockdriver.h"
+#include "monitor/busycursor.h"
 
 #include <cuewatch/backends.h>
 #include <cuewatch/realclock.h>
@@ -84,6 +84,7 @@ void ScenarioRun::setCamera(const QString &name, const CameraSource &source)
     m_cameraNames = m_setup.cameraNames();
     addUnsaved(Unsaved::Settings);
     applyCamera(name, source);
+    Q_EMIT edited();
 }
 
 void ScenarioRun::applyCamera(const QString &name, const CameraSource &source)
@@ -112,6 +113,7 @@ void ScenarioRun::applyPendingSteps()
     m_session.perform(std::exchange(m_pending, {}));
     m_driver.catchUp();
     scheduleProgress();
+    Q_EMIT edited();
 }
 
 void ScenarioRun::addUnsaved(Unsaved unsaved)
@@ -123,18 +125,28 @@ void ScenarioRun::addUnsaved(Unsaved unsaved)
     }
 }
 
-ScenarioRun::Writer ScenarioRun::scenarioWriter(const QString &path)
+bool ScenarioRun::isInstantFinished() const
+{
+    return !m_driver.hasClock() || m_clock->nextDue() != m_clock->now() || m_session.isStuck();
+}
+
+Scenario ScenarioRun::toScenario()
 {
     const BusyCursor busy;
-    // The saved run ends with a stop step, which can only stand at the end of an instant.
     applyPendingSteps();
-    while (m_driver.hasClock() && m_clock->nextDue() == m_clock->now() && !m_session.isStuck())
+    while (!isInstantFinished())
         m_driver.catchUp();
+    if (savesSteps())
+        return m_session.toScenario();
+    Scenario scenario = *m_setup.scenario;
+    scenario.settings = m_setup.settings;
+    return scenario;
+}
 
+ScenarioRun::Writer ScenarioRun::scenarioWriter(const QString &path)
+{
+    Scenario scenario = toScenario();
     m_unwritten = Unsaved::Nothing;
-    Scenario scenario = savesSteps() ? m_session.toScenario() : *m_setup.scenario;
-    if (!savesSteps())
-        scenario.settings = m_setup.settings;
     if (!QFileInfo(m_setup.source).isAbsolute()) {
         scenario.title = QFileInfo(path).completeBaseName();
         scenario.about.clear();
@@ -164,10 +176,17 @@ std::optional<Judge> ScenarioRun::concludedJudge()
     return judge;
 }
 
+void ScenarioRun::setConcluded(bool isConcluded)
+{
+    m_concluded = isConcluded ? concludedJudge() : std::nullopt;
+    m_warnings = m_concluded ? m_session.warnings() : QStringList();
+}
+
 void ScenarioRun::onStopRequested()
 {
-    m_concluded = concludedJudge();
+    setConcluded(true);
     m_hasReachedStop = true;
+    scheduleProgress();
     if (!m_driver.hasClock())
         return;
     m_driver.setStopped(true);
@@ -187,11 +206,8 @@ void ScenarioRun::onProgress()
         Q_EMIT halted(tr("Init fails at once and is retried at once, so time cannot move on. "
                          "Give it a backoff or a latency, and restart."));
     }
-    if (!m_hasReachedStop) {
-        m_concluded.reset();
-        if (m_session.isAtRest())
-            m_concluded = concludedJudge();
-    }
+    if (!m_hasReachedStop)
+        setConcluded(m_session.isAtRest());
     Q_EMIT progressed();
 }
 

@@ -40,6 +40,8 @@ public:
     ClockDriver &clockDriver() const { return m_driver; }
     /// The judge as the run stands; concluded once it is at rest, or has come to a stop step.
     const Judge &judge() const { return m_concluded ? *m_concluded : m_session.judge(); }
+    /// The faults and commands that had reached nothing when the judge was concluded.
+    const QStringList &warnings() const { return m_warnings; }
     /// Those of the scenario and those added by hand, in alphabetical order.
     const QStringList &cameraNames() const { return m_cameraNames; }
 
@@ -54,7 +56,12 @@ public:
     void addUnsaved(Unsaved unsaved);
     /// Whether a saved scenario holds the steps and expects their outcome, or only the settings.
     virtual bool savesSteps() const = 0;
-    /// Finishes the present instant, and returns what writes the run as it then stands to \a path.
+    /// Whether nothing more is due at the present time.
+    bool isInstantFinished() const;
+    /// The run as it stands. Stop the clock first unless the instant is finished: this finishes it,
+    /// because a stop step can stand only at the end of an instant.
+    Scenario toScenario();
+    /// Returns what writes toScenario() to \a path.
     Writer scenarioWriter(const QString &path);
     /// Takes the file that the last writer wrote as its source. The run itself goes on.
     void adoptSaved(const std::shared_ptr<const Scenario> &scenario, const QString &path);
@@ -66,6 +73,8 @@ Q_SIGNALS:
     /// Something has happened. It comes a few times a second at most.
     void progressed();
     void unsavedChanged();
+    /// Something that a person did has been applied.
+    void edited();
     /// The clock stopped by itself, for a reason that a person should read.
     void halted(const QString &reason);
 
@@ -79,6 +88,7 @@ protected:
 private:
     void applyCamera(const QString &name, const CameraSource &source);
     void applyPendingSteps();
+    void setConcluded(bool isConcluded);
     void onStopRequested();
     void scheduleProgress();
     void onProgress();
@@ -90,6 +100,7 @@ private:
     History m_history;
     std::vector<Step> m_pending;
     std::optional<Judge> m_concluded; ///< A copy, since the session's own judge must go on.
+    QStringList m_warnings;
     bool m_hasReachedStop = false;
     QStringList m_cameraNames;
     QTimer m_progressTimer{this};

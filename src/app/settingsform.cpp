@@ -1,8 +1,7 @@
 #include "settingsform.h"
 
+#include "monitor/plaintext.h"
 #include "scenariorun.h"
-
-#include <cuewatch/plaintext.h>
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -5,10 +5,9 @@
 #include "opencontroller.h"
 #include "workspace.h"
 #ifdef CUEWATCH_HAS_STANDIN
+#include "monitor/bannerwidget.h"
 #include "standinrun.h"
 #endif
-
-#include <cuewatch/bannerwidget.h>
 
 #include <QBoxLayout>
 #include <QDesktopServices>

@@ -3,9 +3,8 @@
 #include "cameradialog.h"
 #include "icons.h"
 #include "liverun.h"
+#include "monitor/plaintext.h"
 #include "ui_wallpanel.h"
-
-#include <cuewatch/plaintext.h>
 
 #include <QMenu>
 #include <QMimeData>

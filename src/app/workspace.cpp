@@ -1,7 +1,7 @@
 #include "workspace.h"
 
-#include "busycursor.h"
 #include "liverun.h"
+#include "monitor/busycursor.h"
 #include "recordedrun.h"
 #ifdef CUEWATCH_HAS_STANDIN
 #include "standinrun.h"
@@ -9,8 +9,9 @@
 
 namespace cue {
 
-Workspace::Workspace(QObject *parent)
-    : QObject(parent), m_run(std::make_unique<RecordedRun>(Recording(), QString()))
+Workspace::Workspace(const QString &autosaveFolder, QObject *parent)
+    : QObject(parent), m_run(std::make_unique<RecordedRun>(Recording(), QString())),
+      m_autosave(autosaveFolder, this)
 {
     connect(&m_recorder, &Recorder::failed, this, &Workspace::recordingEnded);
 }
@@ -18,6 +19,7 @@ Workspace::Workspace(QObject *parent)
 Workspace::~Workspace()
 {
     m_driver.disconnect();
+    m_autosave.flush();
     m_driver.setClock(nullptr);
 }
 
@@ -40,6 +42,7 @@ void Workspace::setRun(std::unique_ptr<Run> run)
     connect(m_run.get(), &Run::sourceChanged, this, &Workspace::sourceChanged);
     if (const auto *scenarioRun = runAs<ScenarioRun>())
         connect(scenarioRun, &ScenarioRun::unsavedChanged, this, &Workspace::unsavedChanged);
+    m_autosave.setRun(runAs<ScenarioRun>());
     setHistoryCapacity(m_historyCapacity);
     m_run->start();
     Q_EMIT runChanged();

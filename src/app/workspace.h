@@ -1,5 +1,6 @@
 #pragma once
 
+#include "autosave.h"
 #include "clockdriver.h"
 #include "scenariorun.h"
 
@@ -14,7 +15,7 @@ class Workspace : public QObject
     Q_OBJECT
 
 public:
-    explicit Workspace(QObject *parent = nullptr);
+    explicit Workspace(const QString &autosaveFolder, QObject *parent = nullptr);
     ~Workspace() override;
 
     /// At first it is an empty recorded run.
@@ -26,6 +27,7 @@ public:
         return qobject_cast<Kind *>(m_run.get());
     }
     ScenarioRun::Unsaved unsaved() const;
+    Autosave &autosave() { return m_autosave; }
 
     /// Ends the present run and its recording, and starts \a run.
     void setRun(std::unique_ptr<Run> run);
@@ -63,6 +65,7 @@ private:
     qsizetype m_historyCapacity = History::defaultCapacity;
     QStringList m_allowedOrigins;
     Recorder m_recorder;
+    Autosave m_autosave;
 };
 
 } // namespace cue

@@ -1,9 +1,9 @@
 cuewatch_add_tests(app WIDGETS
     SOURCES
-        commandstest.cpp documentstest.cpp languagetest.cpp monkeytest.cpp storytest.cpp
-        windowfixture.cpp windowtest.cpp
+        commandstest.cpp documentstest.cpp languagetest.cpp monkeytest.cpp recoverytest.cpp
+        storytest.cpp verdicttest.cpp windowfixture.cpp windowtest.cpp
     LIBRARIES Cuewatch::App)
-add_dependencies(test-app cuewatch-cli)
+add_dependencies(test-app cuewatch cuewatch-cli)
 if(CUEWATCH_STANDIN)
     target_link_libraries(test-app PRIVATE Qt6::WebSockets)
 endif()

@@ -196,6 +196,38 @@ private Q_SLOTS:
         QVERIFY(!f.problem().isEmpty() && f.table().startsWith(u"play door|Succeeded"));
     }
 
+    void setUpIsSavedAsSettingsAndWithItsCameras()
+    {
+        WindowFixture f;
+        f.press("F9");
+        f.clock().setSpeed(100);
+        f.press("F8");
+        QTRY_VERIFY(f.clock().now() > 5s);
+        f.click("addButton");
+        f.type(f.find("nameEdit"), u"roof"_s);
+        f.showTab(2);
+        f.type(f.find("retries"), u"2"_s);
+        f.press("F8");
+        f.doubleClickCamera(u"door"_s);
+        f.willChooseFile(f.path(u"a.toml"_s));
+        f.press("Ctrl+S");
+
+        f.trigger("reloadAction");
+        QVERIFY(f.run().cameraNames().contains(u"roof"_s));
+        QVERIFY(f.run().setup().settings.queue.policy.retry.retries == 2);
+        QVERIFY(f.run().setup().scenario->steps.front().makesTask());
+        QVERIFY(f.run().setup().scenario->steps.front().at < 1s);
+    }
+
+    void anAddedCameraIsStillUnsavedAfterARestart()
+    {
+        WindowFixture f;
+        f.click("addButton");
+        f.type(f.find("nameEdit"), u"roof"_s);
+        f.press("F5");
+        QVERIFY(f.run().cameraNames().contains(u"roof"_s) && f.window->isWindowModified());
+    }
+
     void aRecordingIsRememberedThroughAChangeOfLanguage()
     {
         WindowFixture f(u"ghost-video"_s);
@@ -228,7 +260,7 @@ private Q_SLOTS:
     void noSaveReplacesAVideoOrAnotherWritersFile_data()
     {
         QTest::addColumn<QByteArray>("action");
-        for (const char *action : {"recordAction", "saveRunAction"})
+        for (const char *action : {"recordAction", "saveRunAction", "saveScenarioAction"})
             QTest::newRow(action) << QByteArray(action);
     }
     void noSaveReplacesAVideoOrAnotherWritersFile()

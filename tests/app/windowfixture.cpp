@@ -2,9 +2,9 @@
 
 #include "appearance.h"
 #include "monitor/background.h"
+#include "monitor/bannerwidget.h"
 #include "wallwidget.h"
 
-#include <cuewatch/bannerwidget.h>
 #include <cuewatch/monitorwidget.h>
 
 #include <QAbstractItemModelTester>
@@ -33,7 +33,7 @@ WindowFixture::WindowFixture(const QString &fileOrName)
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QCoreApplication::setOrganizationName(u"cuewatch-test"_s);
     QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_directory.path());
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, directory.path());
     appearance::setLanguage(u"en"_s);
     appearance::restore();
     m_dialogTimer.callOnTimeout([this] { replyToDialog(); });

@@ -46,7 +46,7 @@ public:
 
     /// Writes a file in the test's folder, and returns its path.
     QString write(const QString &name, const QByteArray &text) const;
-    QString path(const QString &name) const { return m_directory.filePath(name); }
+    QString path(const QString &name) const { return directory.filePath(name); }
     /// Makes the window again, as a change of language does.
     void reopenWindow();
 
@@ -79,13 +79,13 @@ public:
     ScenarioRun &run() const { return *workspace.runAs<ScenarioRun>(); }
     ClockDriver &clock() { return workspace.clockDriver(); }
 
-    Workspace workspace;
+    const QTemporaryDir directory;
+    Workspace workspace{path(u"unsaved"_s)};
     std::unique_ptr<MainWindow> window;
 
 private:
     void replyToDialog();
 
-    QTemporaryDir m_directory;
     QTimer m_dialogTimer;
     QList<std::function<void(QWidget *)>> m_replies;
 };

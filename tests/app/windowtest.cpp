@@ -1,7 +1,7 @@
 #include "appearance.h"
+#include "monitor/bannerwidget.h"
 #include "windowfixture.h"
 
-#include <cuewatch/bannerwidget.h>
 #include <cuewatch/demos.h>
 #ifdef CUEWATCH_HAS_STANDIN
 #include "standinrun.h"
@@ -119,7 +119,7 @@ private Q_SLOTS:
         QTRY_VERIFY(f.run().judge().isConcluded());
         QTRY_COMPARE_WITH_TIMEOUT(runningTimers(), QStringList(), 20'000);
         const auto timers = f.workspace.findChildren<QTimer *>() + f.run().findChildren<QTimer *>();
-        QCOMPARE(timers.size(), 2);
+        QCOMPARE(timers.size(), 3);
         for (const QTimer *timer : timers)
             QVERIFY(!timer->isActive());
     }

@@ -120,7 +120,7 @@ int main(int argc, char **argv)
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     appearance::restore();
-    Workspace workspace;
+    Workspace workspace(settings.filePath(u"unsaved"_s));
     MainWindow window(workspace);
     workspace.setHistoryCapacity(tasks);
     window.openFirst(u"empty-wall"_s);

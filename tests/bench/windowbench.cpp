@@ -129,7 +129,7 @@ int main(int argc, char **argv)
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     appearance::restore();
-    Workspace workspace;
+    Workspace workspace(settings.filePath(u"unsaved"_s));
     MainWindow window(workspace);
     window.openFirst(mode == "start"_L1 ? QString() : u"ghost-video"_s);
     if (mode == "start"_L1) {
