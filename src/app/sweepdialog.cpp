@@ -1,14 +1,19 @@
 #include "sweepdialog.h"
 
+#include "monitor/background.h"
 #include "ui_sweepdialog.h"
 
-#include <cuewatch/background.h>
 #include <cuewatch/settingkeys.h>
 #include <cuewatch/wording.h>
 
 using namespace Qt::StringLiterals;
 
 namespace cue {
+
+// In the order of the choices of what to plot.
+constexpr std::array plottedCounts{&SweepResult::tasksSucceeded, &SweepResult::tasksFailed,
+                                   &SweepResult::tasksDropped, &SweepResult::tasksCancelled,
+                                   &SweepResult::tasksUnfinished};
 
 // The table's last two columns hold these.
 static std::array<std::optional<qint64>, 2> seedsOf(const SweepResult &result)
@@ -38,6 +43,10 @@ SweepDialog::SweepDialog(RunSetup setup, const QString &title, QWidget *parent)
     m_ui->secondValuesEdit->setText(u"500, 1000, 2000"_s);
     m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
 
+    m_ui->plotBox->addItems({tr("Tasks that succeed"), tr("Tasks that fail"),
+                             tr("Tasks that are dropped"), tr("Tasks that are cancelled"),
+                             tr("Tasks that stay unfinished")});
+    connect(m_ui->plotBox, &QComboBox::currentIndexChanged, this, &SweepDialog::plot);
     connect(m_ui->runButton, &QPushButton::clicked, this, &SweepDialog::run);
     connect(m_ui->buttonBox, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->table, &QTableWidget::clicked, this, &SweepDialog::chooseRun);
@@ -71,27 +80,51 @@ void SweepDialog::run()
             sweep.variations.append(Variation::parse(name + u'=' + list).value_or(Variation{name}));
     }
     m_running.cancel();
-    if (const QString problem = sweep.problem(); !problem.isEmpty())
-        return m_ui->banner->showMessage(BannerWidget::Severity::Error, problem);
 
-    const auto results =
-        inBackground([sweep](const ProgressReport &progress) { return sweep.run(progress); });
-    m_running = QFuture<void>(results);
+    // Looking for a problem reads the scenario once for each combination, which can take long.
+    struct Ending
+    {
+        QString error;
+        QList<SweepResult> results;
+    };
+    const auto future = QtConcurrent::run(backgroundPool(), [sweep](QPromise<Ending> &promise) {
+        Ending ending{sweep.problem()};
+        if (ending.error.isEmpty())
+            ending.results = sweep.run(progressOf(promise));
+        promise.addResult(ending);
+    });
+    m_running = QFuture<void>(future);
     m_ui->banner->showProgress(tr("Sweeping…"), m_running);
-    whenDone(results, this,
-             [this, sweep](const QList<SweepResult> &done) { showResults(sweep, done); });
+    whenDone(future, this, [this, sweep](const Ending &ending) {
+        if (ending.error.isEmpty())
+            showResults(sweep, ending.results);
+        else
+            m_ui->banner->showMessage(BannerWidget::Severity::Error, ending.error);
+    });
+}
+
+void SweepDialog::plot()
+{
+    QList<Rate> rates;
+    for (const SweepResult &result : std::as_const(m_results))
+        rates.append(result.shareOf(result.*plottedCounts[size_t(m_ui->plotBox->currentIndex())]));
+    m_ui->plot->setRates(m_ui->plotBox->currentText(), m_shown.variations, rates);
 }
 
 void SweepDialog::showResults(const Sweep &sweep, const QList<SweepResult> &results)
 {
     m_shown = sweep;
     m_results = results;
-    m_ui->plot->setResults(sweep.variations, results);
+    plot();
 
     QStringList titles;
     for (const Variation &variation : sweep.variations)
         titles.append(variation.key.section(u'.', 1));
-    titles += {tr("Tasks that fail"),
+    titles += {tr("Tasks that succeed"),
+               tr("Failed"),
+               tr("Dropped"),
+               tr("Cancelled"),
+               tr("Unfinished"),
                tr("Attempts"),
                tr("Time, p50"),
                tr("Time, p95"),
@@ -121,9 +154,15 @@ void SweepDialog::showResults(const Sweep &sweep, const QList<SweepResult> &resu
         };
         for (const QString &text :
              result.values
-                 + QStringList{result.taskFailureRate().toString(),
-                               QString::number(result.attemptsPerTask(), 'f', 2), timeText(50),
-                               timeText(95), result.runFailureRate().toString()})
+                 + QStringList{
+                     result.taskSuccessRate().toString(), result.taskFailureRate().percentText(),
+                     result.shareOf(result.tasksDropped).percentText(),
+                     result.shareOf(result.tasksCancelled).percentText(),
+                     result.shareOf(result.tasksUnfinished).percentText(),
+                     QString::number(result.attemptsPerTask(), 'f', 2), timeText(50), timeText(95),
+                     result.verdict() == Verdict::NothingExpected
+                         ? tr("nothing expected")
+                         : result.runFailureRate().toString()})
             addCell(text);
         for (const std::optional<qint64> seed : seedsOf(result)) {
             QTableWidgetItem *item = addCell(seed ? tr("seed %1").arg(*seed) : u"-"_s);

@@ -15,7 +15,7 @@ namespace Ui {
 class SweepDialog;
 }
 
-/// Runs a scenario over many seeds and settings, and shows how often its tasks fail.
+/// Runs a scenario over many seeds and settings, and shows how its tasks end.
 class SweepDialog : public QDialog
 {
     Q_OBJECT
@@ -35,6 +35,7 @@ Q_SIGNALS:
 
 private:
     void run();
+    void plot();
     void showResults(const Sweep &sweep, const QList<SweepResult> &results);
     void chooseRun(const QModelIndex &index);
 

@@ -1,6 +1,6 @@
 #include "sweepplot.h"
 
-#include <cuewatch/plaintext.h>
+#include "monitor/plaintext.h"
 
 #include <QPainter>
 
@@ -14,15 +14,17 @@ constexpr int gridLines = 4;
 constexpr std::array lineColours{0x0072B2U, 0xD55E00U, 0x009E73U, 0xCC79A7U, 0x767676U};
 constexpr std::array lineStyles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
 
-void SweepPlot::setResults(const QList<Variation> &variations, const QList<SweepResult> &results)
+void SweepPlot::setRates(const QString &title, const QList<Variation> &variations,
+                         const QList<Rate> &rates)
 {
     const Variation none{{}, {QString()}};
     m_columns = variations.value(0, none);
     m_lines = variations.value(1, none);
-    m_rates.clear();
+    m_title = title;
+    m_rates = rates;
     double highest = 1e-4;
-    for (const SweepResult &result : results)
-        highest = std::max(highest, m_rates.emplace_back(result.taskFailureRate()).high);
+    for (const Rate &rate : rates)
+        highest = std::max(highest, rate.high);
     const double unit = std::pow(10, std::floor(std::log10(highest / gridLines))) / 2;
     m_top = std::ceil(highest / gridLines / unit) * unit * gridLines;
     update();
@@ -74,7 +76,7 @@ void SweepPlot::paintAxes(QPainter &painter, const QRectF &area) const
     }
     painter.drawText(QRectF(area.left(), area.bottom() + line + 8, area.width(), line),
                      Qt::AlignCenter, m_columns.key);
-    painter.drawText(QPointF(line / 2, line + 2), tr("Tasks that fail"));
+    painter.drawText(QPointF(line / 2, line + 2), m_title);
     painter.drawText(QPointF(area.right() + line, line + 2), m_lines.key);
 }
 

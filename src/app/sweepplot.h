@@ -6,7 +6,7 @@
 
 namespace cue {
 
-/// Plots the share of tasks that fail against the first variation, with a line for each value of
+/// Plots a share of the tasks against the first variation, with a line for each value of
 /// the second.
 class SweepPlot : public QWidget
 {
@@ -15,7 +15,9 @@ class SweepPlot : public QWidget
 public:
     using QWidget::QWidget;
 
-    void setResults(const QList<Variation> &variations, const QList<SweepResult> &results);
+    /// \a rates has one entry for each combination of values.
+    void setRates(const QString &title, const QList<Variation> &variations,
+                  const QList<Rate> &rates);
     QSize minimumSizeHint() const override { return {320, 160}; }
 
 protected:
@@ -26,6 +28,7 @@ private:
     void paintLine(QPainter &painter, const QRectF &area, qsizetype line) const;
     double xOf(const QRectF &area, qsizetype column) const;
 
+    QString m_title;
     Variation m_columns;
     Variation m_lines;
     QList<Rate> m_rates;

@@ -1,5 +1,6 @@
 #include "arguments.h"
 #include "console.h"
+#include "reports.h"
 
 #include <cuewatch/sweep.h>
 
@@ -45,12 +46,18 @@ static void printSweepJson(const Sweep &sweep, const QList<SweepResult> &results
         }
         entries.append(
             QJsonObject{{u"values"_s, values},
+                        {u"verdict"_s, verdictWord(result.verdict())},
                         {u"runs"_s, result.runs},
                         {u"runs_failed"_s, result.runsFailed},
                         {u"run_failure_rate"_s, toJson(result.runFailureRate())},
                         {u"first_failed_seed"_s, toJson(result.firstFailedSeed)},
-                        {u"tasks"_s, result.tasks},
-                        {u"tasks_failed"_s, result.tasksFailed},
+                        {u"tasks"_s, result.tasks.total},
+                        {u"tasks_succeeded"_s, result.tasksSucceeded.total},
+                        {u"task_success_rate"_s, toJson(result.taskSuccessRate())},
+                        {u"tasks_dropped"_s, result.tasksDropped.total},
+                        {u"tasks_cancelled"_s, result.tasksCancelled.total},
+                        {u"tasks_unfinished"_s, result.tasksUnfinished.total},
+                        {u"tasks_failed"_s, result.tasksFailed.total},
                         {u"task_failure_rate"_s, toJson(result.taskFailureRate())},
                         {u"first_seed_with_failed_task"_s, toJson(result.firstSeedWithFailedTask)},
                         {u"attempts"_s, result.attempts},
@@ -67,14 +74,20 @@ static QStringList cellsOf(const SweepResult &result)
         return seed ? QString::number(*seed) : u"-"_s;
     };
     return result.values
-           + QStringList{result.taskFailureRate().toString(),
+           + QStringList{result.taskSuccessRate().toString(),
+                         result.taskFailureRate().percentText(),
+                         result.shareOf(result.tasksDropped).percentText(),
+                         result.shareOf(result.tasksCancelled).percentText(),
+                         result.shareOf(result.tasksUnfinished).percentText(),
                          seedText(result.firstSeedWithFailedTask),
                          QString::number(result.attemptsPerTask(), 'f', 2),
                          durationText(result.taskTimes.percentile(50)),
                          durationText(result.taskTimes.percentile(95)),
                          durationText(result.taskTimes.percentile(99)),
                          durationText(result.runTimes.percentile(95)),
-                         result.runFailureRate().toString(),
+                         result.verdict() == Verdict::NothingExpected
+                             ? u"-"_s
+                             : result.runFailureRate().toString(),
                          seedText(result.firstFailedSeed)};
 }
 
@@ -83,9 +96,9 @@ static void printSweepTable(const Sweep &sweep, const QList<SweepResult> &result
     QList<QStringList> rows(1);
     for (const Variation &variation : sweep.variations)
         rows[0].append(variation.key);
-    rows[0] +=
-        u"tasks failed,first seed,attempts,task p50,p95,p99,run p95,runs failed,first seed"_s.split(
-            u',');
+    rows[0] += u"tasks succeeded,failed,dropped,cancelled,unfinished,seed of a "
+               u"failure,attempts,task p50,p95,"
+               "p99,run p95,runs failed,first seed"_s.split(u',');
     std::ranges::transform(results, std::back_inserter(rows), cellsOf);
 
     QList<qsizetype> widths(rows[0].size());
@@ -100,6 +113,8 @@ static void printSweepTable(const Sweep &sweep, const QList<SweepResult> &result
     }
     printLine(u"%1 runs a row, with 95 % intervals. A run fails on an unmet expectation."_s.arg(
         results.first().runs));
+    if (std::ranges::count(results, Verdict::NothingExpected, &SweepResult::verdict) > 0)
+        printLine(u"Nothing was expected of the runs, but that every task ends."_s);
 }
 
 Status sweepCommand(const QStringList &arguments)

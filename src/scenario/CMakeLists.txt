@@ -1,8 +1,8 @@
 cuewatch_add_library(Scenario
     SOURCES
-        coverage.cpp faultlayers.cpp judge.cpp keys.cpp runner.cpp savedrun.cpp scenarioreader.cpp
-        scenariowriter.cpp schema.cpp session.cpp settingkeys.cpp settings.cpp step.cpp
-        stepplayer.cpp stepreader.cpp sweep.cpp sweepresult.cpp tomlsplitter.cpp valuereader.cpp
-        valuewriter.cpp
+        coverage.cpp effectchecker.cpp faultlayers.cpp judge.cpp keys.cpp runner.cpp savedrun.cpp
+        scenarioreader.cpp scenariowriter.cpp schema.cpp session.cpp settingkeys.cpp settings.cpp
+        step.cpp stepplayer.cpp stepreader.cpp sweep.cpp sweepresult.cpp tomlsplitter.cpp
+        valuereader.cpp valuewriter.cpp
     PUBLIC Cuewatch::Camera Cuewatch::Simulator
     PRIVATE Cuewatch::Io tomlplusplus::tomlplusplus)

@@ -1,8 +1,11 @@
+#include "effectchecker.h"
+
 #include <cuewatch/runner.h>
 #include <cuewatch/scenariofile.h>
 #include <cuewatch/settingkeys.h>
 #include <cuewatch/sweep.h>
 
+#include <QScopeGuard>
 #include <QThread>
 
 #include <future>
@@ -24,6 +27,45 @@ QList<QStringList> combinationsOf(const QList<Variation> &variations)
         }
     }
     return combinations;
+}
+
+// Values that are good by themselves can clash with one another, with the steps or with a limit.
+QString whyAFileWouldRefuse(const Sweep &sweep)
+{
+    Scenario varied = *sweep.scenario;
+    for (const QStringList &values : combinationsOf(sweep.variations)) {
+        varied.settings = sweep.settingsFor(values);
+        const ReadResult read = parseScenario(formatScenario(varied, varied.directory).toUtf8());
+        if (read.scenario)
+            continue;
+        QStringList assignments;
+        for (qsizetype i = 0; i < values.size(); ++i)
+            assignments.append(sweep.variations[i].key + " = "_L1 + values[i]);
+        return Sweep::tr("with %1: %2").arg(assignments.join(", "_L1), read.error.message);
+    }
+    return {};
+}
+
+// A key is in vain only if it is so in every combination, since other varied keys can hide it.
+QString whyNoEffect(const Sweep &sweep)
+{
+    QStringList keys;
+    for (const Variation &variation : sweep.variations) {
+        Settings alone;
+        assignSetting(alone, variation.key, variation.values.first());
+        for (const auto &[key, value] : settingValues(alone))
+            keys.append(key);
+    }
+    QStringList inVain = keys;
+    QString reason;
+    for (const QStringList &values : combinationsOf(sweep.variations)) {
+        const EffectChecker checker(sweep.scenario->steps, sweep.settingsFor(values), keys);
+        inVain.removeIf([&](const QString &key) { return checker.whyNoEffect(key).isEmpty(); });
+        if (inVain.isEmpty())
+            return {};
+        reason = checker.whyNoEffect(inVain.first());
+    }
+    return Sweep::tr("varying %1 can have no effect: %2").arg(inVain.first(), reason);
 }
 
 /// Measures each task from its submission to its end, in one run after another.
@@ -49,10 +91,10 @@ private:
 };
 
 /// What the threads of one sweep share.
-class SweepCrew
+class SweepWork
 {
 public:
-    explicit SweepCrew(const Sweep &sweep)
+    explicit SweepWork(const Sweep &sweep)
         : m_sweep(sweep), m_seeds(sweep.lastSeed - sweep.firstSeed + 1)
     {
         for (const QStringList &values : combinationsOf(sweep.variations))
@@ -82,17 +124,17 @@ public:
         SweepResult *result = nullptr;
         for (qint64 run = m_next++; run < runCount() && !m_cancelled; run = m_next++) {
             if (SweepResult *due = &m_results[size_t(run / m_seeds)]; due != result) {
-                handIn(std::exchange(sum, {}), std::exchange(result, due));
+                addTo(std::exchange(result, due), std::exchange(sum, {}));
                 options.session.settings = m_sweep.settingsFor(due->values);
             }
             options.session.seed = m_sweep.firstSeed + run % m_seeds;
             sum.add(runScenario(m_sweep.scenario, options));
         }
-        handIn(sum, result);
+        addTo(result, sum);
     }
 
 private:
-    void handIn(const SweepResult &sum, SweepResult *result)
+    void addTo(SweepResult *result, const SweepResult &sum)
     {
         const std::lock_guard lock(m_mutex);
         if (result)
@@ -104,7 +146,7 @@ private:
     mutable std::mutex m_mutex;
     std::vector<SweepResult> m_results;
     std::atomic<bool> m_cancelled = false;
-    alignas(64) std::atomic<qint64> m_next = 0;
+    std::atomic<qint64> m_next = 0;
 };
 
 } // namespace
@@ -138,8 +180,14 @@ QString Sweep::problem() const
     if (firstSeed < 0 || lastSeed < firstSeed)
         return tr("the first seed must be 0 or more, and the last no smaller");
     QString notSimulated = tr("a sweep needs the simulated control, not real streams");
-    if (scenario->settings.needsRealTime())
+    const Settings base = settingsFor({});
+    if (base.needsRealTime())
         return notSimulated;
+    if (const QString camera = base.cameraWithoutBackend(); !camera.isEmpty()) {
+        return tr("camera \"%1\" has a url, but a sweep is simulated: in [control], set backend = "
+                  "\"simulated\"")
+            .arg(camera);
+    }
 
     qint64 combinations = 1;
     QStringList keys;
@@ -161,7 +209,10 @@ QString Sweep::problem() const
     }
     if (lastSeed - firstSeed >= maxRuns / combinations)
         return tr("too many runs: the limit is %L1").arg(maxRuns);
-    return {};
+    if (variations.isEmpty())
+        return {};
+    const QString clash = whyAFileWouldRefuse(*this);
+    return clash.isEmpty() ? whyNoEffect(*this) : clash;
 }
 
 Settings Sweep::settingsFor(const QStringList &values) const
@@ -174,19 +225,21 @@ Settings Sweep::settingsFor(const QStringList &values) const
 
 QList<SweepResult> Sweep::run(const std::function<bool(double)> &progress) const
 {
-    SweepCrew crew(*this);
+    SweepWork shared(*this);
     const qint64 wanted = jobs > 0 ? std::min(jobs, maxJobs) : QThread::idealThreadCount();
-    std::vector<std::future<void>> workers(size_t(std::min(wanted, crew.runCount())));
+    std::vector<std::future<void>> workers(size_t(std::min(wanted, shared.runCount())));
+    // If a thread throws or cannot start, the others must not be waited for to the end.
+    const auto stopOthers = qScopeGuard([&shared] { shared.cancel(); });
     for (std::future<void> &worker : workers)
-        worker = std::async(std::launch::async, &SweepCrew::work, &crew);
+        worker = std::async(std::launch::async, &SweepWork::work, &shared);
     for (std::future<void> &worker : workers) {
         while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-            if (progress && !progress(crew.shareDone()))
-                crew.cancel();
+            if (progress && !progress(shared.shareDone()))
+                shared.cancel();
         }
         worker.get();
     }
-    return crew.isCancelled() ? QList<SweepResult>() : crew.results();
+    return shared.isCancelled() ? QList<SweepResult>() : shared.results();
 }
 
 } // namespace cue

@@ -12,6 +12,11 @@ QString Rate::toString() const
     return QString::asprintf("%.2f %% (%.2f-%.2f)", value * 100, low * 100, high * 100);
 }
 
+QString Rate::percentText() const
+{
+    return QString::asprintf("%.2f %%", value * 100);
+}
+
 QString durationText(std::optional<Milliseconds> time)
 {
     if (!time)
@@ -56,20 +61,34 @@ static void keepLeast(std::optional<qint64> &least, std::optional<qint64> seed)
         least = seed;
 }
 
+// Each count of a sweep, with the same count of one run.
+constexpr std::array countsByEnd{
+    std::pair(&SweepResult::tasksSucceeded, &RunExpectation::succeeded),
+    std::pair(&SweepResult::tasksFailed, &RunExpectation::failed),
+    std::pair(&SweepResult::tasksDropped, &RunExpectation::dropped),
+    std::pair(&SweepResult::tasksCancelled, &RunExpectation::cancelled),
+    std::pair(&SweepResult::tasksUnfinished, &RunExpectation::unfinished)};
+
+static void addCount(TaskCount &sum, const TaskCount &more)
+{
+    sum = {sum.total + more.total, sum.squared + more.squared, sum.timesTasks + more.timesTasks};
+}
+
 void SweepResult::add(const RunResult &run)
 {
-    const qint64 failed = *run.outcome.failed;
+    const auto countOf = [all = run.tasks()](qint64 count) {
+        return TaskCount{count, quint64(count * count), quint64(count * all)};
+    };
     ++runs;
     runsFailed += run.verdict() == Verdict::Failed;
-    tasks += run.tasks();
-    tasksFailed += failed;
+    runsPassed += run.verdict() == Verdict::Passed;
     attempts += run.attempts;
-    tasksSquared += quint64(run.tasks() * run.tasks());
-    failedSquared += quint64(failed * failed);
-    tasksTimesFailed += quint64(run.tasks() * failed);
+    addCount(tasks, countOf(run.tasks()));
+    for (const auto &[sum, ofRun] : countsByEnd)
+        addCount(this->*sum, countOf(*(run.outcome.*ofRun)));
     if (run.verdict() == Verdict::Failed)
         keepLeast(firstFailedSeed, run.seed);
-    if (failed > 0)
+    if (run.outcome.failed > 0)
         keepLeast(firstSeedWithFailedTask, run.seed);
     if (run.outcome.ended)
         runTimes.add(*run.outcome.ended);
@@ -79,12 +98,11 @@ void SweepResult::merge(const SweepResult &other)
 {
     runs += other.runs;
     runsFailed += other.runsFailed;
-    tasks += other.tasks;
-    tasksFailed += other.tasksFailed;
+    runsPassed += other.runsPassed;
     attempts += other.attempts;
-    tasksSquared += other.tasksSquared;
-    failedSquared += other.failedSquared;
-    tasksTimesFailed += other.tasksTimesFailed;
+    addCount(tasks, other.tasks);
+    for (const auto &[sum, ofRun] : countsByEnd)
+        addCount(this->*sum, other.*sum);
     keepLeast(firstFailedSeed, other.firstFailedSeed);
     keepLeast(firstSeedWithFailedTask, other.firstSeedWithFailedTask);
     taskTimes.merge(other.taskTimes);
@@ -106,17 +124,29 @@ Rate SweepResult::runFailureRate() const
     return runs > 0 ? wilson(double(runsFailed) / double(runs), double(runs)) : Rate();
 }
 
-Rate SweepResult::taskFailureRate() const
+Rate SweepResult::shareOf(const TaskCount &count) const
 {
-    if (tasks == 0)
+    if (tasks.total == 0)
         return {};
-    const auto count = double(tasks);
-    const double share = double(tasksFailed) / count;
+    const auto all = double(tasks.total);
+    const double share = double(count.total) / all;
     // The design effect: the variance between runs, over that of independent tasks.
-    const double spread = double(failedSquared) - 2 * share * double(tasksTimesFailed)
-                          + share * share * double(tasksSquared);
-    const double independent = count * share * (1 - share);
-    return wilson(share, independent > 0 ? count / std::max(spread / independent, 1.0) : count);
+    const double spread = double(count.squared) - 2 * share * double(count.timesTasks)
+                          + share * share * double(tasks.squared);
+    const double independent = all * share * (1 - share);
+    return wilson(share, independent > 0 ? all / std::max(spread / independent, 1.0) : all);
+}
+
+double SweepResult::attemptsPerTask() const
+{
+    return tasks.total > 0 ? double(attempts) / double(tasks.total) : 0;
+}
+
+Verdict SweepResult::verdict() const
+{
+    if (runsFailed > 0)
+        return Verdict::Failed;
+    return runsPassed > 0 ? Verdict::Passed : Verdict::NothingExpected;
 }
 
 } // namespace cue

@@ -317,7 +317,7 @@ private Q_SLOTS:
         f.type(f.find("lastSeedBox"), u"200"_s);
         auto *table = f.find<QTableWidget>("table");
         QTRY_COMPARE_WITH_TIMEOUT(table->rowCount(), 18, 60'000);
-        f.clickRow("table", 6, 7);
+        f.clickRow("table", 6, table->columnCount() - 2);
         runToEnd(f);
         QCOMPARE(f.table(), u"work|Failed|3/3"_s);
     }

@@ -27,6 +27,11 @@ class CommandLineTest : public QObject
         QFile file(name);
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) == text.size());
     }
+    static QByteArray read(const QString &name)
+    {
+        QFile file(name);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
     static CommandResult run(const QString &line) { return runCommandLine(line.split(u' ')); }
 
     QTemporaryDir m_directory;
@@ -39,6 +44,9 @@ private Q_SLOTS:
                             "answers = ['fail', 'ok']\n[[step]]\ndo = 'work'\nanswers = ['hang']\n"
                             "timeout_ms = 0\n[expect]\nunfinished = 1");
         write(u"unmet.toml"_s, "title = \"<a & \\u001b b>\"\nexpect.failed = 1");
+        write(u"idle.toml"_s, "title = 't'\ncameras.dorr.play.fail = 1");
+        write(u"empty.toml"_s, "");
+        write(u"clip.ts"_s, "video");
         write(u"bad.toml"_s, "\nseed = 'x'");
     }
     void cleanupTestCase() { QDir::setCurrent(QDir::tempPath()); }
@@ -50,6 +58,14 @@ private Q_SLOTS:
         QTest::newRow("run 好.toml ghost-video") << 0 << "2 passed, 0 failed";
         QTest::newRow("run unmet.toml 好.toml") << 1 << "failed is 0, expected 1";
         QTest::newRow("run bad.toml unmet.toml") << 2 << "bad.toml:2:8: \"seed\" must be";
+        QTest::newRow("run idle.toml") << 0 << "RAN  idle.toml";
+        QTest::newRow("run idle.toml 好.toml") << 0 << "1 passed, 0 failed, 1 expected nothing";
+        QTest::newRow("run idle.toml --seed 2") << 0 << "warning: cameras.dorr.play.fail";
+        QTest::newRow("run idle.toml --json") << 0 << R"("nothing_expected","passed":null)";
+        QTest::newRow("run empty.toml") << 2 << "the file is empty";
+        QTest::newRow("run 好.toml --junit clip.ts") << 2 << "clip.ts";
+        QTest::newRow("run 好.toml --record clip.ts") << 2 << "clip.ts";
+        QTest::newRow("sweep idle.toml --seeds 1..3 --vary retries=0,1") << 2 << "no effect";
         QTest::newRow("run") << 2 << "name a scenario";
         QTest::newRow("run --help") << 0 << "--junit";
         QTest::newRow("run 好.toml --seed x") << 2 << "--seed must be";
@@ -122,6 +138,43 @@ private Q_SLOTS:
                  "testcase <a & \ufffd b> (unmet.toml)|failure |testcase bad.toml|error "_s);
     }
 
+    void junitNamesDifferAndARunThatExpectedNothingIsSkipped()
+    {
+        QCOMPARE(run(u"run idle.toml idle.toml --junit out.xml"_s).status, 0);
+        const QByteArray xml = read(u"out.xml"_s);
+        QVERIFY(xml.contains("name=\"t (idle.toml)\"")
+                && xml.contains("name=\"t (idle.toml) #2\""));
+        QVERIFY(xml.count("<skipped") == 2 && xml.contains("skipped=\"2\"")
+                && xml.contains("dorr"));
+    }
+
+    void anInterruptedRunKeepsWhatIsFinishedAndNoOlderReport()
+    {
+        write(u"long.toml"_s, "step = [{ do = 'work', repeat = 10000000, every_ms = 1000 }]");
+        write(u"killed.xml"_s, "<?xml version='1.0'?><older/>");
+        QProcess process;
+        process.start(commandLinePath(), u"run 好.toml long.toml --junit killed.xml"_s.split(u' '));
+        QVERIFY(process.waitForReadyRead());
+        process.kill();
+        process.waitForFinished();
+        QVERIFY(process.readAll().startsWith("PASS"));
+        const QByteArray xml = read(u"killed.xml"_s);
+        QVERIFY2(xml.contains("interrupted") && !xml.contains("older"), xml.constData());
+    }
+
+    void aFailedWriteGivesItsCause()
+    {
+        if (!QFile::exists(u"/dev/full"_s))
+            QSKIP("This system has no device that is always full");
+        QProcess process;
+        process.setStandardOutputFile(u"/dev/full"_s, QIODevice::Append);
+        process.setEnvironment(QProcess::systemEnvironment() << u"LC_ALL=C.UTF-8"_s);
+        process.start(commandLinePath(), {u"run"_s, u"ghost-video"_s});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 2);
+        QVERIFY(process.readAllStandardError().contains("No space left"));
+    }
+
     void aRecordingOpensAsTheRunEnded()
     {
         QCOMPARE(run(u"run 好.toml --record run.jsonl"_s).status, 0);
@@ -140,6 +193,8 @@ private Q_SLOTS:
         QCOMPARE(results[0]["values"_L1]["queue.retries"_L1], QJsonValue(0));
         QCOMPARE(results[0]["runs"_L1], QJsonValue(4));
         QCOMPARE(results[0]["tasks_failed"_L1], QJsonValue(4));
+        QCOMPARE(results[1]["task_success_rate"_L1]["value"_L1], QJsonValue(0.5));
+        QCOMPARE(results[1]["tasks_unfinished"_L1], QJsonValue(4));
         QCOMPARE(results[1]["attempts"_L1], QJsonValue(12));
         QVERIFY(results[1]["first_failed_seed"_L1].isNull());
     }

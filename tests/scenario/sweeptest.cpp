@@ -18,7 +18,7 @@ private Q_SLOTS:
     void resultsAgreeWithArithmetic()
     {
         const SweepResult result = flakySweep(5000).run().value(0);
-        QCOMPARE(result.tasks, 50'000);
+        QCOMPARE(result.tasks.total, 50'000);
         const Rate rate = result.taskFailureRate();
         QVERIFY(rate.low < 0.046656 && 0.046656 < rate.high && rate.high - rate.low < 0.004);
         QVERIFY(std::abs(result.attemptsPerTask() - 2.38336) < 0.02);
@@ -74,6 +74,66 @@ private Q_SLOTS:
             result.add({seed, {50 - failed, failed, 0, 0, 0, 0}});
         }
         QVERIFY(std::abs(result.taskFailureRate().low - 0.4038) < 0.001);
+    }
+
+    void tasksThatAreDroppedDoNotCountAsSuccesses()
+    {
+        const Sweep sweep{.scenario = scenarioFrom("step = [{ do = 'work', repeat = 100 }]"),
+                          .lastSeed = 5,
+                          .variations = {*Variation::parse(u"ttl_ms=0,100"_s)}};
+        const QList<SweepResult> results = sweep.run();
+        QCOMPARE(results[0].taskSuccessRate().value, 1.0);
+        QCOMPARE(results[1].taskSuccessRate().value, 0.01);
+        QCOMPARE(results[1].tasksDropped.total, 99 * 5);
+        QCOMPARE(results[1].verdict(), Verdict::NothingExpected);
+    }
+
+    void aVariationThatIsInVainOrWrongIsRefused_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("varied");
+        QTest::addColumn<QString>("problem");
+        const QByteArray play = "\n[[step]]\ndo = 'play'\ncamera = 'a'\n";
+        const auto row = [](const char *name, const QByteArray &text, const char *varied,
+                            const char *problem) {
+            QTest::newRow(name) << text << QString::fromUtf8(varied) << QString::fromUtf8(problem);
+        };
+        // clang-format off
+        row("kind", "queue.play.retries = 1" + play, "retries=0,9", "hidden by queue.play.retries");
+        row("step", play + "retries = 1", "retries=0,9", "hidden by retries of the step on line 3");
+        row("one step of two", play + "retries = 1" + play, "retries=0,9", "");
+        row("another varied key", play, "retries=0,9|queue.play.retries=1,2", "hidden by queue.play.retries");
+        row("camera", "cameras.a.play.fail = 0.1" + play, "control.play.fail=0,1", "hidden by cameras.a.play.fail");
+        row("answers", "control.play.answers = ['ok']" + play, "control.play.fail=0,1", "hidden by control.play.answers");
+        row("nearer than answers", "control.play.answers = ['ok']" + play, "cameras.a.play.fail=0,1", "");
+        row("by hand", "control.by_hand = true" + play, "control.play.fail=0,1", "hidden by control.by_hand");
+        row("misspelt camera", play, "cameras.b.play.fail=0,1", "no step makes a task");
+        row("no such kind", play, "control.work.fail=0,1", "no step makes a task");
+        row("close by window", play + "[[step]]\ndo = 'close_batch'", "cameras.a.close.fail=0,1", "");
+        row("repairs", play + "retries = 1\n[[step]]\ndo = 'disconnect'", "retries=0,9", "");
+        row("init", play, "control.init.fail=0,0.5|queue.init.jitter=0,1", "");
+        row("switched off", play, "jitter=0,1", "queue.backoff_ms is 0");
+        row("switched on", play, "jitter=0,1|backoff_ms=0,100", "");
+        row("no capacity", play, "overflow=reject,drop-oldest", "queue.capacity is 0");
+        row("replaced at once", "[[step]]\ndo = 'limit'\nvalue = 2" + play, "limit=1,2", "step on line 2");
+        row("unset later", "queue.play.retries = 1\n[[step]]\ndo = 'set'\nkey = 'queue.play.retries'" + play, "retries=0,9", "");
+        row("chances", "control.play.hang = 0.5" + play, "control.play.fail=0.5,0.6", "with control.play.fail = 0.6: \"fail\" and \"hang\"");
+        row("layout", play + "window = 4", "control.layout=2x2,1x1", "window 4 is outside");
+        row("attempts", play + "repeat = 1000\nfail = 1", "retries=1,1000000", "too many attempts");
+        row("url", "cameras.a.url = 'a.mp4'" + play, "retries=0,9", "backend");
+        // clang-format on
+    }
+    void aVariationThatIsInVainOrWrongIsRefused()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, varied);
+        QFETCH(QString, problem);
+        Sweep sweep{scenarioFrom(text)};
+        for (const QString &variation : varied.split(u'|'))
+            sweep.variations.append(*Variation::parse(variation));
+        const QString found = sweep.problem();
+        QVERIFY2(found.contains(problem) && found.isEmpty() == problem.isEmpty(),
+                 qUtf8Printable(found));
     }
 
     void itCanBeCancelledAndRefusesWhatIsWrong()

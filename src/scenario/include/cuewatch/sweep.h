@@ -28,7 +28,8 @@ public:
     static constexpr qint64 maxRuns = 1'000'000'000;
     static constexpr int maxJobs = 1024;
 
-    /// Why it cannot run, or an empty string.
+    /// Why it cannot run, or an empty string. A value that a file would refuse is a problem, and so
+    /// is a varied key that can have no effect.
     QString problem() const;
     /// One result for each combination, the last variation changing fastest; or none if \a
     /// progress, which is called on this thread with the share that is done, returned false. There

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cuewatch/settings.h>
+#include <cuewatch/judge.h>
 
 #include <QHash>
 
@@ -30,39 +30,57 @@ struct Rate
 
     /// Such as "4.67 % (4.49-4.86)".
     QString toString() const;
+    /// The same without the interval.
+    QString percentText() const;
 };
 
 /// Such as "450 ms", "12.5 s" or "11.9 h"; or "-" for nothing.
 QString durationText(std::optional<Milliseconds> time);
 
+/// Counts the tasks of many runs that ended in one way.
+struct TaskCount
+{
+    qint64 total = 0;
+    // Sums over the runs, for the variance between them.
+    quint64 squared = 0;
+    quint64 timesTasks = 0; ///< Each run's count, times the number of all its tasks.
+};
+
 /// What many runs of one combination of values came to. Sums are whole numbers, so the order in
 /// which runs are added makes no difference.
 struct SweepResult
 {
+    /// Counts one run, but not the times of its tasks.
     void add(const RunResult &run);
+    /// Counts all the runs of \a other.
     void merge(const SweepResult &other);
 
-    /// Wilson's interval.
+    /// Failed if any run failed.
+    Verdict verdict() const;
+    /// With Wilson's interval.
     Rate runFailureRate() const;
-    /// Wilson's interval, widened by as much as the tasks of one run tend to fail together.
-    Rate taskFailureRate() const;
-    double attemptsPerTask() const { return tasks > 0 ? double(attempts) / double(tasks) : 0; }
+    /// The share of all tasks that \a count is, such as tasksSucceeded. Its interval is Wilson's,
+    /// widened by as much as the tasks of one run tend to end alike.
+    Rate shareOf(const TaskCount &count) const;
+    Rate taskSuccessRate() const { return shareOf(tasksSucceeded); }
+    Rate taskFailureRate() const { return shareOf(tasksFailed); }
+    double attemptsPerTask() const;
 
     QStringList values; ///< One for each variation.
     qint64 runs = 0;
     qint64 runsFailed = 0; ///< Those with an unmet expectation.
+    qint64 runsPassed = 0;
     std::optional<qint64> firstFailedSeed;
-    qint64 tasks = 0;
-    qint64 tasksFailed = 0;
+    TaskCount tasks;
+    TaskCount tasksSucceeded;
+    TaskCount tasksFailed;
+    TaskCount tasksDropped;
+    TaskCount tasksCancelled;
+    TaskCount tasksUnfinished;
     std::optional<qint64> firstSeedWithFailedTask;
     qint64 attempts = 0;
     TimeHistogram taskTimes; ///< From a task's submission to its end.
     TimeHistogram runTimes;  ///< When a run's last task ended.
-
-    // Sums over the runs, for the variance.
-    quint64 tasksSquared = 0;
-    quint64 failedSquared = 0;
-    quint64 tasksTimesFailed = 0;
 };
 
 } // namespace cue
