@@ -96,14 +96,12 @@ function compareQueues(own, others) {
 const suites = {
   queue() {
     row('CPU ns a task', 'median', 'peer / ours');
-    for (const load of ['burst', 'steady']) {
+    for (const load of ['burst', 'again', 'steady']) {
       const peersOf = (when, ...names) => names.map((name) => [name, load, when]);
-      const plain = ['fastq-callbacks', 'fastq-promises', 'p-queue'];
-      compareQueues([['post', load, 'now']], peersOf('now', ...plain, 'fastq-inline'));
-      compareQueues([['post', load, 'later'], ['post', load, 'clock']], peersOf('later', ...plain));
+      compareQueues([['post', load, 'now']], peersOf('now', 'fastq-callbacks', 'p-queue'));
+      compareQueues([['post', load, 'later']], peersOf('later', 'fastq-callbacks'));
       compareQueues([['submit', load, 'now']], [...peersOf('now', 'p-queue-retry'), ['qt', 'watcher', load, 'now']]);
     }
-    compareQueues([['floor', 'later'], ['floor', 'clock']], []);
     row('bytes a waiting task');
     compareQueues([['memory']], [['p-queue', 'memory']]);
   },

@@ -1,6 +1,6 @@
-// What a task costs. Usage: queuebench post|submit|watcher burst|steady now|later|clock, or memory,
-// or floor later|clock. Work answers at once, through a queued call, or through a call from the
-// queue's clock.
+// What a task costs. Usage: queuebench post|submit|watcher burst|again|steady now|later, or memory.
+// A burst is 100,000 tasks on a new queue, "again" the same on a queue that has had one before, and
+// steady is rounds of 100. Work answers at once, or through a queued call.
 
 #include "measure.h"
 
@@ -106,46 +106,6 @@ private:
     bool m_isPumpPosted = false;
 };
 
-// Queued calls alone, as many to a turn of the event loop as there are slots.
-void measureQueuedCalls()
-{
-    constexpr int total = 200'000;
-    int left = total;
-    const std::function<void()> call = [&] {
-        if (--left >= slotCount)
-            answer(true, [&call] { call(); });
-        else if (left == 0)
-            QCoreApplication::quit();
-    };
-    const double start = bench::cpuSeconds();
-    for (int i = 0; i < slotCount; ++i)
-        answer(true, [&call] { call(); });
-    QCoreApplication::exec();
-    bench::report("floor", total, "ns", (bench::cpuSeconds() - start) * 1e9 / total);
-}
-
-// The cheapest turns of the event loop, and for each slot the reading of the time that its time-out
-// counts from.
-void measureTurns()
-{
-    struct Turns : QObject
-    {
-        void timerEvent(QTimerEvent * /*event*/) override
-        {
-            for (int i = 0; i < slotCount; ++i, ++done)
-                last = std::chrono::steady_clock::now();
-            if (done >= 200'000)
-                QCoreApplication::quit();
-        }
-        int done = 0;
-        std::chrono::steady_clock::time_point last;
-    } turns;
-    const double start = bench::cpuSeconds();
-    turns.startTimer(0);
-    QCoreApplication::exec();
-    bench::report("floor", turns.done, "ns", (bench::cpuSeconds() - start) * 1e9 / turns.done);
-}
-
 void measureMemory()
 {
     constexpr int count = 1'000'000;
@@ -163,60 +123,55 @@ int main(int argc, char **argv)
     QCoreApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments().mid(1);
     const bool isLater = words.contains(u"later");
-    const bool isClock = words.contains(u"clock");
-    if (words.contains(u"memory") || words.contains(u"floor")) {
-        (isLater ? measureQueuedCalls : isClock ? measureTurns : measureMemory)();
+    if (words.contains(u"memory")) {
+        measureMemory();
         return 0;
     }
     const bool isPost = words.contains(u"post");
     const bool isWatcher = words.contains(u"watcher");
-    const int roundSize = words.contains(u"burst") ? 100'000 : 100;
-    const int total = words.contains(u"burst") ? 100'000 : 200'000;
+    const int roundSize = words.contains(u"steady") ? 100 : 100'000;
+    const int total = isPost ? 1'000'000 : 200'000;
 
-    cue::TaskQueue queue;
-    queue.setLimit(slotCount);
+    std::unique_ptr<cue::TaskQueue> queue;
     WatcherQueue peer;
     int submitted = 0;
     int done = 0;
     const auto work = [isLater] { return futureWork(isLater); };
+    const auto callback = [isLater, &done](cue::Attempt attempt) {
+        answer(isLater, [attempt = std::move(attempt), &done] {
+            attempt.succeed();
+            ++done;
+        });
+    };
     const auto count = [&done](int one) { done += one; };
-    const auto round = [&] {
+    const std::function<void()> round = [&, isBurst = words.contains(u"burst")] {
         if (submitted == total)
             return QCoreApplication::quit();
+        if (!queue || isBurst) {
+            queue = std::make_unique<cue::TaskQueue>();
+            queue->setLimit(slotCount);
+            QObject::connect(queue.get(), &cue::TaskQueue::idle, round);
+        }
         for (const int end = submitted + roundSize; submitted < end; ++submitted) {
-            if (isClock) {
-                queue.post(
-                    [clock = queue.clock(), &done](cue::Attempt attempt) {
-                        clock->callAt({}, cue::Phase::Answer,
-                                      [attempt = std::move(attempt), &done] {
-                                          attempt.succeed();
-                                          ++done;
-                                      });
-                    },
-                    policy);
-            } else if (isPost) {
-                queue.post(
-                    [isLater, &done](cue::Attempt attempt) {
-                        answer(isLater, [attempt = std::move(attempt), &done] {
-                            attempt.succeed();
-                            ++done;
-                        });
-                    },
-                    policy);
-            } else if (isWatcher) {
+            if (isPost)
+                queue->post(callback, policy);
+            else if (isWatcher)
                 peer.submit(work).then(count);
-            } else {
-                queue.submit(work, policy).future().then(count);
-            }
+            else
+                queue->submit(work, policy).future().then(count);
         }
     };
     peer.onIdle = round;
-    QObject::connect(&queue, &cue::TaskQueue::idle, round);
 
-    const double start = bench::cpuSeconds();
-    round();
-    QCoreApplication::exec();
-    bench::report(words.join(u' ').toUtf8(), total, "ns",
-                  (bench::cpuSeconds() - start) * 1e9 / total);
+    const auto pass = [&] {
+        const double start = bench::cpuSeconds();
+        submitted = done = 0;
+        round();
+        QCoreApplication::exec();
+        return (bench::cpuSeconds() - start) * 1e9 / total;
+    };
+    // Like the peers, it is timed on its second pass.
+    pass();
+    bench::report(words.join(u' ').toUtf8(), total, "ns", pass());
     return done == total ? 0 : 1;
 }

@@ -8,7 +8,6 @@
 #include <cuewatch/virtualclock.h>
 
 #include <map>
-#include <unordered_map>
 
 using namespace cue;
 using namespace std::chrono_literals;
@@ -83,14 +82,24 @@ const std::map<QByteArray, void (*)(Rig &)> shapes{
              return TaskOptions{.keys = {u"hot"_s, QString::number(i % (r.size / 2))}};
          });
      }},
-    // No queue, but what this machine makes of random access to as much memory as its tasks take.
-    {"yardstick-unordered-map",
+    {"a-group-each",
      [](Rig &r) {
-         std::unordered_map<qint64, std::array<char, 160>> map;
-         for (int i = 0; i < r.size; ++i)
-             map.try_emplace(i);
-         for (int i = 0; i < r.size; ++i)
-             map.erase(r.random.between(0, r.size - 1));
+         r.queue.setGroupLimit(1);
+         r.fill([](int i) { return TaskOptions{.deadline = 1h, .group = QString::number(i / 2)}; });
+     }},
+    {"a-breaker-that-keeps-opening",
+     [](Rig &r) {
+         r.queue.setBreaker(1, 1ms);
+         r.fill([](int) { return TaskOptions{.retry = {.count = 1}}; });
+     }},
+    {"clear-among-the-running",
+     [](Rig &r) {
+         r.queue.setLimit(r.size);
+         for (int i = 0; i < r.size; ++i) {
+             r.queue.post([](const Attempt &) {}, {.timeout = 1s});
+             r.clock.advance(0ms);
+             r.queue.clear();
+         }
      }},
     {"behind-a-gate",
      [](Rig &r) {

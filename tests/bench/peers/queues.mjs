@@ -1,12 +1,12 @@
 // The JavaScript queues under the load of queuebench.
-// Usage: node --expose-gc queues.mjs PEER burst|steady now|later, or memory.
+// Usage: node --expose-gc queues.mjs PEER burst|again|steady now|later, or memory.
 import fastq from 'fastq';
 import PQueue from 'p-queue';
 import pRetry from 'p-retry';
 
 const words = process.argv.slice(2);
 const isLater = words.includes('later');
-const [roundSize, total] = words.includes('burst') ? [100_000, 100_000] : [100, 200_000];
+const roundSize = words.includes('steady') ? 100 : 100_000;
 const report = (size, unit, value) =>
   console.log(JSON.stringify({ name: words.join(' '), size, unit, value }));
 
@@ -21,15 +21,6 @@ const peers = {
     const defer = isLater ? setImmediate : queueMicrotask;
     const queue = fastq((_, callback) => defer(callback), 16);
     return (then) => queue.push(1, then);
-  },
-  'fastq-inline'() {
-    // Each task runs inside push(), which Cuewatch's rules forbid: there is never a line.
-    const queue = fastq((_, callback) => callback(null), 16);
-    return (then) => queue.push(1, then);
-  },
-  'fastq-promises'() {
-    const queue = fastq.promise(promiseWork, 16);
-    return (then) => queue.push(1).then(then);
   },
   'p-queue'() {
     const queue = new PQueue({ concurrency: 16 });
@@ -50,15 +41,22 @@ if (words.includes('memory')) {
   gc();
   report(queue.size, 'bytes', (process.memoryUsage().heapUsed - before) / size);
 } else {
-  const submit = peers[words[0]]();
-  const start = process.cpuUsage();
-  while (done < total) {
+  let submit = peers[words[0]]();
+  const round = () => new Promise((resolve) => {
+    if (words.includes('burst')) submit = peers[words[0]]();
     const end = done + roundSize;
-    await new Promise((resolve) => {
-      const then = () => { count(); if (done === end) resolve(); };
-      for (let i = 0; i < roundSize; i += 1) submit(then);
-    });
-  }
-  const { user, system } = process.cpuUsage(start);
-  report(total, 'ns', ((user + system) * 1000) / total);
+    const then = () => { count(); if (done === end) resolve(); };
+    for (let i = 0; i < roundSize; i += 1) submit(then);
+  });
+  // Whole rounds, until a million tasks or a second have passed. The first pass lets Node compile.
+  const pass = async () => {
+    const [start, end] = [process.cpuUsage(), performance.now() + 1000];
+    done = 0;
+    while (done < 1_000_000 && performance.now() < end) await round();
+    const { user, system } = process.cpuUsage(start);
+    return ((user + system) * 1000) / done;
+  };
+  await pass();
+  const nanoseconds = await pass();
+  report(done, 'ns', nanoseconds);
 }

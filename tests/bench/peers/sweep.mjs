@@ -6,14 +6,12 @@ import pRetry from 'p-retry';
 
 const runs = Number(process.argv[2]);
 const clock = FakeTimers.install({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
-const totals = { tasks: 0, failed: 0, attempts: 0 };
 
 const call = (chance) => new Promise((resolve, reject) => {
   setTimeout(() => (Math.random() < chance ? reject(new Error('failed')) : resolve()), 200);
 });
 
 async function attempt(work) {
-  totals.attempts += 1;
   let timer;
   const timeout = new Promise((_, reject) => { timer = setTimeout(() => reject(new Error('late')), 1000); });
   try {
@@ -36,21 +34,24 @@ const script = [
   { at: 3400, repeat: 9, retries: 0, work: closeAll },
 ];
 
-const start = process.cpuUsage();
-for (let run = 0; run < runs; run += 1) {
+async function runOnce() {
   const queue = new PQueue({ concurrency: 1, autoStart: false });
   setTimeout(() => queue.start(), 1500);
   for (const { at, repeat, retries, work } of script) {
     for (let copy = 0; copy < repeat; copy += 1) {
       setTimeout(() => {
-        totals.tasks += 1;
         queue.add(() => pRetry(() => attempt(work), { retries, minTimeout: 0 }))
-          .catch(() => { totals.failed += 1; });
+          .catch(() => {});
       }, at + copy * 4000);
     }
   }
   await clock.runAllAsync();
 }
+
+// The first pass lets Node compile.
+for (let run = 0; run < runs; run += 1) await runOnce();
+const start = process.cpuUsage();
+for (let run = 0; run < runs; run += 1) await runOnce();
 const { user, system } = process.cpuUsage(start);
 clock.uninstall();
-console.log(JSON.stringify({ name: 'sweep', size: runs, unit: 'us', value: (user + system) / runs, ...totals }));
+console.log(JSON.stringify({ name: 'sweep', size: runs, unit: 'us', value: (user + system) / runs }));
