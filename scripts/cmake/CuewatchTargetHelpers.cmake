@@ -27,32 +27,29 @@ function(cuewatch_configure_target target)
     set_property(GLOBAL APPEND PROPERTY CUEWATCH_TARGETS ${target})
 endfunction()
 
-# cuewatch_add_library(Core SOURCES ... PUBLIC ... PRIVATE ... [FORMS] [INTERNAL] [HOT])
+# cuewatch_add_library(Core SOURCES ... PUBLIC ... PRIVATE ... [FORMS] [INTERNAL])
 #
-# Makes the static library Cuewatch::Core, whose public headers are in include/cuewatch.
+# Makes the static library Cuewatch::Core, whose API is in include/cuewatch. Its other headers
+# are not installed, and other libraries name them from src, as in "core/ownthread.h".
 # FORMS compiles the forms in ui/ that it includes. INTERNAL keeps it out of the installed package.
-# HOT is for code that runs for every task.
 function(cuewatch_add_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "FORMS;INTERNAL;HOT" "" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "FORMS;INTERNAL" "" "SOURCES;PUBLIC;PRIVATE")
     set(target Cuewatch${name})
-    file(GLOB headers CONFIGURE_DEPENDS include/cuewatch/*.h)
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS include/cuewatch/*.h)
     add_library(${target} STATIC ${arg_SOURCES} ${headers})
     add_library(Cuewatch::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} AUTOUIC ${arg_FORMS})
     target_include_directories(${target} PUBLIC
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    target_include_directories(${target} PRIVATE "${Cuewatch_SOURCE_DIR}/src")
     target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     cuewatch_configure_target(${target})
-    if(arg_HOT AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-        # GCC stops inlining early in a large unit, and its paired loads stall behind single stores.
-        target_compile_options(${target} PRIVATE
-            -finline-limit=600 --param=inline-unit-growth=200 --param=large-function-growth=400
-            -fno-tree-slp-vectorize)
-    endif()
     if(NOT arg_INTERNAL)
         install(TARGETS ${target} EXPORT CuewatchTargets)
-        install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cuewatch)
+        if(headers)
+            install(DIRECTORY include/cuewatch TYPE INCLUDE)
+        endif()
     endif()
 endfunction()
 

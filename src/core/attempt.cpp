@@ -50,6 +50,23 @@ void AbortToken::onAbort(std::function<void()> handler) const
         m_state->onAbort(m_state, std::move(handler));
 }
 
+void Attempt::leaveUnanswered() const
+{
+    if (m_state)
+        m_state->leaveUnanswered();
+}
+
+SlotHold Attempt::holdSlot() const
+{
+    return m_state ? m_state->holdSlot(m_state) : SlotHold();
+}
+
+void Attempt::watch(const QFuture<void> &future) const
+{
+    if (m_state)
+        m_state->watch(future);
+}
+
 void Attempt::fail(const std::exception_ptr &cause) const
 {
     try {
@@ -60,6 +77,8 @@ void Attempt::fail(const std::exception_ptr &cause) const
         fail(wrapper.exception());
     } catch (const Refusal &refusal) {
         answer({Outcome::Refused, QString::fromUtf8(refusal.what()), cause});
+    } catch (const RetryLater &error) {
+        answer({Outcome::Error, QString::fromUtf8(error.what()), cause, {}, error.wait()});
     } catch (const std::exception &exception) {
         answer({Outcome::Error, QString::fromUtf8(exception.what()), cause});
     } catch (...) {

@@ -1,113 +1,50 @@
-#include "indexedheap.h"
+#include "poolallocator.h"
 
 #include <cuewatch/clock.h>
 
+#include <map>
+
 namespace cue {
 
-struct Clock::Agenda
+struct Clock::Calls : std::map<Ticket, std::function<void()>, std::less<>,
+                               PoolAllocator<std::pair<const Ticket, std::function<void()>>>>
 {
-    struct Entry
-    {
-        Time time;
-        quint64 rank; // The phase in the top byte, then the serial.
-        quint32 slot;
-    };
-    struct Slot
-    {
-        std::function<void()> callback;
-        Alarm *alarm = nullptr; ///< In place of a callback, which costs more to put and to take.
-        quint64 serial = 0;
-        quint32 index = notInHeap;
-    };
-    struct Order
-    {
-        std::vector<Slot> *calls;
-
-        static bool before(const Entry &a, const Entry &b)
-        {
-            return a.time != b.time ? a.time < b.time : a.rank < b.rank;
-        }
-        quint32 &indexOf(const Entry &entry) const { return (*calls)[entry.slot].index; }
-    };
-
-    Slot &take(quint32 slot)
-    {
-        heap.remove(calls[slot].index);
-        freeSlots.push_back(slot);
-        calls[slot].serial = 0;
-        return calls[slot];
-    }
-
-    std::vector<Slot> calls;
-    std::vector<quint32> freeSlots;
-    IndexedHeap<Entry, Order> heap{Order{&calls}};
-    quint64 serial = 0;
 };
 
-Clock::Clock(QObject *parent) : QObject(parent), m_agenda(std::make_unique<Agenda>()) {}
+Clock::Clock(QObject *parent) : QObject(parent), m_calls(std::make_unique<Calls>()) {}
 
 Clock::~Clock() = default;
 
 Clock::Ticket Clock::callAt(Time time, Phase phase, std::function<void()> callback)
 {
-    return enter(time, phase, std::move(callback), nullptr);
-}
-
-Clock::Ticket Clock::enter(Time time, Phase phase, std::function<void()> &&callback, Alarm *alarm)
-{
-    Agenda &agenda = *m_agenda;
-    if (agenda.freeSlots.empty()) {
-        agenda.freeSlots.push_back(quint32(agenda.calls.size()));
-        agenda.calls.emplace_back();
-    }
-    const Ticket ticket{++agenda.serial, agenda.freeSlots.back()};
-    agenda.freeSlots.pop_back();
-    agenda.calls[ticket.slot].callback.swap(callback);
-    agenda.calls[ticket.slot].alarm = alarm;
-    agenda.calls[ticket.slot].serial = ticket.serial;
-    const bool sooner = agenda.heap.isEmpty() || time < agenda.heap.top().time;
-    agenda.heap.push({time, quint64(phase) << 56 | ticket.serial, ticket.slot});
-    if (sooner)
+    const Ticket ticket{time, phase, ++m_lastSerial};
+    const bool isSooner = m_calls->empty() || time < next().time;
+    m_calls->emplace(ticket, std::move(callback));
+    if (isSooner)
         Q_EMIT dueSooner();
     return ticket;
 }
 
 void Clock::cancel(Ticket ticket)
 {
-    if (ticket.serial == 0 || m_agenda->calls[ticket.slot].serial != ticket.serial)
-        return;
-    // Its destructor may ask for calls, so the callback leaves the agenda first.
-    std::function<void()>().swap(m_agenda->take(ticket.slot).callback);
+    // The callback's destructor may ask for calls, so it runs only once the map is whole again.
+    [[maybe_unused]] const auto call = m_calls->extract(ticket);
 }
 
 std::optional<Time> Clock::nextDue() const
 {
-    return m_agenda->heap.isEmpty() ? std::nullopt : std::optional(m_agenda->heap.top().time);
+    return m_calls->empty() ? std::nullopt : std::optional(next().time);
 }
 
-quint64 Clock::lastSerial() const
+Clock::Ticket Clock::next() const
 {
-    return m_agenda->serial;
-}
-
-quint64 Clock::nextSerial() const
-{
-    return m_agenda->calls[m_agenda->heap.top().slot].serial;
-}
-
-Phase Clock::nextPhase() const
-{
-    return Phase(m_agenda->heap.top().rank >> 56);
+    Q_ASSERT(!m_calls->empty());
+    return m_calls->begin()->first;
 }
 
 void Clock::callNext()
 {
-    Agenda::Slot &next = m_agenda->take(m_agenda->heap.top().slot);
-    if (next.alarm)
-        return next.alarm->ring();
-    std::function<void()> callback;
-    callback.swap(next.callback);
-    callback();
+    m_calls->extract(m_calls->begin()).mapped()();
 }
 
 Alarm::Alarm(Clock *clock, Phase phase, std::function<void()> callback)
@@ -120,7 +57,7 @@ void Alarm::start(Time time)
     if (time == Time::max())
         return;
     m_due = time;
-    m_ticket = m_clock->enter(time, m_phase, {}, this);
+    m_ticket = m_clock->callAt(time, m_phase, [this] { ring(); });
 }
 
 void Alarm::ring()

@@ -1,3 +1,5 @@
+#include "ownthread.h"
+
 #include <cuewatch/gate.h>
 
 namespace cue {
@@ -13,7 +15,7 @@ public:
     {
         // A copy, because init may replace itself or delete the gate.
         if (const auto init = m_gate->m_init)
-            (*init)(attempt);
+            init->start(attempt);
         else
             attempt.succeed();
     }
@@ -54,28 +56,36 @@ Gate::~Gate()
     m_task = {};
     delete m_queue;
     while (!m_queues.empty())
-        m_queues.back()->setGate(nullptr);
+        m_queues.back()->replaceGate(nullptr);
 }
 
 QFuture<void> Gate::open()
 {
-    QPromise<void> promise;
-    promise.start();
-    QFuture<void> future = promise.future();
-    if (state() == GateState::Open) {
-        promise.finish();
-        return future;
-    }
+    const auto promise = std::make_shared<QPromise<void>>();
+    promise->start();
+    QFuture<void> future = promise->future();
+    if (isOwnThread(this))
+        openFor(std::move(*promise));
+    else
+        passToOwnThread(this, "open", [this, promise] { openFor(std::move(*promise)); });
+    return future;
+}
+
+void Gate::openFor(QPromise<void> promise)
+{
+    if (state() == GateState::Open)
+        return promise.finish();
     m_waiting.push_back(std::move(promise));
     if (state() != GateState::Opening) {
         startInit();
         announce();
     }
-    return future;
 }
 
 void Gate::connectionLost()
 {
+    if (!isOwnThread(this))
+        return passToOwnThread(this, "connectionLost", [this] { connectionLost(); });
     const TaskId stale = m_task;
     const QPointer<Gate> alive(this);
     startInit();
@@ -95,7 +105,7 @@ void Gate::startInit()
     m_status = {.state = GateState::Opening,
                 .attempt = 1,
                 .maxAttempts = count == RetryPolicy::unlimited ? 0 : std::max(count, 0) + 1};
-    m_queue->enqueue(std::make_shared<InitJob>(this), options);
+    m_queue->enqueue(std::make_shared<InitJob>(this), options, {});
 }
 
 void Gate::onEvent(const Event &event)
@@ -145,16 +155,16 @@ void Gate::announce(bool wasLost)
 {
     const QPointer<Gate> alive(this);
     m_status.at = m_queue->clock()->now();
-    m_news.append({m_status, wasLost});
-    const bool isFirst = m_news.size() == 1;
+    m_unsignalled.append({m_status, wasLost});
+    const bool isFirst = m_unsignalled.size() == 1;
     for (const QPointer<TaskQueue> &queue : std::vector(m_queues)) {
         if (queue && alive)
-            queue->followGate(m_status, wasLost);
+            queue->followGate(wasLost);
     }
 
-    // What handlers change meanwhile joins the news, and is signalled in its turn.
-    while (isFirst && alive && !m_news.isEmpty()) {
-        const auto [change, isLoss] = m_news.first();
+    // What handlers change meanwhile is appended, and is signalled in its turn.
+    while (isFirst && alive && !m_unsignalled.isEmpty()) {
+        const auto [change, isLoss] = m_unsignalled.first();
         Q_EMIT changed(change);
         if (alive && isLoss)
             Q_EMIT lost();
@@ -163,7 +173,7 @@ void Gate::announce(bool wasLost)
         else if (alive && change.state == GateState::Failed)
             Q_EMIT failed(change.error);
         if (alive)
-            m_news.removeFirst();
+            m_unsignalled.removeFirst();
     }
 }
 

@@ -1,49 +1,19 @@
 #include "inbox.h"
 
-#include "scheduler.h"
-
-#include <QThread>
-
 namespace cue {
-
-class Inbox::QueuedAttempt final : public detail::AttemptState
-{
-public:
-    QueuedAttempt(std::shared_ptr<Inbox> inbox, TaskId task, int number)
-        : AttemptState(number), m_inbox(std::move(inbox)), m_task(task)
-    {}
-
-private:
-    void deliver(const Self & /*self*/, Answer &&answer) override
-    {
-        m_inbox->receive(m_task, number(), std::move(answer));
-    }
-
-    std::shared_ptr<Inbox> m_inbox;
-    TaskId m_task;
-};
-
-std::shared_ptr<detail::AttemptState> Inbox::newAttempt(const std::shared_ptr<Inbox> &inbox,
-                                                        TaskId task, int number)
-{
-    return detail::makeRecycled<QueuedAttempt>(inbox, task, number);
-}
 
 void Inbox::setOwnThread(bool own)
 {
     m_thread.store(own ? QThread::currentThreadId() : nullptr, std::memory_order_relaxed);
 }
 
-void Inbox::receive(TaskId task, int attempt, Answer &&answer)
+void Inbox::sendLater(Messages::value_type message)
 {
-    if (m_thread.load(std::memory_order_relaxed) == QThread::currentThreadId())
-        return m_scheduler->answer(task, attempt, std::move(answer));
-
     const QMutexLocker lock(&m_mutex);
     if (!m_scheduler)
         return;
-    m_letters.push_back({task, attempt, std::move(answer)});
-    if (m_letters.size() == 1)
+    m_arrived.push_back(std::move(message));
+    if (m_arrived.size() == 1)
         postDrain();
 }
 
@@ -56,23 +26,27 @@ void Inbox::postDrain()
 void Inbox::drain()
 {
     QMutexLocker lock(&m_mutex);
-    m_opened.splice(m_opened.end(), m_letters);
+    m_inHand.splice(m_inHand.end(), m_arrived);
     lock.unlock();
     // A handler may run an event loop of its own, in which the rest must still arrive.
-    if (m_scheduler && m_opened.size() > 1)
+    if (m_scheduler && m_inHand.size() > 1)
         postDrain();
-    while (m_scheduler && !m_opened.empty()) {
-        Letter letter = std::move(m_opened.front());
-        m_opened.pop_front();
-        m_scheduler->answer(letter.task, letter.attempt, std::move(letter.answer));
+    while (m_scheduler && !m_inHand.empty()) {
+        const auto message = std::move(m_inHand.front());
+        m_inHand.pop_front();
+        message(*m_scheduler);
     }
 }
 
 void Inbox::close()
 {
     setOwnThread(false);
+    // An answer may own a result that has to be cleaned up, so none is kept.
+    Messages unread;
     const QMutexLocker lock(&m_mutex);
     m_scheduler = nullptr;
+    unread.splice(unread.end(), m_inHand);
+    unread.splice(unread.end(), m_arrived);
 }
 
 } // namespace cue

@@ -1,47 +1,41 @@
 #include "keytable.h"
 
+#include <algorithm>
+
 namespace cue {
 
 static void sortAndMerge(KeyTable::Tasks &tasks)
 {
-    if (tasks.size() < 2)
-        return;
     std::ranges::sort(tasks, {}, &TaskRecord::number);
     tasks.erase(std::unique(tasks.begin(), tasks.end()), tasks.end());
 }
 
-static const KeyHold *rarestHold(const TaskKeys &keys)
+static const KeyEntry *rarestEntry(const TaskKeys &keys)
 {
-    const KeyHold *rarest = nullptr;
-    for (const KeyHold &hold : keys.holds) {
-        if (hold.line && (!rarest || hold.line->holds.size() < rarest->line->holds.size()))
-            rarest = &hold;
+    const KeyEntry *rarest = nullptr;
+    for (const KeyEntry &entry : keys.entries) {
+        if (entry.queue && (!rarest || entry.queue->entries.size() < rarest->queue->entries.size()))
+            rarest = &entry;
     }
     return rarest;
 }
 
-KeyLine *KeyTable::lineOf(const QString &key, size_t hash) const
-{
-    const auto *found = m_lines.find(hash, [&key](const auto &line) { return line->key == key; });
-    return found ? found->get() : nullptr;
-}
-
 bool KeyTable::isHeld(const QString &key) const
 {
-    const KeyLine *line = lineOf(key);
-    return line && !line->holds.isEmpty();
+    return m_queues.contains(key);
 }
 
-TaskRecord *KeyTable::blockerOf(const TaskRecord &task)
+qint64 KeyTable::blockerOf(const TaskRecord &task)
 {
     if (!task.keys)
-        return nullptr;
-    TaskRecord *blocker = nullptr;
-    for (const KeyHold &hold : task.keys->holds) {
-        TaskRecord *before =
-            hold.line && hold.links.previous ? hold.links.previous->owner->task : nullptr;
-        if (before && (!blocker || before->number > blocker->number))
-            blocker = before;
+        return 0;
+    qint64 blocker = 0;
+    for (const KeyEntry &entry : task.keys->entries) {
+        if (!entry.queue)
+            continue;
+        const KeyEntry *previous = entry.links.previous;
+        blocker =
+            std::max(blocker, previous ? previous->owner->task->number : entry.queue->lockedBy);
     }
     return blocker;
 }
@@ -50,16 +44,15 @@ void KeyTable::add(TaskRecord &task)
 {
     const QStringList &names = task.options().keys;
     task.keys = new TaskKeys{.task = &task};
-    task.keys->holds.resize(names.size());
+    task.keys->entries.resize(names.size());
     for (qsizetype i = 0; i < names.size(); ++i) {
-        const size_t hash = hashOfText(names[i]);
-        KeyLine *known = lineOf(names[i], hash);
-        KeyLine &line =
-            known ? *known : *m_lines.add(hash, std::make_unique<KeyLine>(KeyLine{names[i], hash}));
-        if (!line.holds.isEmpty() && line.holds.last()->owner == task.keys)
+        KeyQueue &queue = m_queues.try_emplace(names[i], KeyQueue{names[i]}).first->second;
+        const bool isRepeated =
+            !queue.entries.isEmpty() && queue.entries.last()->owner == task.keys;
+        if (isRepeated)
             continue;
-        task.keys->holds[i] = {task.keys, &line};
-        line.holds.append(&task.keys->holds[i]);
+        task.keys->entries[i] = {task.keys, &queue};
+        queue.entries.append(&task.keys->entries[i]);
     }
 }
 
@@ -67,8 +60,8 @@ KeyTable::Tasks KeyTable::remove(TaskRecord &task)
 {
     setSupersedable(task, false);
     Tasks followers;
-    for (KeyHold &hold : task.keys->holds)
-        release(hold, followers);
+    for (KeyEntry &entry : task.keys->entries)
+        release(entry, followers);
     delete std::exchange(task.keys, nullptr);
     sortAndMerge(followers);
     return followers;
@@ -76,55 +69,88 @@ KeyTable::Tasks KeyTable::remove(TaskRecord &task)
 
 KeyTable::Tasks KeyTable::release(TaskRecord &task, const QStringList &keys)
 {
-    const bool supersedable = task.keys->anchor != nullptr;
+    const bool supersedable = task.keys->rarestKey != nullptr;
     setSupersedable(task, false);
-    ++m_mark;
+    ++m_selection;
     for (const QString &key : keys) {
-        if (KeyLine *line = lineOf(key))
-            line->mark = m_mark;
+        if (const auto found = m_queues.find(key); found != m_queues.end())
+            found->second.selection = m_selection;
     }
     Tasks followers;
-    for (KeyHold &hold : task.keys->holds) {
-        if (hold.line && hold.line->mark == m_mark)
-            release(hold, followers);
+    for (KeyEntry &entry : task.keys->entries) {
+        if (isSelected(entry))
+            release(entry, followers);
     }
     setSupersedable(task, supersedable);
     sortAndMerge(followers);
     return followers;
 }
 
-void KeyTable::release(KeyHold &hold, Tasks &followers)
+void KeyTable::release(KeyEntry &entry, Tasks &followers)
 {
-    KeyLine *line = std::exchange(hold.line, nullptr);
-    if (!line)
+    KeyQueue *queue = std::exchange(entry.queue, nullptr);
+    if (!queue)
         return;
-    if (hold.links.next)
-        followers.append(hold.links.next->owner->task);
-    line->holds.remove(&hold);
-    // A few keys, such as a wall's windows, come back again and again.
-    constexpr size_t linesKept = 64;
-    if (line->holds.isEmpty() && m_lines.size() > linesKept)
-        m_lines.remove(line->hash, [line](const auto &other) { return other.get() == line; });
+    if (entry.links.next)
+        followers.append(entry.links.next->owner->task);
+    queue->entries.remove(&entry);
+    forgetIfUnused(*queue);
+}
+
+void KeyTable::forgetIfUnused(const KeyQueue &queue)
+{
+    if (!queue.entries.isEmpty() || queue.lockedBy != 0)
+        return;
+    Q_ASSERT(queue.supersedable.isEmpty());
+    m_queues.erase(m_queues.find(queue.key));
+}
+
+KeyTable::Lock KeyTable::lock(const TaskRecord &task)
+{
+    Lock lock;
+    if (!task.keys)
+        return lock;
+    for (const KeyEntry &entry : task.keys->entries) {
+        if (entry.queue) {
+            Q_ASSERT(entry.queue->lockedBy == 0);
+            entry.queue->lockedBy = task.number;
+            lock.push_back(entry.queue);
+        }
+    }
+    return lock;
+}
+
+KeyTable::Tasks KeyTable::unlock(const Lock &lock)
+{
+    Tasks first;
+    for (KeyQueue *queue : lock) {
+        queue->lockedBy = 0;
+        if (const KeyEntry *entry = queue->entries.first())
+            first.append(entry->owner->task);
+        forgetIfUnused(*queue);
+    }
+    sortAndMerge(first);
+    return first;
 }
 
 void KeyTable::setSupersedable(TaskRecord &task, bool supersedable)
 {
     TaskKeys &keys = *task.keys;
-    if (keys.anchor)
-        std::exchange(keys.anchor, nullptr)->anchored.remove(&keys);
-    if (const KeyHold *rarest = supersedable ? rarestHold(keys) : nullptr) {
-        keys.anchor = rarest->line;
-        keys.anchor->anchored.append(&keys);
+    if (keys.rarestKey)
+        std::exchange(keys.rarestKey, nullptr)->supersedable.remove(&keys);
+    if (const KeyEntry *rarest = supersedable ? rarestEntry(keys) : nullptr) {
+        keys.rarestKey = rarest->queue;
+        keys.rarestKey->supersedable.append(&keys);
     }
 }
 
-qsizetype KeyTable::mark(const TaskKeys &keys)
+qsizetype KeyTable::select(const TaskKeys &keys)
 {
-    ++m_mark;
+    ++m_selection;
     qsizetype count = 0;
-    for (const KeyHold &hold : keys.holds) {
-        if (hold.line) {
-            hold.line->mark = m_mark;
+    for (const KeyEntry &entry : keys.entries) {
+        if (entry.queue) {
+            entry.queue->selection = m_selection;
             ++count;
         }
     }
@@ -133,16 +159,16 @@ qsizetype KeyTable::mark(const TaskKeys &keys)
 
 KeyTable::Tasks KeyTable::supersededBy(const TaskRecord &newcomer)
 {
-    mark(*newcomer.keys);
-    const auto isCovered = [this](const KeyHold &hold) {
-        return !hold.line || hold.line->mark == m_mark;
+    select(*newcomer.keys);
+    const auto isCovered = [this](const KeyEntry &entry) {
+        return !entry.queue || isSelected(entry);
     };
     Tasks victims;
-    for (const KeyHold &hold : newcomer.keys->holds) {
-        const TaskKeys *other = hold.line ? hold.line->anchored.first() : nullptr;
-        for (; other; other = other->inAnchor.next) {
+    for (const KeyEntry &entry : newcomer.keys->entries) {
+        const TaskKeys *other = entry.queue ? entry.queue->supersedable.first() : nullptr;
+        for (; other; other = other->inRarestKey.next) {
             if (other != newcomer.keys && other->task->state != TaskState::Running
-                && std::ranges::all_of(other->holds, isCovered))
+                && std::ranges::all_of(other->entries, isCovered))
                 victims.append(other->task);
         }
     }
@@ -152,15 +178,13 @@ KeyTable::Tasks KeyTable::supersededBy(const TaskRecord &newcomer)
 
 bool KeyTable::isSuperseded(const TaskRecord &task)
 {
-    if (!task.keys || !task.keys->anchor)
+    if (!task.keys || !task.keys->rarestKey)
         return false;
-    const qsizetype count = mark(*task.keys);
-    const auto isShared = [this](const KeyHold &hold) {
-        return hold.line && hold.line->mark == m_mark;
-    };
-    for (const KeyHold *later = rarestHold(*task.keys)->links.next; later;
+    const qsizetype count = select(*task.keys);
+    const auto isShared = [this](const KeyEntry &entry) { return isSelected(entry); };
+    for (const KeyEntry *later = rarestEntry(*task.keys)->links.next; later;
          later = later->links.next) {
-        if (std::ranges::count_if(later->owner->holds, isShared) == count)
+        if (std::ranges::count_if(later->owner->entries, isShared) == count)
             return true;
     }
     return false;

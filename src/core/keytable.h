@@ -1,64 +1,64 @@
 #pragma once
 
 #include "taskrecord.h"
-#include "texthash.h"
-
-#include <cuewatch/opentable.h>
-#include <cuewatch/recycler.h>
 
 #include <QVarLengthArray>
 
+#include <unordered_map>
+
 namespace cue {
 
-struct KeyLine;
+struct KeyQueue;
 
 /// One task's place among those that share one key.
-struct KeyHold
+struct KeyEntry
 {
     TaskKeys *owner = nullptr;
-    KeyLine *line = nullptr; ///< Null once the key has been given up.
-    Links<KeyHold> links;
+    KeyQueue *queue = nullptr; ///< Null once the task has given the key up.
+    Links<KeyEntry> links;
 };
 
+/// The keys of one task.
 struct TaskKeys
 {
-    static void *operator new(size_t /*size*/) { return detail::Recycler<TaskKeys>::allocate(1); }
-    static void operator delete(void *keys)
-    {
-        detail::Recycler<TaskKeys>::deallocate(static_cast<TaskKeys *>(keys), 1);
-    }
-
     TaskRecord *task = nullptr;
-    QVarLengthArray<KeyHold, 1> holds; ///< Never grows, because lines point into it.
-    KeyLine *anchor = nullptr;
-    Links<TaskKeys> inAnchor;
+    QVarLengthArray<KeyEntry, 1> entries; ///< It never grows, because the queues point into it.
+    KeyQueue *rarestKey = nullptr;        ///< Set while the task can be superseded.
+    Links<TaskKeys> inRarestKey;
 };
 
-struct KeyLine
+/// The unfinished tasks that have one key, in order of submission.
+struct KeyQueue
 {
     QString key;
-    size_t hash = 0;
-    IntrusiveList<KeyHold, &KeyHold::links> holds;
-    /// Each task that can be superseded is anchored at its rarest key alone, so that a newcomer
-    /// need not look at every task on a hot key.
-    IntrusiveList<TaskKeys, &TaskKeys::inAnchor> anchored;
-    quint64 mark = 0;
+    IntrusiveList<KeyEntry, &KeyEntry::links> entries;
+    /// A task that can be superseded is listed here under its rarest key alone, so that a new task
+    /// need not look at every task on a key that many share.
+    IntrusiveList<TaskKeys, &TaskKeys::inRarestKey> supersedable;
+    qint64 lockedBy = 0;   ///< The task whose work was given up on and has not returned, or zero.
+    quint64 selection = 0; ///< Equals that of the table while this key is selected.
 };
 
-/// Which unfinished tasks have each key, in order of submission.
+/// Which unfinished tasks have each key.
 class KeyTable
 {
 public:
     using Tasks = QVarLengthArray<TaskRecord *, 8>;
+    using Lock = std::vector<KeyQueue *>;
 
     bool isHeld(const QString &key) const;
-    /// The last task submitted before this one that shares a key with it.
-    static TaskRecord *blockerOf(const TaskRecord &task);
+    /// The number of the last task that this one has to wait for because of a key, or zero.
+    static qint64 blockerOf(const TaskRecord &task);
 
     void add(TaskRecord &task);
     /// These return the tasks that stood directly behind it.
     Tasks remove(TaskRecord &task);
     Tasks release(TaskRecord &task, const QStringList &keys);
+
+    /// Blocks every task on the keys of \a task, itself included, even after it has ended.
+    static Lock lock(const TaskRecord &task);
+    /// Returns the tasks that are first on those keys.
+    Tasks unlock(const Lock &lock);
 
     static void setSupersedable(TaskRecord &task, bool supersedable);
     /// The waiting, supersedable tasks whose keys are all among those of \a newcomer.
@@ -67,13 +67,17 @@ public:
     bool isSuperseded(const TaskRecord &task);
 
 private:
-    KeyLine *lineOf(const QString &key) const { return lineOf(key, hashOfText(key)); }
-    KeyLine *lineOf(const QString &key, size_t hash) const;
-    void release(KeyHold &hold, Tasks &followers);
-    qsizetype mark(const TaskKeys &keys);
+    void release(KeyEntry &entry, Tasks &followers);
+    void forgetIfUnused(const KeyQueue &queue);
+    /// Selects the keys that a task still has, in place of any others, and counts them.
+    qsizetype select(const TaskKeys &keys);
+    bool isSelected(const KeyEntry &entry) const
+    {
+        return entry.queue && entry.queue->selection == m_selection;
+    }
 
-    detail::OpenTable<std::unique_ptr<KeyLine>> m_lines;
-    quint64 m_mark = 0;
+    std::unordered_map<QString, KeyQueue> m_queues;
+    quint64 m_selection = 0;
 };
 
 } // namespace cue

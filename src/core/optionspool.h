@@ -12,21 +12,22 @@ class OptionsPool
 public:
     using Shared = std::shared_ptr<const TaskOptions>;
 
-    Shared share(const TaskOptions &options)
+    const Shared &share(const TaskOptions &options)
     {
         if (*m_last && **m_last == options)
             return *m_last;
-        // A predicate may hold on to anything, and a name seldom comes twice.
+        // Options with a predicate are not kept, because it may hold the user's objects alive. Nor
+        // are those with a name, which seldom comes twice.
         const bool isWorthKeeping =
             options.retry.refuseIf == RefusalTest() && options.name.isEmpty();
-        m_last = isWorthKeeping && *m_last ? &placeOf(options) : &m_passing;
+        m_last = isWorthKeeping && *m_last ? &placeOf(options) : &m_unkept;
         if (!*m_last || **m_last != options)
             *m_last = std::make_shared<const TaskOptions>(options);
         return *m_last;
     }
 
     /// Lets go of all that could keep a user's objects alive.
-    void release() { m_passing.reset(); }
+    void release() { m_unkept.reset(); }
 
 private:
     Shared &placeOf(const TaskOptions &options)
@@ -38,8 +39,8 @@ private:
     }
 
     QHash<size_t, Shared> m_kept;
-    Shared m_passing;
-    Shared *m_last = &m_passing;
+    Shared m_unkept;
+    Shared *m_last = &m_unkept;
 };
 
 } // namespace cue

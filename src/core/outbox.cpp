@@ -4,6 +4,12 @@
 
 namespace cue {
 
+namespace {
+Q_LOGGING_CATEGORY(lcEvents, "cuewatch.events", QtInfoMsg)
+}
+
+Outbox::Outbox(TaskQueue *queue) : m_queue(queue), m_log(lcEvents()) {}
+
 void Outbox::deliverFirst()
 {
     Items taken;
@@ -16,8 +22,10 @@ void Outbox::deliverFirst()
         send(*event);
     else if (auto *settlement = std::get_if<Settlement>(&item))
         settlement->job->settle(std::move(settlement->ending));
-    else
-        std::get<Abortion>(item)->abort();
+    else if (const auto *attempt = std::get_if<Abort>(&item))
+        (*attempt)->abort();
+    else if (m_queue)
+        Q_EMIT m_queue->settingsChanged();
 }
 
 void Outbox::addObserver(EventObserver *observer, EventKinds kinds)
@@ -36,6 +44,8 @@ void Outbox::removeObserver(EventObserver *observer)
 
 void Outbox::send(const Event &event)
 {
+    if (m_queue)
+        qCDebug(lcEvents) << m_queue << event;
     for (size_t i = 0; m_queue && i < m_listeners.size(); ++i) {
         if (m_listeners[i].kinds.has(event))
             m_listeners[i].observer->observe(event);
@@ -53,8 +63,14 @@ void Outbox::send(const Event &event)
                           [this](const LateAnswer &e) { Q_EMIT m_queue->lateAnswer(e); },
                           [this](const TaskEnded &e) { Q_EMIT m_queue->taskEnded(e); },
                           [this](const QueueChanged &e) { Q_EMIT m_queue->queueChanged(e); },
+                          [this](const GroupChanged &e) { Q_EMIT m_queue->groupChanged(e); },
+                          [this](const TaskProgressed &e) { Q_EMIT m_queue->taskProgressed(e); },
                           [](const auto &) {}},
                event);
+    constexpr auto counted =
+        EventKinds::of<TaskSubmitted, AttemptStarted, RetryScheduled, TaskEnded>();
+    if (m_queue && counted.has(event))
+        Q_EMIT m_queue->countsChanged();
 }
 
 } // namespace cue

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "poolallocator.h"
+
 #include <cuewatch/eventkinds.h>
 #include <cuewatch/job.h>
-#include <cuewatch/recycler.h>
+
+#include <QLoggingCategory>
 
 #include <forward_list>
 #include <vector>
@@ -16,7 +19,7 @@ class EventObserver;
 class Outbox
 {
 public:
-    explicit Outbox(TaskQueue *queue) : m_queue(queue) {}
+    explicit Outbox(TaskQueue *queue);
     Q_DISABLE_COPY_MOVE(Outbox)
 
     bool isEmpty() const { return m_items.empty(); }
@@ -26,13 +29,18 @@ public:
     {
         append<Event>(std::forward<Change>(change));
     }
+    void signalSettings()
+    {
+        if (m_isSignalling.load(std::memory_order_relaxed))
+            append<SettingsChange>();
+    }
     void settle(std::shared_ptr<Job> &&job, Ending &&ending)
     {
         append<Settlement>(std::move(job), std::move(ending));
     }
     void abort(std::shared_ptr<detail::AttemptState> &&attempt)
     {
-        append<Abortion>(std::move(attempt));
+        append<Abort>(std::move(attempt));
     }
 
     /// Delivers in order until nothing is left. It may be entered again from a nested event loop.
@@ -50,9 +58,11 @@ public:
     void mute() { m_queue = nullptr; }
     EventKinds wanted() const
     {
-        return !m_queue                                         ? EventKinds()
-               : m_isSignalling.load(std::memory_order_relaxed) ? EventKinds::all()
-                                                                : m_observed;
+        if (!m_queue)
+            return {};
+        const bool wantsAll =
+            m_isSignalling.load(std::memory_order_relaxed) || m_log.isDebugEnabled();
+        return wantsAll ? EventKinds::all() : m_observed;
     }
 
 private:
@@ -65,10 +75,13 @@ private:
         std::shared_ptr<Job> job;
         Ending ending;
     };
-    using Abortion = std::shared_ptr<detail::AttemptState>;
-    using Item = std::variant<Event, Settlement, Abortion>;
+    using Abort = std::shared_ptr<detail::AttemptState>;
+    struct SettingsChange
+    {
+    };
+    using Item = std::variant<Event, Settlement, Abort, SettingsChange>;
     /// Handlers add items while one is being delivered, which must then stay where it is.
-    using Items = std::forward_list<Item, detail::Recycler<Item>>;
+    using Items = std::forward_list<Item, PoolAllocator<Item>>;
     struct Listener
     {
         EventObserver *observer = nullptr;
@@ -85,6 +98,7 @@ private:
     void send(const Event &event);
 
     TaskQueue *m_queue;
+    const QLoggingCategory &m_log;
     std::vector<Listener> m_listeners;
     EventKinds m_observed; ///< By any listener so far.
     std::atomic<bool> m_isSignalling = false;

@@ -76,8 +76,8 @@ void RealClock::callWhatIsDue(Time until)
     while (const auto due = nextDue()) {
         // Calls that are asked for meanwhile wait for the next turn, or they could starve the loop.
         // One dispatch may follow, so that slots that answers have freed are filled in this turn.
-        const bool isDispatch = nextPhase() == Phase::Dispatch;
-        const bool wasDue = *due <= until && nextSerial() <= newest;
+        const bool isDispatch = next().phase == Phase::Dispatch;
+        const bool wasDue = *due <= until && next().serial <= newest;
         if (!wasDue && (!isDispatch || hasDispatched || *due > now()))
             break;
         hasDispatched |= isDispatch;

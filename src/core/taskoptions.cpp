@@ -1,5 +1,3 @@
-#include "texthash.h"
-
 #include <cuewatch/taskoptions.h>
 
 #include <cmath>
@@ -18,24 +16,15 @@ std::chrono::milliseconds RetryPolicy::delayBefore(int retry) const
     return std::chrono::milliseconds(qint64(std::max(delay, 0.0)));
 }
 
-// Whatever is left out makes tasks that differ only in that collide, each with all the others.
+// Every member counts, or else tasks that differ only in the missing one would all collide.
 size_t TaskOptions::hash() const
 {
-    size_t hash = 0;
-    const auto mix = [&hash](auto... numbers) {
-        ((hash = (hash ^ size_t(numbers)) * size_t(0x9e3779b97f4a7c15) + (hash >> 29)), ...);
-    };
-    mix(timeout.count(), timeToLive.count(), priority, repair, yields, keys.size());
-    mix(retry.count, retry.backoff.count(), qHash(retry.backoffFactor), retry.backoffMax.count(),
-        qHash(retry.jitter), retry.position, retry.refuseIf.hash());
-    const auto mixText = [&mix](const QString &text) {
-        mix(text.isEmpty() ? 0 : hashOfText(text));
-    };
-    mixText(name);
-    mixText(kind);
-    std::ranges::for_each(keys, mixText);
-    std::ranges::for_each(subjects, mixText);
-    return qHash(hash);
+    const size_t ofRetry = qHashMulti(0, retry.count, retry.backoff.count(), retry.backoffFactor,
+                                      retry.backoffMax.count(), retry.jitter, int(retry.position),
+                                      retry.refuseIf.hash());
+    return qHashMulti(ofRetry, timeout.count(), timeToLive.count(), priority, keys,
+                      deadline.count(), group, int(cancelsWork), int(repair), int(yields), name,
+                      kind, subjects);
 }
 
 } // namespace cue

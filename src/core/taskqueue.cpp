@@ -1,14 +1,28 @@
+#include "ownthread.h"
 #include "scheduler.h"
+#include "taskjob.h"
 
 #include <cuewatch/realclock.h>
 #include <cuewatch/taskqueue.h>
 
 #include <QEvent>
+#include <QLoggingCategory>
 #include <QMetaMethod>
 
 namespace cue {
 
-using Change = Scheduler::Change;
+namespace {
+
+Q_LOGGING_CATEGORY(lcGate, "cuewatch.gate")
+
+/// Returns whether that changed \a setting.
+template<typename Value>
+bool assign(Value &setting, Value value)
+{
+    return std::exchange(setting, value) != value;
+}
+
+} // namespace
 
 TaskQueue::TaskQueue(QObject *parent) : TaskQueue(nullptr, Phase::Dispatch, parent) {}
 
@@ -22,109 +36,137 @@ TaskQueue::TaskQueue(Clock *clock, Phase startPhase, QObject *parent)
 TaskQueue::~TaskQueue()
 {
     m_scheduler->shutDown();
-    setGate(nullptr);
+    replaceGate(nullptr);
     m_scheduler->release();
+}
+
+// Runs a command, which is `bool(Scheduler &)`, as one change on the queue's own thread.
+template<typename Command>
+bool TaskQueue::command(const char *name, Command command)
+{
+    const auto run = [this, command] {
+        const Scheduler::Change change(*m_scheduler);
+        return command(*m_scheduler);
+    };
+    if (isOwnThread(this))
+        return run();
+    passToOwnThread(this, name, run);
+    return false;
+}
+
+// The setter is a command that returns whether it changed anything.
+template<typename Setter>
+void TaskQueue::changeSetting(const char *name, Setter setter)
+{
+    command(name, [setter](Scheduler &scheduler) {
+        if (!setter(scheduler))
+            return false;
+        scheduler.reportSettings();
+        scheduler.outbox().signalSettings();
+        return true;
+    });
+}
+
+Scheduler &TaskQueue::read(const char *name) const
+{
+    if (!isOwnThread(this))
+        warnOfOtherThread(this, name, "That is a data race.");
+    return *m_scheduler;
+}
+
+std::shared_ptr<Job> TaskQueue::wrap(std::shared_ptr<Job> work, const detail::Owner &owner,
+                                     Futures futures)
+{
+    return std::make_shared<TaskJob>(*this, std::move(work), owner, std::move(futures));
+}
+
+std::shared_ptr<Job> TaskQueue::copyOf(const Job &job, Futures futures)
+{
+    return static_cast<const TaskJob &>(job).copy(*this, std::move(futures));
 }
 
 TaskId TaskQueue::enqueue(std::shared_ptr<Job> job, const TaskOptions &options, TaskId copyOf)
 {
-    const Change change(*m_scheduler);
+    if (!isOwnThread(this)) {
+        // If the queue goes before the call arrives, the task's futures must still settle.
+        const std::shared_ptr<Job> pending(job.get(), [job](Job *) {
+            if (!job->options())
+                job->settle({TaskState::Cancelled, DropReason::None, {Outcome::Aborted}, true});
+        });
+        passToOwnThread(this, "post() or submit",
+                        [this, job, pending, options, copyOf] { enqueue(job, options, copyOf); });
+        return {};
+    }
+    const Scheduler::Change change(*m_scheduler);
     return m_scheduler->enqueue(std::move(job), options, copyOf);
-}
-
-TaskId TaskQueue::enqueueEnded(std::shared_ptr<Job> job, const TaskOptions &options, Answer answer,
-                               TaskId copyOf)
-{
-    const Change change(*m_scheduler);
-    return m_scheduler->enqueueEnded(std::move(job), options, std::move(answer), copyOf);
 }
 
 bool TaskQueue::cancel(TaskId id)
 {
-    const Change change(*m_scheduler);
-    TaskRecord *task = m_scheduler->find(id);
-    if (task)
-        m_scheduler->cancel(*task);
-    return task != nullptr;
+    return command("cancel", [id](Scheduler &scheduler) {
+        TaskRecord *task = scheduler.find(id);
+        if (task)
+            scheduler.cancel(*task);
+        return task != nullptr;
+    });
 }
 
 void TaskQueue::clear()
 {
-    const Change change(*m_scheduler);
-    for (const TaskId id : waitingTasks())
-        m_scheduler->cancel(*m_scheduler->find(id));
-}
-
-std::vector<TaskId> TaskQueue::waitingTasks() const
-{
-    return m_scheduler->waitingTasks();
+    command("clear", [](Scheduler &scheduler) {
+        for (const TaskId id : scheduler.waitingTasks())
+            scheduler.cancel(*scheduler.find(id));
+        return true;
+    });
 }
 
 bool TaskQueue::jump(TaskId id)
 {
-    TaskRecord *task = m_scheduler->find(id);
-    if (task)
-        m_scheduler->jump(*task, nullptr);
-    return task != nullptr;
+    return command("jump", [id](Scheduler &scheduler) {
+        TaskRecord *task = scheduler.find(id);
+        if (task)
+            scheduler.jump(*task, nullptr);
+        return task != nullptr;
+    });
 }
 
 bool TaskQueue::jump(TaskId id, TaskId before)
 {
-    TaskRecord *task = m_scheduler->find(id);
-    TaskRecord *next = m_scheduler->find(before);
-    if (!task || !next || task == next)
-        return false;
-    m_scheduler->jump(*task, next);
-    return true;
+    return command("jump", [id, before](Scheduler &scheduler) {
+        TaskRecord *task = scheduler.find(id);
+        TaskRecord *next = scheduler.find(before);
+        if (!task || !next || task == next)
+            return false;
+        scheduler.jump(*task, next);
+        return true;
+    });
 }
 
 bool TaskQueue::touch(TaskId id)
 {
-    if (state(id) != TaskState::Queued)
-        return false;
-    const Change change(*m_scheduler);
-    m_scheduler->touch(*m_scheduler->find(id));
-    return true;
+    return command("touch", [id](Scheduler &scheduler) {
+        TaskRecord *task = scheduler.find(id);
+        if (!task || task->state != TaskState::Queued)
+            return false;
+        scheduler.touch(*task);
+        return true;
+    });
 }
 
 bool TaskQueue::retry(TaskId id)
 {
-    if (state(id) != TaskState::Retrying)
-        return false;
-    const Change change(*m_scheduler);
-    m_scheduler->skipBackoff(*m_scheduler->find(id));
-    return true;
-}
-
-TaskId TaskQueue::retry(TaskId id, const std::shared_ptr<Recipe> &recipe)
-{
-    if (state(id))
-        return retry(id) ? id : TaskId();
-    return recipe ? recipe->resubmit(recipe, *this, id) : TaskId();
-}
-
-void TaskQueue::releaseFinishedKeys(TaskId id)
-{
-    const Change change(*m_scheduler);
-    if (state(id) == TaskState::Retrying)
-        m_scheduler->releaseFinishedKeys(*m_scheduler->find(id));
-}
-
-void TaskQueue::report(Event event)
-{
-    const Change change(*m_scheduler);
-    m_scheduler->report(std::move(event));
-}
-
-void TaskQueue::batch(const std::function<void()> &changes)
-{
-    const Change change(*m_scheduler);
-    changes();
+    return command("retry", [id](Scheduler &scheduler) {
+        TaskRecord *task = scheduler.find(id);
+        if (!task || task->state != TaskState::Retrying)
+            return false;
+        scheduler.skipBackoff(*task);
+        return true;
+    });
 }
 
 void TaskQueue::addObserver(EventObserver *observer, EventKinds kinds)
 {
-    m_scheduler->outbox().addObserver(observer, kinds);
+    read("addObserver").outbox().addObserver(observer, kinds);
 }
 
 void TaskQueue::removeObserver(EventObserver *observer)
@@ -132,50 +174,41 @@ void TaskQueue::removeObserver(EventObserver *observer)
     m_scheduler->outbox().removeObserver(observer);
 }
 
-EventKinds TaskQueue::wantedEvents() const
-{
-    return m_scheduler->outbox().wanted();
-}
-
 QFuture<void> TaskQueue::whenIdle()
 {
-    return m_scheduler->whenIdle();
+    if (isOwnThread(this))
+        return m_scheduler->whenIdle();
+    const auto promise = std::make_shared<QPromise<void>>();
+    promise->start();
+    passToOwnThread(this, "whenIdle",
+                    [this, promise] { whenIdle().then([promise] { promise->finish(); }); });
+    return promise->future();
 }
 
 std::optional<TaskState> TaskQueue::state(TaskId id) const
 {
-    const TaskRecord *task = m_scheduler->find(id);
+    const TaskRecord *task = read("state").find(id);
     return task ? std::optional(task->state) : std::nullopt;
+}
+
+std::vector<TaskId> TaskQueue::waitingTasks() const
+{
+    return read("waitingTasks").waitingTasks();
 }
 
 qsizetype TaskQueue::unfinishedCount() const
 {
-    return m_scheduler->unfinishedCount();
+    return read("unfinishedCount").unfinishedCount();
 }
 
 int TaskQueue::runningCount() const
 {
-    return m_scheduler->runningCount();
+    return read("runningCount").runningCount();
 }
 
 bool TaskQueue::isKeyHeld(const QString &key) const
 {
-    return m_scheduler->isKeyHeld(key);
-}
-
-int TaskQueue::limit() const
-{
-    return m_scheduler->settings().limit;
-}
-
-bool TaskQueue::isPaused() const
-{
-    return m_scheduler->settings().paused;
-}
-
-Gate *TaskQueue::gate() const
-{
-    return m_scheduler->settings().gate;
+    return read("isKeyHeld").isKeyHeld(key);
 }
 
 Clock *TaskQueue::clock() const
@@ -185,78 +218,168 @@ Clock *TaskQueue::clock() const
 
 std::vector<Event> TaskQueue::snapshot() const
 {
-    return m_scheduler->snapshot();
+    return read("snapshot").snapshot();
 }
 
-template<typename Value>
-static void changeSetting(Scheduler &scheduler, Value &setting, Value value)
+int TaskQueue::limit() const
 {
-    const Change change(scheduler);
-    if (std::exchange(setting, value) != value)
-        scheduler.reportSettings();
+    return read("limit").settings().limit;
 }
 
 void TaskQueue::setLimit(int limit)
 {
-    changeSetting(*m_scheduler, m_scheduler->settings().limit, std::max(limit, 1));
+    changeSetting("setLimit", [limit](Scheduler &scheduler) {
+        return assign(scheduler.settings().limit, std::max(limit, 1));
+    });
+}
+
+bool TaskQueue::isPaused() const
+{
+    return read("isPaused").settings().paused;
 }
 
 void TaskQueue::setPaused(bool paused)
 {
-    changeSetting(*m_scheduler, m_scheduler->settings().paused, paused);
+    changeSetting("setPaused", [paused](Scheduler &scheduler) {
+        return assign(scheduler.settings().paused, paused);
+    });
 }
 
-void TaskQueue::setMinGap(std::chrono::milliseconds gap)
+int TaskQueue::groupLimit() const
 {
-    changeSetting(*m_scheduler, m_scheduler->settings().minGap, gap);
+    return read("groupLimit").groups().limit();
 }
 
-void TaskQueue::setGate(Gate *gate)
+void TaskQueue::setGroupLimit(int limit)
 {
-    if (Gate *previous = std::exchange(m_scheduler->settings().gate, gate))
-        std::erase(previous->m_queues, this);
-    if (gate)
-        gate->m_queues.emplace_back(this);
-    report(gate ? gate->status() : GateChanged{.state = GateState::Open});
+    changeSetting("setGroupLimit",
+                  [limit](Scheduler &scheduler) { return scheduler.groups().setLimit(limit); });
 }
 
-void TaskQueue::followGate(const GateChanged &change, bool lost)
+qsizetype TaskQueue::capacity() const
 {
-    const Change scope(*m_scheduler);
-    m_scheduler->report(change);
-    if (lost)
-        m_scheduler->loseRunningAttempts();
+    return read("capacity").settings().capacity;
+}
+
+Overflow TaskQueue::overflow() const
+{
+    return read("overflow").settings().overflow;
 }
 
 void TaskQueue::setCapacity(qsizetype capacity, Overflow overflow)
 {
-    m_scheduler->settings().capacity = capacity;
-    m_scheduler->settings().overflow = overflow;
+    changeSetting("setCapacity", [capacity, overflow](Scheduler &scheduler) {
+        const bool isNewCapacity = assign(scheduler.settings().capacity, capacity);
+        return assign(scheduler.settings().overflow, overflow) || isNewCapacity;
+    });
+}
+
+bool TaskQueue::supersedes() const
+{
+    return read("supersedes").supersedes();
 }
 
 void TaskQueue::setSupersede(bool on)
 {
-    m_scheduler->setSupersede(on);
+    changeSetting("setSupersede",
+                  [on](Scheduler &scheduler) { return scheduler.setSupersede(on); });
+}
+
+std::chrono::milliseconds TaskQueue::minGap() const
+{
+    return read("minGap").settings().minGap;
+}
+
+void TaskQueue::setMinGap(std::chrono::milliseconds gap)
+{
+    changeSetting("setMinGap",
+                  [gap](Scheduler &scheduler) { return assign(scheduler.settings().minGap, gap); });
+}
+
+int TaskQueue::breakerFailures() const
+{
+    return read("breakerFailures").groups().breakerFailures();
+}
+
+std::chrono::milliseconds TaskQueue::breakerCoolDown() const
+{
+    return read("breakerCoolDown").groups().breakerCoolDown();
 }
 
 void TaskQueue::setBreaker(int failures, std::chrono::milliseconds coolDown)
 {
-    const Change change(*m_scheduler);
-    m_scheduler->setBreaker(failures, coolDown);
+    changeSetting("setBreaker", [failures, coolDown](Scheduler &scheduler) {
+        return scheduler.groups().setBreaker(failures, coolDown);
+    });
+}
+
+quint64 TaskQueue::seed() const
+{
+    return read("seed").seed();
 }
 
 void TaskQueue::setSeed(quint64 seed)
 {
-    m_scheduler->setSeed(seed);
+    command("setSeed", [seed](Scheduler &scheduler) {
+        scheduler.setSeed(seed);
+        return true;
+    });
+}
+
+Gate *TaskQueue::gate() const
+{
+    return read("gate").settings().gate;
+}
+
+void TaskQueue::setGate(Gate *gate)
+{
+    if (gate && gate->clock() != clock() && !(gate->clock()->isReal() && clock()->isReal())) {
+        qCWarning(lcGate, "This queue and its gate are on different clocks, and one is virtual. "
+                          "Tasks wait until the gate's own clock has run its init. Give both the "
+                          "same clock.");
+    }
+    command("setGate", [this, gate = QPointer(gate)](Scheduler & /*scheduler*/) {
+        replaceGate(gate);
+        return true;
+    });
+}
+
+void TaskQueue::replaceGate(Gate *gate)
+{
+    const Scheduler::Change change(*m_scheduler);
+    Gate *previous = std::exchange(m_scheduler->settings().gate, gate);
+    if (previous)
+        std::erase(previous->m_queues, this);
+    if (gate)
+        gate->m_queues.emplace_back(this);
+    m_scheduler->reportGate();
+    if (gate != previous)
+        m_scheduler->outbox().signalSettings();
+}
+
+void TaskQueue::followGate(bool lost)
+{
+    command("followGate", [lost](Scheduler &scheduler) {
+        scheduler.reportGate();
+        if (lost)
+            scheduler.loseRunningAttempts();
+        return true;
+    });
 }
 
 bool TaskQueue::event(QEvent *event)
 {
     if (event->type() == QEvent::ThreadChange)
         m_scheduler->inbox().setOwnThread(false);
+    // The handlers of this change may delete the queue.
+    if (event->type() == QEvent::Timer
+        && m_scheduler->pollProgress(static_cast<QTimerEvent *>(event)->timerId()))
+        return true;
     return EventSource::event(event);
 }
 
+// Making and emitting a task's events takes longer than scheduling it, so that starts only when
+// somebody connects to one of them.
 void TaskQueue::connectNotify(const QMetaMethod &signal)
 {
     static const QMetaMethod idleSignal = QMetaMethod::fromSignal(&TaskQueue::idle);

@@ -1,140 +1,70 @@
 #pragma once
 
-#include "indexedheap.h"
 #include "intrusivelist.h"
-#include "prefetch.h"
+#include "poolallocator.h"
 
 #include <cuewatch/job.h>
 
-#include <algorithm>
-#include <array>
-#include <memory>
-#include <vector>
+#include <map>
 
 namespace cue {
 
-struct Band;
+class QueuedAttempt;
 struct TaskKeys;
+struct TaskRecord;
+
+/// Tasks by the time at which something is due for them. Equal times keep their order of arrival.
+using TimerMap = std::multimap<Time, TaskRecord *, std::less<>,
+                               PoolAllocator<std::pair<const Time, TaskRecord *>>>;
 
 /// All that the queue holds of an unfinished task.
 struct TaskRecord
 {
-    TaskId id() const { return TaskId(number, slot); }
+    explicit TaskRecord(qint64 number) : number(number) {}
+
     const TaskOptions &options() const { return *job->options(); }
-    /// Fetches what the record points to, which starting or ending the task will touch.
-    Q_ALWAYS_INLINE void prefetchLinks() const
-    {
-        prefetchObject(job.get());
-        prefetch(band);
-        prefetch(keys);
-        for (const TaskRecord *neighbour :
-             {inState.previous, inState.next, inLine.previous, inLine.next}) {
-            if (neighbour)
-                prefetchObject(neighbour);
-        }
-    }
 
     std::shared_ptr<Job> job;
-    std::shared_ptr<detail::AttemptState> attempt; ///< Set while it runs.
-    qint64 number = 0;                             ///< Zero while the record is free.
-    Links<TaskRecord> inState; ///< Among the queued, the running or the free records.
-    TaskKeys *keys = nullptr;  ///< Owned by KeyTable.
-
-    // Owned by Line.
-    Links<TaskRecord> inLine;
-    Band *band = nullptr;
-    qint64 label = 0;
-    quint32 readyIndex = notInHeap;
-    bool ready = false;
-    bool scouted = false;
-
-    TaskState state = TaskState::Queued;
-    quint32 timerIndex = notInHeap; ///< Its expiry, time-out or backoff, by its state.
-    quint32 slot = 0;
+    std::shared_ptr<QueuedAttempt> attempt; ///< Set while it runs.
+    qint64 number;
+    Time deadline = Time::max();
+    Links<TaskRecord> inState; ///< Among the tasks of its state.
     int attempts = 0;
+    TaskState state = TaskState::Queued;
+    bool isInBackoff : 1 = false;
+    bool isTrial : 1 = false; ///< Its attempt started while its breaker was half open.
+
+    // Kept by ReadyQueue.
+    enum class Readiness : quint8 { NotReady, InSequence, OutOfSequence };
+    Readiness readiness = Readiness::NotReady;
+
+    // Kept by TimerQueue.
+    bool hasTimer = false;
+    TimerMap::iterator timer;
+
+    Links<TaskRecord> inSequence; ///< Kept by ReadyQueue.
+    TaskKeys *keys = nullptr;     ///< Kept by KeyTable. Null for a task without keys.
+
+    // Kept by QueueOrder.
+    Links<TaskRecord> inOrder;
+    qint64 priority = 0; ///< That of its options, unless it has jumped.
+    qint64 label = 0;    ///< Rises along the tasks of one priority.
 };
 
-/// Keeps records at fixed addresses, and finds them by id without a look-up table.
-class TaskSlab
+/// Compares tasks by their place in the queue.
+struct ByPlace
 {
-public:
-    qsizetype size() const { return m_size; }
-
-    TaskRecord &create(qint64 number)
+    bool operator()(const TaskRecord *a, const TaskRecord *b) const
     {
-        TaskRecord *record = m_free;
-        if (record) {
-            m_free = record->inState.next;
-        } else {
-            if (m_used == m_chunks.size() * chunkSize)
-                m_chunks.push_back(std::make_unique<Chunk>());
-            record = &at(m_used);
-            record->slot = m_used++;
-        }
-        record->number = number;
-        record->state = TaskState::Queued;
-        record->attempts = 0;
-        ++m_size;
-        return *record;
+        return a->priority != b->priority ? a->priority > b->priority : a->label < b->label;
     }
-
-    /// The record must have given up its job, attempt, keys, timer and place in the line.
-    void destroy(TaskRecord &record)
-    {
-        record.number = 0;
-        record.inState.next = std::exchange(m_free, &record);
-        if (--m_size == 0) {
-            m_free = nullptr;
-            m_used = 0;
-            m_chunks.resize(std::min(m_chunks.size(), chunksKeptWhenIdle));
-        }
-    }
-
-    TaskRecord *find(TaskId id) const
-    {
-        if (id.slot() >= m_used || !id.isValid())
-            return nullptr;
-        TaskRecord &record = at(id.slot());
-        return record.number == id.number() ? &record : nullptr;
-    }
-
-    /// The ids of the records that \a isWanted picks, in order of submission.
-    template<typename Test>
-    std::vector<TaskId> ids(Test isWanted) const
-    {
-        std::vector<TaskId> found;
-        found.reserve(size_t(m_size));
-        for (quint32 slot = 0; slot < m_used; ++slot) {
-            if (at(slot).number != 0 && isWanted(at(slot)))
-                found.push_back(at(slot).id());
-        }
-        // Slots are reused in long runs, on which a merge sort is the quickest.
-        if (!std::is_sorted(found.begin(), found.end()))
-            std::stable_sort(found.begin(), found.end());
-        return found;
-    }
-
-    /// Every record, in order of submission.
-    std::vector<TaskRecord *> all() const
-    {
-        std::vector<TaskRecord *> records;
-        records.reserve(size_t(m_size));
-        for (const TaskId id : ids([](const TaskRecord &) { return true; }))
-            records.push_back(&at(id.slot()));
-        return records;
-    }
-
-private:
-    static constexpr size_t chunkSize = 64;
-    static constexpr size_t chunksKeptWhenIdle = 16;
-    using Chunk = std::array<TaskRecord, chunkSize>;
-
-    TaskRecord &at(quint32 slot) const { return (*m_chunks[slot / chunkSize])[slot % chunkSize]; }
-
-    std::vector<std::unique_ptr<Chunk>> m_chunks;
-    TaskRecord *m_free = nullptr;
-    quint32 m_used = 0;
-    qsizetype m_size = 0;
 };
+
+/// Whichever of two tasks comes first by \a isBefore. Either may be null.
+template<typename Order>
+TaskRecord *firstOf(TaskRecord *a, TaskRecord *b, Order isBefore)
+{
+    return !b || (a && isBefore(a, b)) ? a : b;
+}
 
 } // namespace cue

@@ -24,8 +24,8 @@ struct Header
 
 /// By index in Event.
 inline constexpr std::array<std::string_view, std::variant_size_v<Event>> eventWords{
-    "submitted", "blocked", "started", "answered", "retry",  "late", "ended",
-    "part",      "note",    "gate",    "queue",    "layout", "key"};
+    "submitted", "blocked", "started", "answered", "retry", "late",  "ended",   "part",
+    "note",      "gate",    "queue",   "layout",   "key",   "group", "progress"};
 
 /// The word for each value of an enumeration, from zero up to its last.
 template<typename Enum>
@@ -86,6 +86,18 @@ void describe(Codec &codec, Line &line)
         codec.optional("min_gap_ms", line.minGap, fresh.minGap);
         codec.optional("breaker", line.breaker, fresh.breaker);
         codec.optional("breaker_until_us", line.breakerUntil, fresh.breakerUntil);
+        codec.optional("group_limit", line.groupLimit, 0);
+        codec.optional("held_slots", line.heldSlots, 0);
+    } else if constexpr (std::is_same_v<Type, GroupChanged>) {
+        codec.required("group", line.group);
+        codec.optional("full", line.isFull, false);
+        codec.optional("breaker", line.breaker, fresh.breaker);
+        codec.optional("breaker_until_us", line.breakerUntil, fresh.breakerUntil);
+    } else if constexpr (std::is_same_v<Type, TaskProgressed>) {
+        codec.optional("value", line.value, 0);
+        codec.optional("minimum", line.minimum, 0);
+        codec.optional("maximum", line.maximum, 0);
+        codec.optional("text", line.text, fresh.text);
     } else if constexpr (std::is_same_v<Type, LayoutChanged>) {
         codec.required("layout", line.layout);
         codec.required("keys", line.keys);
@@ -101,6 +113,8 @@ void describe(Codec &codec, Line &line)
         codec.optional("priority", line.priority, 0);
         codec.optional("timeout_ms", line.timeout, fresh.timeout);
         codec.optional("ttl_ms", line.timeToLive, fresh.timeToLive);
+        codec.optional("deadline_ms", line.deadline, fresh.deadline);
+        codec.optional("group", line.group, fresh.group);
         codec.optional("retries", line.retry.count, 0);
         codec.optional("backoff_ms", line.retry.backoff, fresh.retry.backoff);
         codec.optional("backoff_factor", line.retry.backoffFactor, fresh.retry.backoffFactor);

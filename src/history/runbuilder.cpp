@@ -52,6 +52,8 @@ quint32 RunBuilder::apply(const Event &event)
     const auto dispatch = [this]<typename Change>(const Change &happened) {
         if constexpr (std::is_same_v<Change, TaskSubmitted>) {
             return submit(happened);
+        } else if constexpr (std::is_same_v<Change, TaskProgressed>) {
+            return noIndex;
         } else if constexpr (requires { happened.task; }) {
             return change(happened);
         } else {

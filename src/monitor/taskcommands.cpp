@@ -1,4 +1,5 @@
 #include <cuewatch/gate.h>
+#include <cuewatch/queueextension.h>
 #include <cuewatch/taskcommands.h>
 
 namespace cue {
@@ -12,7 +13,7 @@ void TaskCommands::cancel(TaskId id)
 void TaskCommands::retry(TaskId id, const std::shared_ptr<Recipe> &recipe)
 {
     if (m_queue)
-        m_queue->retry(id, recipe);
+        QueueExtension(*m_queue).retry(id, recipe);
 }
 
 void TaskCommands::jump(TaskId id)

@@ -2,6 +2,7 @@
 #include "savedrun.h"
 #include "stepplayer.h"
 
+#include <cuewatch/queueextension.h>
 #include <cuewatch/session.h>
 #include <cuewatch/settingkeys.h>
 
@@ -177,7 +178,7 @@ bool Session::apply(int index, int copy)
         [&](const steps::Cancel &cancel) { return m_queue.cancel(find(cancel.task).id); },
         [&](const steps::Retry &retry) {
             const Target target = find(retry.task);
-            return m_queue.retry(target.id, target.recipe).isValid();
+            return QueueExtension(m_queue).retry(target.id, target.recipe).isValid();
         },
         [&](const steps::Touch &touch) { return m_queue.touch(find(touch.task).id); },
         [&](const steps::Jump &jump) {

@@ -1,3 +1,3 @@
-cuewatch_add_library(Simulator HOT
+cuewatch_add_library(Simulator
     SOURCES behaviour.cpp simulatedcontrol.cpp
     PUBLIC Cuewatch::Video)

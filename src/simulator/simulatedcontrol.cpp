@@ -38,7 +38,9 @@ void SimulatedControl::call(const Call &call, const Attempt &attempt)
     Reply reply = behaviour.draw(attempt.number(), random);
     if (takeForcedFailure(call))
         reply = Reply::Fail;
-    if (reply != Reply::Hang)
+    if (reply == Reply::Hang)
+        attempt.leaveUnanswered();
+    else
         schedule({call, attempt, reply}, behaviour.latency.draw(attempt.number(), random));
 }
 

@@ -1,3 +1,3 @@
-cuewatch_add_library(Video HOT
-    SOURCES layout.cpp wall.cpp walljob.cpp wallrequest.cpp wallwindows.cpp windowkey.cpp
+cuewatch_add_library(Video
+    SOURCES layout.cpp wall.cpp walljob.cpp wallrequest.cpp wallwindows.cpp
     PUBLIC Cuewatch::Core)

@@ -1,38 +1,76 @@
 #include "walljob.h"
 
+#include "core/ownthread.h"
+
+#include <cuewatch/queueextension.h>
 #include <cuewatch/windowkey.h>
 
-#include <QMetaMethod>
-#include <QThread>
+#include <QLoggingCategory>
 
 using namespace std::chrono_literals;
 
 namespace cue {
 
-constexpr auto causesOfRepairs = EventKinds::of<TaskEnded, RetryScheduled, GateChanged>();
+namespace {
+
+Q_LOGGING_CATEGORY(lcWall, "cuewatch.wall")
+
+/// A stream that has played for this long has stayed up, and its backoff starts afresh.
+constexpr auto stableTime = 15s;
+
+void deleteOnOwnThread(QObject *object)
+{
+    if (isOwnThread(object))
+        delete object;
+    else
+        object->deleteLater();
+}
+
+} // namespace
+
+/// A child of a gate that remembers which control's init the gate runs, and for which walls.
+class Wall::InitClaim : public QObject
+{
+public:
+    using QObject::QObject;
+
+    static InitClaim *of(const Gate *gate)
+    {
+        for (QObject *child : gate ? gate->children() : QObjectList()) {
+            if (auto *claim = dynamic_cast<InitClaim *>(child))
+                return claim;
+        }
+        return nullptr;
+    }
+
+    /// Whether one of the walls still exists, and uses \a queue if that is given.
+    bool hasWall(const TaskQueue *queue = nullptr) const
+    {
+        return std::ranges::any_of(walls, [queue](const Wall *wall) {
+            return wall && (!queue || wall->m_queue == queue);
+        });
+    }
+
+    QPointer<VideoControl> control;
+    QList<QPointer<Wall>> walls;
+};
 
 Wall::Wall(TaskQueue &queue, Gate &gate, VideoControl &control, const Layout &layout,
            QObject *parent)
-    : QObject(parent), m_queue(&queue), m_gate(gate), m_control(control), m_layout(layout),
+    : QObject(parent), m_queue(&queue), m_gate(gate), m_control(&control), m_layout(layout),
       m_policy(
           [](const WallRequest &) { return TaskOptions{.timeout = 1s, .retry = {.count = 5}}; }),
       m_windows(std::make_unique<Windows>()),
-      m_answerContext(new QObject,
-                      [](QObject *context) {
-                          if (context->thread() == QThread::currentThread())
-                              delete context;
-                          else
-                              context->deleteLater();
-                      }),
+      // As a child it moves to another thread with the wall.
+      m_answerContext(new QObject(this), deleteOnOwnThread),
       m_repairAlarm(queue.clock(), Phase::Upkeep, [this] { repair(); })
 {
     m_windows->setCount(layout.windowCount());
-    gate.setInit([control = QPointer(&control)](const Attempt &attempt) {
-        if (control)
-            control->call({Call::Kind::Init}, attempt);
-    });
+    m_hasInit = claimInit();
+    if (!m_hasInit)
+        return;
     queue.setGate(&gate);
-    queue.addObserver(this, causesOfRepairs);
+    queue.addObserver(this, EventKinds::of<TaskEnded, RetryScheduled, GateChanged, KeyChanged>());
     connect(&queue, &QObject::destroyed, this, [this] { m_repairAlarm.stop(); });
     connect(&control, &VideoControl::connectionLost, this, &Wall::onConnectionLost);
     connect(&control, &VideoControl::streamBroken, this, &Wall::onStreamBroken);
@@ -41,8 +79,45 @@ Wall::Wall(TaskQueue &queue, Gate &gate, VideoControl &control, const Layout &la
 
 Wall::~Wall()
 {
+    m_answerContext->setParent(nullptr);
     if (m_queue)
         m_queue->removeObserver(this);
+    for (const auto &entry : contents()) {
+        if (m_control)
+            m_control->release(entry.first);
+    }
+}
+
+// Returns false, and changes nothing, if another control would then play without its init.
+bool Wall::claimInit()
+{
+    InitClaim *claim = InitClaim::of(&m_gate);
+    const bool isNewControl = !claim || claim->control != m_control;
+    const bool isGateTaken = claim && claim->hasWall() && isNewControl;
+    const InitClaim *queuesClaim = InitClaim::of(m_queue->gate());
+    if (isGateTaken || (queuesClaim && queuesClaim != claim && queuesClaim->hasWall(m_queue))) {
+        qCWarning(lcWall, "The gate or the queue of this Wall belongs to the wall of another "
+                          "control, so this one refuses its tasks. Give each control a gate and a "
+                          "queue of its own.");
+        return false;
+    }
+    if (isNewControl && m_gate.state() == GateState::Open) {
+        qCWarning(lcWall, "The gate of this Wall is open already, so its control's init has not "
+                          "run. Make the wall before you call Gate::open().");
+    } else if (!claim && m_gate.hasInit()) {
+        qCWarning(lcWall, "This Wall replaces the init of its gate with that of its control. Set "
+                          "an init of your own after you make the wall.");
+    }
+    if (!claim)
+        claim = new InitClaim(&m_gate);
+    claim->control = m_control;
+    claim->walls.removeAll(nullptr);
+    claim->walls.append(this);
+    m_gate.setInit([control = m_control](const Attempt &attempt) {
+        if (control)
+            control->call({Call::Kind::Init}, attempt);
+    });
+    return true;
 }
 
 WallTask Wall::play(const QString &camera, int window)
@@ -72,30 +147,43 @@ WallTask Wall::closeBatch(const QList<int> &windows)
 
 WallTask Wall::submit(const WallRequest &request, const QString &name)
 {
-    auto job = createJob(request);
-    const QFuture<void> future = job->makeFuture();
-    return {enqueue(std::move(job), name, {}), future};
+    const auto promise = std::make_shared<QPromise<void>>();
+    promise->start();
+    const QFuture<void> future = promise->future();
+    return {enqueue(request, name, {}, promise), future};
 }
 
 TaskId Wall::post(const WallRequest &request, const QString &name, TaskId copyOf)
 {
-    return enqueue(createJob(request), name, copyOf);
+    return enqueue(request, name, copyOf, {});
 }
 
-std::shared_ptr<WallJob> Wall::createJob(const WallRequest &request)
+// A history keeps each task's recipe, so like tasks share one.
+std::shared_ptr<WallRecipe> Wall::recipeFor(const WallRequest &request)
 {
-    // A history keeps each task's recipe, so like tasks share one.
     auto &recipe = m_recentRecipes[size_t(request.origin) % m_recentRecipes.size()];
     if (!recipe || recipe->request() != request)
-        recipe = std::make_shared<WallRecipe>(this, request);
-    return detail::makeRecycled<WallJob>(recipe);
+        recipe = std::make_shared<WallRecipe>(*this, request);
+    return recipe;
 }
 
-TaskId Wall::enqueue(std::shared_ptr<WallJob> job, const QString &name, TaskId copyOf)
+TaskId Wall::enqueue(const WallRequest &request, const QString &name, TaskId copyOf,
+                     std::shared_ptr<QPromise<void>> promise)
 {
+    if (!isOwnThread(this)) {
+        passToOwnThread(this, "play(), close() or submit",
+                        [=, this] { enqueue(request, name, copyOf, promise); });
+        return {};
+    }
     if (!m_queue)
         return {};
-    const WallRequest &request = job->request();
+    if (m_queue->thread() != thread()) {
+        qCWarning(lcWall,
+                  "This Wall is on another thread than its queue, so it takes no task. Move "
+                  "the wall, its queue, its gate and its control together.");
+        return {};
+    }
+    auto job = std::make_shared<WallJob>(recipeFor(request), std::move(promise));
     TaskOptions options = m_policy(request);
     options.name = name;
     options.kind = word(request.kind);
@@ -103,20 +191,21 @@ TaskId Wall::enqueue(std::shared_ptr<WallJob> job, const QString &name, TaskId c
     options.keys = request.keys;
     options.repair = request.repair;
 
+    const QueueExtension queue(*m_queue);
+    if (!m_hasInit) {
+        const QString error = QStringLiteral(
+            QT_TRANSLATE_NOOP("cue::Error", "the gate or the queue belongs to another control"));
+        return queue.enqueueEnded(std::move(job), options, {Outcome::Refused, error}, copyOf);
+    }
     const auto [windows, error] = m_windows->choose(request, *m_queue);
     if (windows.isEmpty() && request.kind != WallRequest::Kind::Work) {
-        return m_queue->enqueueEnded(std::move(job), options,
-                                     {error.isEmpty() ? Outcome::Ok : Outcome::Refused, error},
-                                     copyOf);
+        return queue.enqueueEnded(std::move(job), options,
+                                  {error.isEmpty() ? Outcome::Ok : Outcome::Refused, error},
+                                  copyOf);
     }
-    if (windows.size() > 1)
-        options.keys.reserve(windows.size());
     for (const int number : windows) {
         const Window &window = (*m_windows)[number];
-        if (windows.size() == 1 && options.keys.isEmpty())
-            options.keys = window.key;
-        else
-            options.keys.append(window.key.constFirst());
+        options.keys.append(window.key);
         const QString &camera = window.wanted().isEmpty() ? window.shown : window.wanted();
         if (request.cameras.isEmpty() && !camera.isEmpty())
             options.subjects.append(camera);
@@ -128,11 +217,13 @@ TaskId Wall::enqueue(std::shared_ptr<WallJob> job, const QString &name, TaskId c
         }
     }
     job->setWindows(windows);
-    return m_queue->enqueue(std::move(job), options, copyOf);
+    return queue.enqueue(std::move(job), options, copyOf);
 }
 
 void Wall::setLayout(const Layout &layout)
 {
+    if (!isOwnThread(this))
+        return passToOwnThread(this, "setLayout", [this, layout] { setLayout(layout); });
     if (layout == m_layout || !m_queue)
         return;
     QList<int> surplus;
@@ -142,7 +233,7 @@ void Wall::setLayout(const Layout &layout)
     }
     m_layout = layout;
     m_windows->setCount(layout.windowCount());
-    m_queue->batch([&] {
+    QueueExtension(*m_queue).batch([&] {
         announce();
         if (!surplus.isEmpty())
             post({WallRequest::Kind::CloseBatch, {}, surplus});
@@ -181,24 +272,18 @@ QList<TaskId> Wall::streamRepairs() const
 
 void Wall::announce()
 {
-    if (!m_queue)
+    if (!m_queue || !m_hasInit)
         return;
-    m_queue->batch([this] {
+    QueueExtension(*m_queue).batch([this] {
         LayoutChanged change{.layout = m_layout.name()};
         for (int window = 1; window <= m_windows->count(); ++window) {
             change.keys.append((*m_windows)[window].key);
             if (!shown(window).isEmpty() || !wanted(window).isEmpty())
                 m_windows->touch(window);
         }
-        m_queue->report(std::move(change));
+        QueueExtension(*m_queue).report(std::move(change));
         reportChanges();
     });
-}
-
-void Wall::connectNotify(const QMetaMethod &signal)
-{
-    if (signal == QMetaMethod::fromSignal(&Wall::windowChanged))
-        m_isWindowChangeHeard = true;
 }
 
 void Wall::observe(const Event &event)
@@ -216,7 +301,7 @@ void Wall::onConnectionLost()
         m_windows->disturbed.insert(window);
     }
     if (m_queue) {
-        m_queue->batch([this] {
+        QueueExtension(*m_queue).batch([this] {
             reportChanges();
             m_gate.connectionLost();
         });
@@ -228,26 +313,25 @@ void Wall::onStreamBroken(int window, const QString &cause)
     if (!m_windows->exists(window) || !m_queue)
         return;
     m_windows->show(window, {}, cause);
-    (*m_windows)[window].broken = true;
+    Window &state = (*m_windows)[window];
+    state.broken = true;
+    if (m_queue->clock()->now() - state.shownSince >= stableTime)
+        state.reopenings = 0;
     m_windows->disturbed.insert(window);
     scheduleRepairs();
-    m_queue->batch([this] { reportChanges(); });
+    QueueExtension(*m_queue).batch([this] { reportChanges(); });
 }
 
-// Only inside a change of the queue, so that no handler runs in the loop.
+// It is only called inside a change of the queue, so that no handler runs in the loop.
 void Wall::reportChanges()
 {
-    if (m_windows->changed.empty())
-        return;
-    if (m_queue && m_isWindowChangeHeard)
-        m_queue->addObserver(this, causesOfRepairs | EventKinds::of<KeyChanged>());
-    const bool isWanted = m_queue && m_queue->wantedEvents().has<KeyChanged>();
     for (const int number : m_windows->changed) {
         Window &window = (*m_windows)[number];
         window.isChanged = false;
-        if (isWanted)
-            m_queue->report(KeyChanged{
-                {}, window.key.constFirst(), window.shown, window.wanted(), window.fault});
+        if (m_queue) {
+            QueueExtension(*m_queue).report(
+                KeyChanged{{}, window.key, window.shown, window.wanted(), window.fault});
+        }
     }
     m_windows->changed.clear();
 }
@@ -263,9 +347,9 @@ void Wall::repair()
 {
     if (m_gate.state() != GateState::Open)
         return;
-    m_queue->batch([this] {
+    QueueExtension(*m_queue).batch([this] {
         for (const int number : std::set(m_windows->disturbed)) {
-            if (m_queue->isKeyHeld((*m_windows)[number].key.first()))
+            if (m_queue->isKeyHeld((*m_windows)[number].key))
                 continue;
             m_windows->disturbed.erase(number);
             Window &window = (*m_windows)[number];

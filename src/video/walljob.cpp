@@ -1,33 +1,38 @@
 #include "walljob.h"
 
-#include <QThread>
+#include "core/ownthread.h"
+
+#include <cuewatch/queueextension.h>
 
 #include <forward_list>
 
 namespace cue {
 
-/// What a control answers. It lives in its round, and is aborted with it.
+/// What a control answers. It lives in the set of its attempt, and is aborted with that.
 class WallJob::PartCall final : public detail::AttemptState
 {
 public:
-    PartCall(Round &round, int number, Span span)
-        : AttemptState(number), m_round(round), m_span(span)
+    PartCall(CallSet &calls, int number, Span span)
+        : AttemptState(number), m_calls(calls), m_span(span)
     {}
 
     bool isAborted() const override;
     void onAbort(const Self &self, std::function<void()> handler) override;
+    void leaveUnanswered() override;
+    SlotHold holdSlot(const Self &self) override;
+    void watch(const QFuture<void> &future) override;
 
 private:
     void deliver(const Self &self, Answer &&answer) override;
 
-    Round &m_round;
+    CallSet &m_calls;
     Span m_span;
 };
 
 /// The calls of one attempt.
-struct WallJob::Round
+struct WallJob::CallSet
 {
-    Round(std::shared_ptr<WallJob> job, Attempt attempt)
+    CallSet(std::shared_ptr<WallJob> job, Attempt attempt)
         : job(std::move(job)), attempt(std::move(attempt))
     {}
 
@@ -42,29 +47,44 @@ struct WallJob::Round
     qsizetype unanswered = 0;
     Answer worst;
     std::optional<PartCall> firstCall;
-    std::forward_list<PartCall, detail::Recycler<PartCall>> otherCalls;
+    std::forward_list<PartCall> otherCalls;
 };
 
 bool WallJob::PartCall::isAborted() const
 {
-    return m_round.attempt.isAborted();
+    return m_calls.attempt.isAborted();
 }
 
 void WallJob::PartCall::onAbort(const Self &self, std::function<void()> handler)
 {
-    m_round.attempt.onAbort([self, handler = std::move(handler)] {
+    m_calls.attempt.onAbort([self, handler = std::move(handler)] {
         if (!self->isAnswered())
             handler();
     });
 }
 
+void WallJob::PartCall::leaveUnanswered()
+{
+    m_calls.attempt.leaveUnanswered();
+}
+
+SlotHold WallJob::PartCall::holdSlot(const Self & /*self*/)
+{
+    return m_calls.attempt.holdSlot();
+}
+
+void WallJob::PartCall::watch(const QFuture<void> &future)
+{
+    m_calls.attempt.watch(future);
+}
+
 void WallJob::PartCall::deliver(const Self &self, Answer &&answer)
 {
-    QObject *context = m_round.job->m_recipe->m_answerContext.get();
-    if (context->thread() == QThread::currentThread())
-        return m_round.job->onAnswer(m_round, m_span, std::move(answer));
+    QObject *context = m_calls.job->m_recipe->m_answerContext.get();
+    if (isOwnThread(context))
+        return m_calls.job->onAnswer(m_calls, m_span, std::move(answer));
     QMetaObject::invokeMethod(
-        context, [this, self, answer] { m_round.job->onAnswer(m_round, m_span, Answer(answer)); });
+        context, [this, self, answer] { m_calls.job->onAnswer(m_calls, m_span, Answer(answer)); });
 }
 
 void WallJob::setWindows(const Windows::Numbers &windows)
@@ -79,13 +99,6 @@ const QString &WallJob::cameraOf(const Part &part) const
 {
     static const QString none;
     return request().isPlay() ? request().cameras[&part - m_parts.data()] : none;
-}
-
-QFuture<void> WallJob::makeFuture()
-{
-    m_promise = std::make_unique<QPromise<void>>();
-    m_promise->start();
-    return m_promise->future();
 }
 
 void WallJob::settle(Ending &&ending)
@@ -104,8 +117,10 @@ void WallJob::accepted(TaskId id)
         if (!request().repair) {
             part.intent = wall.m_windows->intend(part.window, {id, cameraOf(part)});
             window.repairRefused = false;
+            window.reopenings = 0;
         } else if (window.broken) {
             window.streamRepair = id;
+            m_earlierReopenings = window.reopenings;
         }
     }
     wall.reportChanges();
@@ -116,6 +131,12 @@ void WallJob::start(Attempt attempt)
     if (!m_recipe->wall())
         return attempt.refuse(QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "no wall")));
 
+    if (request().repair) {
+        Window &window = (*m_recipe->wall()->m_windows)[m_parts.first().window];
+        window.reopenings +=
+            window.streamRepair == m_id && window.reopenings < RetryPolicy::unlimited;
+    }
+
     QVarLengthArray<Span, 8> spans;
     if (!request().isClose())
         spans.append({0, int(m_parts.size())});
@@ -124,15 +145,15 @@ void WallJob::start(Attempt attempt)
             spans.append({i, 1});
     }
 
-    auto round = detail::makeRecycled<Round>(shared_from_this(), std::move(attempt));
-    round->unanswered = spans.size();
+    auto calls = std::make_shared<CallSet>(shared_from_this(), std::move(attempt));
+    calls->unanswered = spans.size();
     for (const Span &span : spans) {
         const Wall *wall = m_recipe->wall();
-        if (!wall)
+        if (!wall || !wall->m_control)
             return;
-        PartCall *call = &round->addCall(span);
-        auto owner = &span == &spans.last() ? std::exchange(round, nullptr) : round;
-        wall->m_control.call(callFor(*wall, span), Attempt({std::move(owner), call}));
+        PartCall *call = &calls->addCall(span);
+        auto owner = &span == &spans.last() ? std::exchange(calls, nullptr) : calls;
+        wall->m_control->call(callFor(*wall, span), Attempt({std::move(owner), call}));
     }
 }
 
@@ -155,35 +176,42 @@ Call WallJob::callFor(const Wall &wall, Span span) const
     return call;
 }
 
-// Answering the attempt runs the user's code, which may let go of the round and of this job.
-void WallJob::onAnswer(Round &round, Span span, Answer &&answer)
+// Answering the attempt runs the user's code, which may destroy the calls and this job.
+void WallJob::onAnswer(CallSet &calls, Span span, Answer &&answer)
 {
     Wall *wall = m_recipe->wall();
-    if (!wall || !wall->m_queue)
-        return round.attempt.answer(std::move(answer));
+    const bool succeeded = answer.outcome == Outcome::Ok;
+    if (!wall && succeeded)
+        releaseOrphans(span);
+    if (!wall || !wall->m_queue) {
+        for (int i = span.first; wall && succeeded && i < span.first + span.count; ++i)
+            wall->m_windows->show(m_parts[i].window, cameraOf(m_parts[i]));
+        return calls.attempt.answer(std::move(answer));
+    }
 
-    TaskQueue &queue = *wall->m_queue;
+    const QueueExtension queue(*wall->m_queue);
     const auto apply = [&] {
         const TaskId id = m_id;
-        const bool late = m_ended || round.attempt.isAborted();
-        const bool succeeded = answer.outcome == Outcome::Ok;
+        const bool late = m_ended || calls.attempt.isAborted();
         for (int i = span.first; succeeded && i < span.first + span.count; ++i)
-            land(*wall->m_windows, m_parts[i], late);
+            land(*wall, m_parts[i], late);
         wall->reportChanges();
         if (request().isClose() && m_parts.size() > 1 && queue.wantedEvents().has<PartAnswered>()) {
-            const QString &key = (*wall->m_windows)[m_parts[span.first].window].key.constFirst();
+            const QString &key = (*wall->m_windows)[m_parts[span.first].window].key;
             queue.report(PartAnswered{
-                {}, id, round.attempt.number(), key, answer.outcome, answer.error, late});
+                {}, id, calls.attempt.number(), key, answer.outcome, answer.error, late});
         }
 
         const QPointer<Wall> disturbedWall(late ? wall : nullptr);
-        if (answer.outcome > round.worst.outcome)
-            round.worst = std::move(answer);
-        --round.unanswered;
+        const auto retryAfter = std::max(answer.retryAfter, calls.worst.retryAfter);
+        if (answer.outcome > calls.worst.outcome)
+            calls.worst = std::move(answer);
+        calls.worst.retryAfter = retryAfter;
+        --calls.unanswered;
         if (succeeded && m_partsLeft == 0 && !m_ended)
-            round.attempt.succeed();
-        else if (round.unanswered == 0)
-            round.attempt.answer(std::exchange(round.worst, {}));
+            calls.attempt.succeed();
+        else if (calls.unanswered == 0)
+            calls.attempt.answer(std::exchange(calls.worst, {}));
         if (disturbedWall && disturbedWall->m_queue) {
             queue.releaseFinishedKeys(id);
             disturbedWall->scheduleRepairs();
@@ -192,8 +220,25 @@ void WallJob::onAnswer(Round &round, Span span, Answer &&answer)
     queue.batch(std::cref(apply));
 }
 
-void WallJob::land(Windows &windows, Part &part, bool late)
+// A call has landed after its wall was deleted. If another wall has the control now, it hears of
+// the emptied windows as broken streams, and repairs them.
+void WallJob::releaseOrphans(Span span) const
 {
+    const QPointer<VideoControl> control = m_recipe->m_control;
+    const QString cause =
+        QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "a call of a deleted wall landed late"));
+    for (int i = span.first; control && i < span.first + span.count; ++i) {
+        if (request().isPlay())
+            control->release(m_parts[i].window);
+        if (control)
+            Q_EMIT control->streamBroken(m_parts[i].window, cause);
+    }
+}
+
+void WallJob::land(Wall &wall, Part &part, bool late)
+{
+    Windows &windows = *wall.m_windows;
+    windows[part.window].shownSince = wall.m_queue->clock()->now();
     windows.show(part.window, cameraOf(part));
     windows[part.window].broken = false;
     if (late)

@@ -12,15 +12,19 @@ namespace cue {
 class WallJob final : public Job, public std::enable_shared_from_this<WallJob>
 {
 public:
-    explicit WallJob(std::shared_ptr<WallRecipe> recipe) : m_recipe(std::move(recipe)) {}
+    /// \a promise is null for a task without a future.
+    WallJob(std::shared_ptr<WallRecipe> recipe, std::shared_ptr<QPromise<void>> promise)
+        : m_recipe(std::move(recipe)), m_promise(std::move(promise))
+    {}
 
     const WallRequest &request() const { return m_recipe->request(); }
     void setWindows(const Windows::Numbers &windows);
-    QFuture<void> makeFuture();
 
     void start(Attempt attempt) override;
     void settle(Ending &&ending) override;
     void accepted(TaskId id) override;
+    bool isCancelled() const override { return m_promise && m_promise->isCanceled(); }
+    int earlierFailures() const override { return m_earlierReopenings; }
     QStringList finishedKeys() const override;
     void ended(const Ending &ending) override;
     std::shared_ptr<Recipe> recipe(const std::shared_ptr<Job> &) const override { return m_recipe; }
@@ -32,7 +36,7 @@ private:
         bool done = false;
         std::optional<Intents::iterator> intent;
     };
-    struct Round;
+    struct CallSet;
     class PartCall;
     /// The parts that one call covers.
     struct Span
@@ -44,15 +48,17 @@ private:
     /// What a part is to show.
     const QString &cameraOf(const Part &part) const;
     Call callFor(const Wall &wall, Span span) const;
-    void onAnswer(Round &round, Span span, Answer &&answer);
-    void land(Windows &windows, Part &part, bool late);
+    void onAnswer(CallSet &calls, Span span, Answer &&answer);
+    void releaseOrphans(Span span) const;
+    void land(Wall &wall, Part &part, bool late);
     static void resolveIntent(Windows &windows, Part &part, bool stands);
 
     std::shared_ptr<WallRecipe> m_recipe;
+    std::shared_ptr<QPromise<void>> m_promise;
     QVarLengthArray<Part, 1> m_parts;
-    std::unique_ptr<QPromise<void>> m_promise;
     TaskId m_id;
     int m_partsLeft = 0;
+    int m_earlierReopenings = 0;
     bool m_ended = false;
 };
 

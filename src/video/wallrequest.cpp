@@ -13,8 +13,8 @@ QString word(WallRequest::Kind kind)
     return words[size_t(kind)];
 }
 
-WallRecipe::WallRecipe(Wall *wall, WallRequest request)
-    : m_wall(wall), m_answerContext(wall ? wall->m_answerContext : nullptr),
+WallRecipe::WallRecipe(Wall &wall, WallRequest request)
+    : m_wall(&wall), m_answerContext(wall.m_answerContext), m_control(wall.m_control),
       m_request(std::move(request))
 {}
 

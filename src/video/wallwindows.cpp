@@ -19,7 +19,7 @@ void Windows::setCount(int count)
 {
     m_count = count;
     while (countEver() < count)
-        m_windows.push_back(std::make_unique<Window>(Window{{keyOfWindow(countEver() + 1)}}));
+        m_windows.push_back(std::make_unique<Window>(Window{keyOfWindow(countEver() + 1)}));
 }
 
 void Windows::touch(int window)
@@ -102,8 +102,7 @@ int Windows::chooseForPlay(const QString &camera, const TaskQueue &queue) const
         return window;
     if (const int window = lowest([](const Window &w) { return w.wanted().isEmpty(); }))
         return window;
-    return lowest(
-        [&](const Window &w) { return w.shown.isEmpty() && !queue.isKeyHeld(w.key.first()); });
+    return lowest([&](const Window &w) { return w.shown.isEmpty() && !queue.isKeyHeld(w.key); });
 }
 
 Windows::Numbers Windows::chooseForClose(const WallRequest &request) const

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cuewatch/events.h>
-#include <cuewatch/recycler.h>
 #include <cuewatch/videocontrol.h>
 #include <cuewatch/wallrequest.h>
 
@@ -19,7 +18,7 @@ struct Intent
     QString camera;
 };
 
-using Intents = std::list<Intent, detail::Recycler<Intent>>;
+using Intents = std::list<Intent>;
 
 struct Window
 {
@@ -30,7 +29,7 @@ struct Window
                                                                      : pending.back().camera;
     }
 
-    QStringList key; ///< Its number as text, alone in a list, as most tasks want it.
+    QString key; ///< Its number as text.
     QString shown;
     QString fault;
     Intents pending; ///< Those that may yet be withdrawn, in order of submission.
@@ -39,6 +38,8 @@ struct Window
     bool repairRefused = false;
     bool broken = false; ///< Its stream broke, and nothing has put that right yet.
     TaskId streamRepair;
+    int reopenings = 0; ///< The attempts to repair its stream since that last stayed up.
+    Time shownSince{};
     bool isChanged = false; ///< Since it was last reported.
 };
 

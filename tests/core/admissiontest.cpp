@@ -1,5 +1,7 @@
 #include "queuefixture.h"
 
+#include <cuewatch/queueextension.h>
+
 // How tasks leave other than by their work: rules 10 to 13, and 16.
 class AdmissionTest : public QObject
 {
@@ -56,7 +58,7 @@ private Q_SLOTS:
         f.clock.advanceTo(150ms);
         QVERIFY(f.queue.retry(id));
         f.clock.advanceTo(1s);
-        const TaskId copy = f.queue.retry(id, submitted[0].recipe);
+        const TaskId copy = QueueExtension(f.queue).retry(id, submitted[0].recipe);
         f.settle();
         QCOMPARE(f.started(), u"a@0 a@150 a@1000"_s);
         QVERIFY(submitted[1].task == copy && submitted[1].copyOf == id);

@@ -4,8 +4,7 @@
 
 #include <set>
 
-// The rules with thousands of tasks, where the queue changes how it keeps them. Each test holds it
-// against plain containers.
+// The rules with thousands of tasks. Each test holds the queue against plain containers.
 class CrowdTest : public QObject
 {
     Q_OBJECT

@@ -1,5 +1,7 @@
 #include "queuefixture.h"
 
+#include <cuewatch/queueextension.h>
+
 namespace {
 
 struct EventCollector final : EventObserver
@@ -29,8 +31,8 @@ private Q_SLOTS:
         EventCollector all;
         TaskQueue queue(clock);
         queue.addObserver(&ends, EventKinds::of<TaskEnded>());
-        QVERIFY(queue.wantedEvents().has<TaskEnded>());
-        QVERIFY(!queue.wantedEvents().has<TaskSubmitted>());
+        QVERIFY(QueueExtension(queue).wantedEvents().has<TaskEnded>());
+        QVERIFY(!QueueExtension(queue).wantedEvents().has<TaskSubmitted>());
         queue.addObserver(&all);
         runOneTask(clock, queue);
         QCOMPARE(all.events.size(), 4);
@@ -56,9 +58,9 @@ private Q_SLOTS:
     {
         TaskQueue queue;
         connect(&queue, &TaskQueue::idle, [] {});
-        QVERIFY(!queue.wantedEvents().has<KeyChanged>());
+        QVERIFY(!QueueExtension(queue).wantedEvents().has<KeyChanged>());
         connect(&queue, &TaskQueue::happened, [] {});
-        QVERIFY(queue.wantedEvents().has<KeyChanged>());
+        QVERIFY(QueueExtension(queue).wantedEvents().has<KeyChanged>());
     }
 
     // The pool's places are found by a hash, and kinds that met in one would each get a copy.
@@ -91,6 +93,9 @@ private Q_SLOTS:
                                      {.timeToLive = 1s},
                                      {.priority = 1},
                                      {.keys = {u"a"_s}},
+                                     {.deadline = 1s},
+                                     {.group = u"a"_s},
+                                     {.cancelsWork = true},
                                      {.repair = true},
                                      {.yields = true},
                                      {.name = u"a"_s},

@@ -71,6 +71,16 @@ struct QueueFixture
     TaskQueue queue{clock};
 };
 
+template<typename T>
+QFuture<T> finishedFuture(T value)
+{
+    QPromise<T> promise;
+    promise.start();
+    promise.addResult(std::move(value));
+    promise.finish();
+    return promise.future();
+}
+
 /// The TaskError in a finished future.
 template<typename T>
 std::optional<TaskError> errorOf(QFuture<T> future)

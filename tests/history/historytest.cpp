@@ -2,6 +2,7 @@
 #include "testregistry.h"
 
 #include <cuewatch/playback.h>
+#include <cuewatch/queueextension.h>
 #include <cuewatch/recording.h>
 
 #include <QSignalSpy>
@@ -58,7 +59,7 @@ private Q_SLOTS:
         QCOMPARE(kept[1].outcome, Outcome::Refused);
         QCOMPARE(run.statistics().attemptP95, std::optional<Time>(100ms));
         QCOMPARE(run.statistics().tasksPerSecond, std::optional(5.0));
-        QVERIFY(queue.retry(task.id, history.recipe(id)).isValid());
+        QVERIFY(QueueExtension(queue).retry(task.id, history.recipe(id)).isValid());
         QCOMPARE(run.find(TaskId(2))->copyOf, 1);
     }
 
@@ -66,8 +67,9 @@ private Q_SLOTS:
     {
         VirtualClock clock;
         auto queue = std::make_unique<TaskQueue>(clock);
-        const TaskId first = queue->post([](const Attempt &) {}, {.keys = {u"1"_s}});
-        const TaskId second = queue->post([](const Attempt &) {}, {.keys = {u"1"_s}});
+        const auto hang = [](const Attempt &attempt) { attempt.leaveUnanswered(); };
+        const TaskId first = queue->post(hang, {.keys = {u"1"_s}});
+        const TaskId second = queue->post(hang, {.keys = {u"1"_s}});
         clock.advance(1s);
         History history;
         history.attach(queue.get());

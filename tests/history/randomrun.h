@@ -2,6 +2,7 @@
 
 #include <cuewatch/gate.h>
 #include <cuewatch/history.h>
+#include <cuewatch/queueextension.h>
 #include <cuewatch/random.h>
 #include <cuewatch/virtualclock.h>
 #include <cuewatch/wording.h>
@@ -96,7 +97,7 @@ private:
             break;
         case 1:
         case 2:
-            queue.retry(id, history.recipe(id));
+            QueueExtension(queue).retry(id, history.recipe(id));
             break;
         case 3:
             queue.jump(id);
@@ -108,20 +109,22 @@ private:
             gate.connectionLost();
             break;
         case 6:
-            queue.report(
+            QueueExtension(queue).report(
                 TaskNoted{now, id, 0, TaskNoted::Kind::Warning, u"Too early"_s, u"Wait."_s});
             break;
         case 7:
-            queue.report(PartAnswered{now, id, 1, u"2"_s, Outcome::Error, u"busy"_s, chance(0.5)});
+            QueueExtension(queue).report(
+                PartAnswered{now, id, 1, u"2"_s, Outcome::Error, u"busy"_s, chance(0.5)});
             break;
         case 8:
-            queue.report(LayoutChanged{now, u"1x2"_s, {u"1"_s, pick({u"2"_s, u"10"_s})}});
+            QueueExtension(queue).report(
+                LayoutChanged{now, u"1x2"_s, {u"1"_s, pick({u"2"_s, u"10"_s})}});
             break;
         case 9:
         case 10:
         case 11:
-            queue.report(KeyChanged{now, pick({u"1"_s, u"2"_s}), pick({u""_s, u"door"_s}),
-                                    pick({u""_s, u"大门"_s})});
+            QueueExtension(queue).report(KeyChanged{
+                now, pick({u"1"_s, u"2"_s}), pick({u""_s, u"door"_s}), pick({u""_s, u"大门"_s})});
             break;
         default:
             queue.resume();

@@ -3,6 +3,7 @@
 #include "testregistry.h"
 
 #include <cuewatch/playback.h>
+#include <cuewatch/queueextension.h>
 
 #include <QAbstractEventDispatcher>
 #include <QHeaderView>
@@ -89,9 +90,9 @@ private Q_SLOTS:
         rig.pass(1200ms);
         rig.attempts[0].fail(u"too late"_s);
         rig.pass(100ms);
-        rig.queue.report(PartAnswered{rig.clock.now(), rig.ids[0], 2, u"3"_s});
-        rig.queue.report(TaskNoted{rig.clock.now(), rig.ids[0], 0, TaskNoted::Kind::Warning,
-                                   u"Odd"_s, u"Cure"_s});
+        QueueExtension(rig.queue).report(PartAnswered{rig.clock.now(), rig.ids[0], 2, u"3"_s});
+        QueueExtension(rig.queue).report(TaskNoted{rig.clock.now(), rig.ids[0], 0,
+                                                   TaskNoted::Kind::Warning, u"Odd"_s, u"Cure"_s});
         rig.pass();
         QCOMPARE(rig.columnOf(rig.details, 0), u"Odd|Attempt 1|Late answer|Attempt 2|Window 3"_s);
         QCOMPARE(rig.columnOf(rig.details, 3), u"|Timed out|Error|Running|OK"_s);

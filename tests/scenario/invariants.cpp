@@ -21,7 +21,7 @@ Invariants::Invariants(Session &session)
                                           "ended an attempt twice", e.task.number());
                                   task.state = TaskState::Queued;
                                   task.lastOutcome = e.outcome;
-                                  m_probe = m_probe == e.task.number() ? 0 : m_probe;
+                                  m_trial = m_trial == e.task.number() ? 0 : m_trial;
                                   --m_running;
                               },
                               [this, giveUpDoneKeys](const RetryScheduled &e) {
@@ -38,7 +38,10 @@ Invariants::Invariants(Session &session)
                               },
                               [this](const TaskEnded &e) { onEnd(e); },
                               [this](const GateChanged &e) { m_gate = e.state; },
-                              [this](const QueueChanged &e) { m_queue = e; },
+                              [this](const QueueChanged &e) {
+                                  m_queue = e;
+                                  m_trial = e.breaker == BreakerState::HalfOpen ? m_trial : 0;
+                              },
                               [](const auto &) {}};
     QObject::connect(&session.queue(), &EventSource::happened,
                      [handlers](const Event &event) { std::visit(handlers, event); });
@@ -64,7 +67,7 @@ bool Invariants::isBlocked(qint64 number) const
 bool Invariants::queueAllowsStart(Time now) const
 {
     return m_gate == GateState::Open && !m_queue.paused && m_running < m_queue.limit
-           && m_queue.breaker != BreakerState::Open && m_probe == 0
+           && m_queue.breaker != BreakerState::Open && (m_trial == 0 || now >= m_trialOutlasted)
            && (!m_lastStart || now >= *m_lastStart + m_queue.minGap);
 }
 
@@ -82,7 +85,8 @@ void Invariants::onStart(const AttemptStarted &event)
             "had too many attempts", number);
     task.state = TaskState::Running;
     m_lastStart = event.at;
-    m_probe = m_queue.breaker == BreakerState::HalfOpen ? number : 0;
+    m_trial = m_queue.breaker == BreakerState::HalfOpen ? number : 0;
+    m_trialOutlasted = event.at + m_session.queue().breakerCoolDown();
     ++m_running;
 }
 

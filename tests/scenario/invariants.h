@@ -39,7 +39,8 @@ private:
     cue::QueueChanged m_queue;
     cue::GateState m_gate = cue::GateState::Closed;
     std::optional<cue::Time> m_lastStart;
-    qint64 m_probe = 0;
+    qint64 m_trial = 0;
+    cue::Time m_trialOutlasted{};
     int m_running = 0;
     QString m_violation;
 };

@@ -2,6 +2,7 @@
 
 #include <cuewatch/types.h>
 
+#include <QFuture>
 #include <QMutex>
 #include <QString>
 
@@ -21,7 +22,11 @@ struct Answer
     QString error{};
     std::exception_ptr cause{}; ///< What the work threw, if it did.
     std::any result{};          ///< Carries the value of TaskQueue::submit() to its future.
+    std::chrono::milliseconds retryAfter{0}; ///< The least wait before a retry of this error.
 };
+
+/// While one exists, an attempt that was given up on keeps its slot and its task's keys.
+using SlotHold = std::shared_ptr<void>;
 
 namespace detail {
 
@@ -38,10 +43,14 @@ public:
     int number() const { return m_number; }
     bool isAnswered() const { return (m_flags.load() & Answered) != 0; }
     virtual bool isAborted() const { return (m_flags.load() & Aborted) != 0; }
-    /// \a self owns this state; but an answer's handlers may let go of it, and of \a self too.
+    /// In these calls \a self owns this state. The handlers of an answer may destroy both.
     void answer(const Self &self, Answer &&answer);
     void abort();
     virtual void onAbort(const Self &self, std::function<void()> handler);
+    /// These mean something only where a queue owns the attempt.
+    virtual void leaveUnanswered() {}
+    virtual SlotHold holdSlot(const Self & /*self*/) { return {}; }
+    virtual void watch(const QFuture<void> & /*future*/) {}
 
 protected:
     virtual void deliver(const Self &self, Answer &&answer) = 0;
@@ -76,7 +85,8 @@ protected:
 };
 
 /// The handle through which work answers one attempt. Cheap to copy, usable from any thread, and
-/// safe after its queue has gone. Only the first answer counts.
+/// safe after its queue has gone. Only the first answer counts. If the task has no time-out and the
+/// last handle is destroyed without an answer, the attempt ends as an error.
 class Attempt : public AbortToken
 {
 public:
@@ -87,18 +97,35 @@ public:
     /// Counts from 1 for each task.
     int number() const { return m_state ? m_state->number() : 0; }
 
+    /// Says that the work is done.
     void succeed() const { answer({}); }
     /// An error that a retry may cure.
     void fail(const QString &error = {}) const { answer({Outcome::Error, error}); }
+    /// The same, with a wait that counts if it is longer than the backoff.
+    void fail(const QString &error, std::chrono::milliseconds retryAfter) const
+    {
+        answer({.outcome = Outcome::Error, .error = error, .retryAfter = retryAfter});
+    }
     /// An error that a retry cannot cure.
     void refuse(const QString &error = {}) const { answer({Outcome::Refused, error}); }
-    /// Answers with an exception: a Refusal refuses, and anything else fails.
+    /// Answers with an exception: a Refusal refuses, a RetryLater names a wait, and any other
+    /// fails.
     void fail(const std::exception_ptr &cause) const;
+    /// The general form of the calls above.
     void answer(Answer &&answer) const
     {
         if (m_state)
             m_state->answer(m_state, std::move(answer));
     }
+
+    /// Says that no answer will come, on purpose, as in a fake of a call that hangs. Destroying the
+    /// handles is then no error.
+    void leaveUnanswered() const;
+    /// For work that cannot be stopped: keep the hold until the work has returned and answered.
+    [[nodiscard]] SlotHold holdSlot() const;
+    /// Makes the progress of \a future that of the task, and cancels \a future at an abort if
+    /// TaskOptions::cancelsWork is set. The queue does this for a future that work returns.
+    void watch(const QFuture<void> &future) const;
 };
 
 /// The asking side of an attempt that no queue owns, such as one call to a control.

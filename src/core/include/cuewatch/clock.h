@@ -7,10 +7,9 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <tuple>
 
 namespace cue {
-
-class Alarm;
 
 /// The order of things that fall on one instant.
 enum class Phase : quint8 {
@@ -31,12 +30,19 @@ public:
     /// Names a pending call. It stays safe to use after the call.
     struct Ticket
     {
-        quint64 serial = 0;
-        quint32 slot = 0;
+        Time time{};
+        Phase phase = Phase::Answer;
+        quint64 serial = 0; ///< Rises with each call that is asked for.
+
+        bool operator<(const Ticket &other) const
+        {
+            return std::tie(time, phase, serial) < std::tie(other.time, other.phase, other.serial);
+        }
     };
 
     ~Clock() override;
 
+    /// The time since the clock started.
     virtual Time now() const = 0;
     /// Whether time passes while code runs.
     virtual bool isReal() const = 0;
@@ -44,6 +50,7 @@ public:
     /// Calls back at \a time, or as soon as possible if that has passed; never inside this call.
     /// Calls are made in order of time, then of phase, then of asking.
     Ticket callAt(Time time, Phase phase, std::function<void()> callback);
+    /// Does nothing if the call has been made.
     void cancel(Ticket ticket);
     /// When the next call is due, if there is one.
     std::optional<Time> nextDue() const;
@@ -57,18 +64,15 @@ protected:
 
     /// Makes the next call, which may delete the clock.
     void callNext();
-    /// Serials rise with each call that is asked for. The next call must exist.
-    quint64 lastSerial() const;
-    quint64 nextSerial() const;
-    Phase nextPhase() const;
+    /// The call that is to be made next, which must exist.
+    Ticket next() const;
+    /// The serial of the call that was asked for last.
+    quint64 lastSerial() const { return m_lastSerial; }
 
 private:
-    friend class Alarm;
-    struct Agenda;
-
-    Ticket enter(Time time, Phase phase, std::function<void()> &&callback, Alarm *alarm);
-
-    std::unique_ptr<Agenda> m_agenda;
+    struct Calls;
+    std::unique_ptr<Calls> m_calls;
+    quint64 m_lastSerial = 0;
 };
 
 /// One pending call that can be moved, and is cancelled on destruction. The clock must outlive it.
@@ -98,7 +102,6 @@ public:
     bool isActive() const { return m_due != Time::max(); }
 
 private:
-    friend class Clock;
     void ring();
 
     Clock *m_clock;

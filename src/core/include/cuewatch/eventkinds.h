@@ -12,7 +12,9 @@ class EventKinds
 {
 public:
     constexpr EventKinds() = default;
+    /// Every kind.
     static constexpr EventKinds all() { return EventKinds(~0U); }
+    /// The kinds that are named, such as `of<TaskSubmitted, TaskEnded>()`.
     template<typename... Changes>
     static constexpr EventKinds of()
     {

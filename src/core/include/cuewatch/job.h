@@ -8,6 +8,7 @@
 namespace cue {
 
 class TaskQueue;
+struct TaskProgressed;
 
 /// How a task ended.
 struct Ending
@@ -15,6 +16,8 @@ struct Ending
     TaskState state = TaskState::Succeeded;
     DropReason reason = DropReason::None;
     Answer answer{}; ///< The success, or the last failure with its outcome.
+    bool isTeardown =
+        false; ///< It was cancelled because its queue or its owner is being destroyed.
 };
 
 /// All that it takes to submit a task again. The queue keeps none for an ended task.
@@ -30,8 +33,8 @@ public:
                             TaskId original) = 0;
 };
 
-/// The work of one task. TaskQueue::post() and submit() make jobs; derive from this only for a new
-/// kind of task. All calls come on the queue's thread.
+/// The work of one task. TaskQueue::post() and submit() make jobs. Derive from this only for a new
+/// kind of task, and submit it through a QueueExtension. All calls come on the queue's thread.
 class Job : public Recipe
 {
 public:
@@ -40,15 +43,23 @@ public:
 
     /// Starts an attempt. It may call anything, and what it throws fails the attempt.
     virtual void start(Attempt attempt) = 0;
+    /// The work's progress has changed. It must not run any user's code.
+    virtual void progressed(const TaskProgressed & /*progress*/) {}
     /// Called once, after the task has ended and before taskEnded(). It may call anything.
     virtual void settle(Ending && /*ending*/) {}
 
     /// \name Bookkeeping
-    /// These are called in the middle of a change, and may only use TaskQueue::report().
+    /// These are called in the middle of a change, and may only use QueueExtension::report().
     ///@{
+    /// The job has become the task \a id.
     virtual void accepted(TaskId /*id*/) {}
+    /// Whether nobody waits for the task any more. It is then cancelled in place of an attempt.
+    virtual bool isCancelled() const { return false; }
+    /// The failures before this task that its backoff goes on from. With any, it starts in backoff.
+    virtual int earlierFailures() const { return 0; }
     /// The keys that a retry no longer needs.
     virtual QStringList finishedKeys() const { return {}; }
+    /// The task has ended. settle() follows when the change is complete.
     virtual void ended(const Ending & /*ending*/) {}
     /// What watchers keep in order to retry the task; by default the job itself.
     virtual std::shared_ptr<Recipe> recipe(const std::shared_ptr<Job> &self) const { return self; }

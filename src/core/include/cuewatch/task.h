@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cuewatch/job.h>
-
-#include <QFuture>
+#include <cuewatch/detail/taskfutures.h>
 
 namespace cue {
 
@@ -11,22 +9,24 @@ template<typename T>
 class Task
 {
 public:
+    /// A handle to no task.
     Task() = default;
 
     TaskId id() const { return m_id; }
-    /// Finishes when the task ends: with its result, or with a TaskError that tells which end it
-    /// was. Cancelling this future does not cancel the task; TaskQueue::cancel() does.
-    QFuture<T> future() const { return m_future; }
+    /// A future that shows the work's progress, and finishes when the task ends: with its result,
+    /// or with a TaskError that tells which end it was. Each call gives a future of its own, so
+    /// each can have its own handlers; only a result that cannot be copied has just one.
+    ///
+    /// Once any of them is cancelled, the task starts no further attempt. To end it at once, use
+    /// TaskQueue::cancel().
+    QFuture<T> future() const { return m_futures ? m_futures->future() : QFuture<T>(); }
 
 private:
     friend class TaskQueue;
-    Task(TaskId id, QFuture<T> future, std::shared_ptr<Job> work)
-        : m_id(id), m_future(std::move(future)), m_work(std::move(work))
-    {}
 
     TaskId m_id;
-    QFuture<T> m_future;
-    std::shared_ptr<Job> m_work;
+    std::shared_ptr<detail::TaskFutures<T>> m_futures;
+    std::shared_ptr<Job> m_job;
 };
 
 } // namespace cue

@@ -15,6 +15,21 @@ public:
     explicit Refusal(const QString &error) : std::runtime_error(error.toStdString()) {}
 };
 
+/// Thrown by work, or stored in its future, to fail with an error that names a wait, as the header
+/// Retry-After does. The longer of that wait and the backoff counts.
+class RetryLater : public std::runtime_error
+{
+public:
+    RetryLater(const QString &error, std::chrono::milliseconds wait)
+        : std::runtime_error(error.toStdString()), m_wait(wait)
+    {}
+
+    std::chrono::milliseconds wait() const { return m_wait; }
+
+private:
+    std::chrono::milliseconds m_wait;
+};
+
 /// What the future of a task, or of init, holds when it did not succeed.
 class TaskError : public QException
 {
@@ -23,12 +38,19 @@ public:
 
     /// Failed, Cancelled or Dropped.
     TaskState state() const { return m_state; }
+    /// Why a dropped task was dropped.
     DropReason reason() const { return m_reason; }
-    /// How the last attempt of a failed task ended.
+    /// Whether it failed because of TaskOptions::deadline.
+    bool isDeadlineExceeded() const
+    {
+        return m_state == TaskState::Failed && m_outcome == Outcome::Aborted;
+    }
+    /// How the last attempt of a failed task ended, or Aborted if its deadline ended it.
     Outcome outcome() const { return m_outcome; }
     /// What the work threw in that attempt, if it did.
     std::exception_ptr cause() const { return m_cause; }
-    /// The last error's text; or "cancelled", "expired", "overflow" or "superseded".
+    /// The last error's text; or "deadline exceeded", "cancelled", "expired", "overflow" or
+    /// "superseded".
     QString message() const { return QString::fromUtf8(m_message); }
 
     const char *what() const noexcept override { return m_message.constData(); }

@@ -61,8 +61,14 @@ struct TaskOptions
     std::chrono::milliseconds timeToLive{0}; ///< How long it may stay queued. Zero: for ever.
     int priority = 0;                        ///< Higher runs first.
     QStringList keys{}; ///< Tasks that share a key run one by one, in order of submission.
+    /// How long after its submission an unfinished task fails, in any state. Zero: never.
+    std::chrono::milliseconds deadline{0};
+    /// Such as its recorder or host. Each group has its own limit and its own breaker.
+    QString group{};
 
-    bool repair = false; ///< Expiry and capacity neither count nor drop a repair.
+    /// Whether an abort cancels the future that the work returned. This hides a late success.
+    bool cancelsWork = false;
+    bool repair = false; ///< Expiry, capacity and the deadline leave a repair alone.
     bool yields = false; ///< Can be superseded even when the queue's supersede is off.
 
     QString name{};         ///< For people: "lobby alarm".

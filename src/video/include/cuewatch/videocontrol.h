@@ -30,7 +30,7 @@ struct Call
     Kind kind = Kind::Work;
     QList<Placement> placements;
     TaskId task;         ///< Invalid for the init of a gate.
-    int origin = -1;     ///< The caller's own mark, such as the scenario step that asked.
+    int origin = -1;     ///< A number of the caller's own, such as the scenario step that asked.
     bool repair = false; ///< Nobody asked for this call: it puts a disturbed window right.
 };
 
@@ -47,7 +47,8 @@ public:
     ///
     /// A window changes exactly when a call for it succeeds, and a play replaces what it showed.
     /// Calls for one window may overlap. A control that can abort a call watches the attempt and
-    /// then leaves it unanswered; one that cannot simply answers late.
+    /// then leaves it unanswered; one that cannot simply answers late. One that never answers on
+    /// purpose says so with Attempt::leaveUnanswered().
     virtual void call(const Call &call, const Attempt &attempt) = 0;
 
     /// Breaks the connection on purpose, and emits connectionLost().

@@ -13,7 +13,8 @@ namespace cue {
 class WallJob;
 class Windows;
 
-/// The handle to a task of the wall. Its future is like that of Task<void>.
+/// The handle to a task of the wall. Its future ends like that of Task<void>. Like any QFuture it
+/// has one continuation, so chain its handlers: `future.then(...).onFailed(...)`.
 struct WallTask
 {
     TaskId id;
@@ -23,7 +24,8 @@ struct WallTask
 /// Plays and closes cameras through a queue, and repairs windows that a late call, a reconnect or
 /// a broken stream has left other than they were last asked to be.
 ///
-/// The keys of its tasks are their windows' numbers, as text.
+/// The keys of its tasks are their windows' numbers, as text. It must live on the thread of its
+/// queue. A command from another thread gets a warning and is passed on.
 class Wall : public QObject, private EventObserver
 {
     Q_OBJECT
@@ -33,10 +35,12 @@ public:
     using Policy = std::function<TaskOptions(const WallRequest &)>;
 
     /// Makes \a gate run the control's init and \a queue wait for it; call Gate::open() to begin.
-    /// The gate and the control must outlive the wall.
+    /// The gate and the control must outlive the wall. Each control needs a gate and a queue of its
+    /// own: a wall that is given those of another control warns, and refuses all its tasks.
     Wall(TaskQueue &queue, Gate &gate, VideoControl &control, const Layout &layout = Layout(),
          QObject *parent = nullptr);
-    /// Tasks that are left in the queue are refused when they start.
+    /// Releases its windows, and any in which a call lands later. Tasks that are left in the queue
+    /// are refused when they start.
     ~Wall() override;
 
     /// Applies to tasks submitted from now on. By default: a time-out of 1 s, and 5 retries.
@@ -47,6 +51,7 @@ public:
     WallTask play(const QString &camera, int window = 0);
     /// One call. Without \a windows, the cameras go into 1, 2, and so on.
     WallTask playBatch(const QStringList &cameras, const QList<int> &windows = {});
+    /// Empties one window.
     WallTask close(int window);
     /// Closes every window that should show the camera, or does and is not about to play another.
     WallTask close(const QString &camera);
@@ -77,15 +82,16 @@ Q_SIGNALS:
     /// What a window shows, or should show, has changed.
     void windowChanged(int window);
 
-protected:
-    void connectNotify(const QMetaMethod &signal) override;
-
 private:
     friend class WallJob;
     friend class WallRecipe;
 
-    std::shared_ptr<WallJob> createJob(const WallRequest &request);
-    TaskId enqueue(std::shared_ptr<WallJob> job, const QString &name, TaskId copyOf);
+    class InitClaim;
+
+    bool claimInit();
+    std::shared_ptr<WallRecipe> recipeFor(const WallRequest &request);
+    TaskId enqueue(const WallRequest &request, const QString &name, TaskId copyOf,
+                   std::shared_ptr<QPromise<void>> promise);
     void observe(const Event &event) override;
     void onConnectionLost();
     void onStreamBroken(int window, const QString &cause);
@@ -95,15 +101,15 @@ private:
 
     QPointer<TaskQueue> m_queue;
     Gate &m_gate;
-    VideoControl &m_control;
+    QPointer<VideoControl> m_control;
     Layout m_layout;
     Policy m_policy;
     std::unique_ptr<Windows> m_windows;
     /// Brings answers from other threads to this one. Calls keep it alive beyond the wall.
     std::shared_ptr<QObject> m_answerContext;
-    std::array<std::shared_ptr<WallRecipe>, 64> m_recentRecipes; ///< By origin.
+    std::array<std::shared_ptr<WallRecipe>, 64> m_recentRecipes; ///< By WallRequest::origin.
     Alarm m_repairAlarm;
-    std::atomic<bool> m_isWindowChangeHeard = false;
+    bool m_hasInit = false;
 };
 
 } // namespace cue

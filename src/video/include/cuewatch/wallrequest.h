@@ -2,6 +2,7 @@
 
 #include <cuewatch/events.h>
 #include <cuewatch/job.h>
+#include <cuewatch/videocontrol.h>
 
 #include <QPointer>
 #include <QStringList>
@@ -36,7 +37,7 @@ QString word(WallRequest::Kind kind);
 class WallRecipe final : public Recipe
 {
 public:
-    WallRecipe(Wall *wall, WallRequest request);
+    WallRecipe(Wall &wall, WallRequest request);
 
     const WallRequest &request() const { return m_request; }
     /// Null once the wall has gone.
@@ -48,7 +49,9 @@ private:
     friend class WallJob;
 
     QPointer<QObject> m_wall;
-    std::shared_ptr<QObject> m_answerContext; ///< The wall's, for calls that outlive it.
+    // These two are the wall's, for calls that outlive it.
+    std::shared_ptr<QObject> m_answerContext;
+    QPointer<VideoControl> m_control;
     WallRequest m_request;
 };
 

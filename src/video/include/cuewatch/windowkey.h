@@ -5,8 +5,15 @@
 namespace cue {
 
 /// The key of a window: its number as text.
-QString keyOfWindow(int window);
+inline QString keyOfWindow(int window)
+{
+    return QString::number(window);
+}
+
 /// The window that \a key stands for, or zero.
-int windowOfKey(QStringView key);
+inline int windowOfKey(QStringView key)
+{
+    return std::max(key.toInt(), 0);
+}
 
 } // namespace cue

@@ -3,7 +3,7 @@
 #include <cuewatch/random.h>
 
 // The order in which tasks start: rules 1, 2, 3, 9, 14 and 15.
-class LineTest : public QObject
+class OrderTest : public QObject
 {
     Q_OBJECT
 
@@ -173,5 +173,5 @@ private Q_SLOTS:
     }
 };
 
-CUEWATCH_TEST(LineTest)
-#include "linetest.moc"
+CUEWATCH_TEST(OrderTest)
+#include "ordertest.moc"

@@ -5,12 +5,12 @@
 #include <memory>
 #include <utility>
 
-namespace cue::detail {
+namespace cue {
 
-/// Keeps the last few blocks of one size that a thread has freed. A queue frees and makes the same
-/// few objects for every task, more of them in a row than the system's allocator keeps at hand.
+/// Keeps the last blocks of one size that a thread has freed. A queue frees and makes the same few
+/// objects for every task, and more of them in a row than the system's allocator keeps at hand.
 template<size_t size>
-class SpareBlocks
+class FreeList
 {
 public:
     static void *take()
@@ -41,6 +41,7 @@ private:
     {
         Block *next;
     };
+    /// Frees the list when its thread ends.
     struct Closer
     {
         ~Closer()
@@ -64,44 +65,37 @@ private:
     static inline thread_local bool t_isOpened = false;
 };
 
-/// An allocator of single objects from SpareBlocks. Any thread may free them.
+/// Allocates single objects from a FreeList. Any thread may free them.
 template<typename T>
-struct Recycler
+struct PoolAllocator
 {
     using value_type = T;
 
-    Recycler() = default;
+    PoolAllocator() = default;
     template<typename Other>
-    explicit(false) Recycler(const Recycler<Other> & /*other*/)
+    explicit(false) PoolAllocator(const PoolAllocator<Other> & /*other*/)
     {}
-    bool operator==(const Recycler &) const = default;
+    bool operator==(const PoolAllocator &) const = default;
 
     static T *allocate(size_t count)
     {
-        return isRecycled(count) ? static_cast<T *>(SpareBlocks<sizeof(T)>::take())
-                                 : std::allocator<T>().allocate(count);
+        return isPooled(count) ? static_cast<T *>(FreeList<sizeof(T)>::take())
+                               : std::allocator<T>().allocate(count);
     }
     static void deallocate(T *object, size_t count)
     {
-        if (isRecycled(count))
-            SpareBlocks<sizeof(T)>::give(object);
+        if (isPooled(count))
+            FreeList<sizeof(T)>::give(object);
         else
             std::allocator<T>().deallocate(object, count);
     }
 
 private:
-    static constexpr bool isRecycled(size_t count)
+    static constexpr bool isPooled(size_t count)
     {
         return count == 1 && sizeof(T) >= sizeof(void *) && sizeof(T) <= 512
                && alignof(T) <= __STDCPP_DEFAULT_NEW_ALIGNMENT__;
     }
 };
 
-/// std::make_shared() for what is made once a task or an attempt.
-template<typename T, typename... Arguments>
-std::shared_ptr<T> makeRecycled(Arguments &&...arguments)
-{
-    return std::allocate_shared<T>(Recycler<T>(), std::forward<Arguments>(arguments)...);
-}
-
-} // namespace cue::detail
+} // namespace cue
