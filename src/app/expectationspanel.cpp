@@ -17,12 +17,14 @@ public:
     {
         beginResetModel();
         m_run = run;
-        m_count = run ? run->judge().checkCount() : 0;
+        m_count = countOf(run);
         endResetModel();
     }
     void refresh()
     {
-        if (m_count > 0)
+        if (m_count != countOf(m_run))
+            reset(m_run);
+        else if (m_count > 0)
             Q_EMIT dataChanged(index(0, 0), index(m_count - 1, 1));
     }
     Check check(int row) const
@@ -65,6 +67,14 @@ public:
     }
 
 private:
+    // Every run gets a few checks by default. Alone, they are shown only if one has failed.
+    static int countOf(const ScenarioRun *run)
+    {
+        const bool isShown =
+            run && (run->judge().hasExpectations() || run->judge().unmetCount() > 0);
+        return isShown ? run->judge().checkCount() : 0;
+    }
+
     const ScenarioRun *m_run = nullptr;
     int m_count = 0;
     std::array<QIcon, 3> m_icons{iconOf(Symbol::Queued), iconOf(Symbol::Succeeded),

@@ -1,5 +1,7 @@
 #include "runsetup.h"
 
+#include "monitor/namecollator.h"
+
 #include <cuewatch/demos.h>
 #include <cuewatch/settingkeys.h>
 
@@ -44,7 +46,9 @@ QStringList RunSetup::cameraNames() const
     if (isSimulated && names.size() < passwords.size() + 4)
         names += {u"door"_s, u"entrance"_s, u"till"_s, u"yard"_s};
     QStringList sorted = names.values();
+    // Names that the collator finds equal still get one order.
     sorted.sort();
+    std::ranges::stable_sort(sorted, nameCollator());
     return sorted;
 }
 

@@ -16,7 +16,7 @@ struct RunSetup
     bool isBuiltIn() const;
     /// Whether it holds work by hand that is in no file of the user's.
     bool isUnsaved() const;
-    /// In alphabetical order. A simulated run with few cameras gets some more to play with.
+    /// Sorted as people would. A simulated run with few cameras gets some more to play with.
     QStringList cameraNames() const;
     CameraSource camera(const QString &name) const;
     void setCamera(const QString &name, const CameraSource &source);

@@ -139,6 +139,7 @@ Scenario ScenarioRun::toScenario()
     if (savesSteps())
         return m_session.toScenario();
     Scenario scenario = *m_setup.scenario;
+    scenario.seed = m_setup.seed;
     scenario.settings = m_setup.settings;
     return scenario;
 }

@@ -42,7 +42,7 @@ public:
     const Judge &judge() const { return m_concluded ? *m_concluded : m_session.judge(); }
     /// The faults and commands that had reached nothing when the judge was concluded.
     const QStringList &warnings() const { return m_warnings; }
-    /// Those of the scenario and those added by hand, in alphabetical order.
+    /// Those of the scenario and those added by hand, sorted.
     const QStringList &cameraNames() const { return m_cameraNames; }
 
     /// Steps that are asked for in one turn of the event loop are applied together.

@@ -1,5 +1,7 @@
 #include "taskorder.h"
 
+#include "namecollator.h"
+
 #include <cuewatch/errortext.h>
 #include <cuewatch/wording.h>
 
@@ -45,16 +47,6 @@ qint64 ascendingValueOf(TaskColumn column, const RunRecord &run, const RecordedT
     return 0;
 }
 
-// The C locale sorts by code, and English gives Chinese no order that a reader could follow.
-// Chinese sorts Latin letters as English does, so it serves for both.
-QLocale sortingLocale()
-{
-    const QLocale locale;
-    const bool usesChinese =
-        locale.language() == QLocale::C || locale.language() == QLocale::English;
-    return usesChinese ? QLocale(QLocale::Chinese, QLocale::China) : locale;
-}
-
 } // namespace
 
 bool TaskOrder::precedes(const SortKey &a, const SortKey &b) const
@@ -68,11 +60,8 @@ bool TaskOrder::precedes(const SortKey &a, const SortKey &b) const
 }
 
 SortKeyMaker::SortKeyMaker(TaskOrder order, const RunRecord &run)
-    : m_order(order), m_run(run), m_collator(sortingLocale())
-{
-    m_collator.setCaseSensitivity(Qt::CaseInsensitive);
-    m_collator.setNumericMode(true);
-}
+    : m_order(order), m_run(run), m_collator(nameCollator())
+{}
 
 SortKey SortKeyMaker::keyOf(const RecordedTask &task)
 {

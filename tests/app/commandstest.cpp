@@ -188,6 +188,14 @@ private Q_SLOTS:
         QVERIFY(!f.clock().hasMoreToDo());
     }
 
+    void camerasAreListedAsPeopleSortThem()
+    {
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s,
+                       "cameras = { 'Cam 10' = {}, 'cam 3' = {}, 'Cam 2' = {}, b = {} }"));
+        QCOMPARE(f.run().cameraNames().join(u','), u"b,Cam 2,cam 3,Cam 10"_s);
+    }
+
     void aBatchNamesTheCamerasThatDoNotFit()
     {
         WindowFixture f;

@@ -111,13 +111,14 @@ private Q_SLOTS:
     {
         WindowFixture f;
         f.trigger("standInAction");
+        f.type(f.find("seedEdit"), u"77"_s);
         f.showTab(1);
         f.type(f.find("fail"), u"0.25"_s);
         f.willAnswer(QMessageBox::Save);
         f.willChooseFile(f.path(u"faults.toml"_s));
         QVERIFY(f.window->close());
         const auto saved = readScenario(f.path(u"faults.toml"_s)).scenario;
-        QVERIFY(saved && saved->settings.control.play.fail == 0.25);
+        QVERIFY(saved && saved->settings.control.play.fail == 0.25 && saved->seed == 77);
     }
 #endif
 

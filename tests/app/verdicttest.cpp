@@ -52,13 +52,14 @@ private Q_SLOTS:
         f.open(f.write(u"a.toml"_s, scenario));
         QCOMPARE(f.problem(), QString());
         QVERIFY(!showsTick(f));
-        QSignalSpy progressed(&f.run(), &ScenarioRun::progressed);
         f.press("F9");
-        QTRY_VERIFY(!progressed.isEmpty() && f.run().judge().isConcluded());
+        QTRY_VERIFY(f.run().judge().isConcluded());
         QTRY_COMPARE(textOf(f, "summaryLabel").left(summary.size()), summary);
 
         const RunResult result = runScenario(f.run().setup().scenario);
         QCOMPARE(showsTick(f), result.verdict() == Verdict::Passed);
+        QCOMPARE(f.find<QAbstractItemView>("checkList")->model()->rowCount() == 0,
+                 result.verdict() == Verdict::NothingExpected);
         QCOMPARE(textOf(f, "warningsLabel").isEmpty(), result.warnings.isEmpty());
         QVERIFY(textOf(f, "warningsLabel").contains(result.warnings.value(0)));
     }

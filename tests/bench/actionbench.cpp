@@ -1,7 +1,11 @@
 // Takes the program's window through its commands on a large run, and measures each up to the
 // moment at which the program is quiet again. Usage: actionbench FILE TASKS
 //
-// The scenario must leave its tasks waiting in a paused queue.
+// The scenario must leave its tasks waiting in a paused queue. Up to the default history of 100,000
+// tasks, no command may stall the window for 100 ms. Beyond that, a command may take seconds.
+//
+// A stall is given twice: as it passed, and as the processor time of the window's thread, which
+// other programs on the machine do not lengthen.
 
 #include "appearance.h"
 #include "mainwindow.h"
@@ -36,6 +40,8 @@ public:
         m_pulse.setTimerType(Qt::PreciseTimer);
         m_pulse.callOnTimeout([this] {
             m_stall = std::max(m_stall, m_sincePulse.restart());
+            const double now = threadMilliseconds();
+            m_busyStall = std::max(m_busyStall, now - std::exchange(m_threadTimeAtPulse, now));
             answerDialog();
         });
         m_pulse.start(4ms);
@@ -50,21 +56,21 @@ public:
     void measure(const QByteArray &name, const std::function<void()> &command)
     {
         m_stall = 0;
+        m_busyStall = 0;
         QElapsedTimer elapsed;
         elapsed.start();
         const double start = bench::cpuSeconds();
-        const double userStart = bench::userSeconds();
         QTimer::singleShot(0, command);
-        for (int quiet = 0; quiet < 3;) {
+        // The wait is long enough to take in the autosave that follows a command.
+        for (int quiet = 0; quiet < 7;) {
             const bool isQuiet =
                 loadOver(100ms) < m_restingLoad + 0.03 && backgroundPool()->waitForDone(0);
             quiet = isQuiet ? quiet + 1 : 0;
         }
         const double cpu = 1000 * (bench::cpuSeconds() - start);
         bench::report(name, m_tasks, "ms", cpu - m_restingLoad * double(elapsed.elapsed()));
-        bench::report(name, m_tasks, "ms without the kernel",
-                      1000 * (bench::userSeconds() - userStart));
         bench::report(name, m_tasks, "ms stall", double(m_stall));
+        bench::report(name, m_tasks, "ms stall, processor time", m_busyStall);
     }
 
     /// \a fileName is for a command that asks for one.
@@ -78,6 +84,13 @@ public:
     }
 
 private:
+    static double threadMilliseconds()
+    {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
+    }
+
     static double loadOver(std::chrono::milliseconds time)
     {
         QElapsedTimer elapsed;
@@ -107,6 +120,8 @@ private:
     QTimer m_pulse;
     QElapsedTimer m_sincePulse;
     qint64 m_stall = 0;
+    double m_busyStall = 0;
+    double m_threadTimeAtPulse = 0;
     double m_restingLoad = 0; ///< The share of a core that the pulse takes.
 };
 
@@ -122,7 +137,7 @@ int main(int argc, char **argv)
     appearance::restore();
     Workspace workspace(settings.filePath(u"unsaved"_s));
     MainWindow window(workspace);
-    workspace.setHistoryCapacity(tasks);
+    workspace.setHistoryCapacity(std::max<qsizetype>(tasks, History::defaultCapacity));
     window.openFirst(u"empty-wall"_s);
     window.show();
     bench::runFor(1s);
@@ -140,6 +155,7 @@ int main(int argc, char **argv)
     user.trigger("save as scenario", u"saveScenario"_s, u"saved.toml"_s);
     user.trigger("jump", u"jump"_s);
     user.trigger("cancel", u"cancel"_s);
+    user.trigger("save a step a task", u"saveScenario"_s, u"cancelled.toml"_s);
     user.trigger("retry", u"retry"_s);
     user.trigger("clear", u"clear"_s);
     user.trigger("restart", u"restart"_s);
@@ -158,7 +174,7 @@ int main(int argc, char **argv)
     user.trigger("export csv", u"exportCsv"_s, u"rows.csv"_s);
     user.trigger("export trace", u"exportTrace"_s, u"trace.json"_s);
     user.trigger("save run", u"saveRun"_s, u"run.jsonl"_s);
-    user.measure("shrink the history", [&] { workspace.setHistoryCapacity(tasks / 100); });
+    user.measure("shrink the history", [&] { workspace.setHistoryCapacity(10'000); });
     user.measure("reopen", [&] { window.openFirst(user.file(u"run.jsonl"_s)); });
     auto *slider = window.findChild<QSlider *>(u"slider"_s);
     user.measure("move the slider", [&] { slider->setValue(slider->maximum() / 2); });

@@ -7,23 +7,12 @@
 #include <cstdio>
 #include <ctime>
 
-#include <sys/resource.h>
-
 namespace bench {
 
 /// The processor time of all threads of this process.
 inline double cpuSeconds()
 {
     return double(std::clock()) / CLOCKS_PER_SEC;
-}
-
-/// The same without the kernel's part. On a virtual machine that varies tenfold with what a fresh
-/// page of memory costs.
-inline double userSeconds()
-{
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return double(usage.ru_utime.tv_sec) + double(usage.ru_utime.tv_usec) / 1e6;
 }
 
 /// A line of /proc/self/status, such as "VmRSS" or its peak "VmHWM", in bytes.

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QCollator>
+
+namespace cue {
+
+/// Sorts names as people do: without regard to case, and "Cam 2" before "Cam 10".
+inline QCollator nameCollator()
+{
+    // The C locale sorts by code, and English gives Chinese no order that a reader could follow.
+    // Chinese sorts Latin letters as English does, so it serves for both.
+    const QLocale locale;
+    const bool usesChinese =
+        locale.language() == QLocale::C || locale.language() == QLocale::English;
+    QCollator collator(usesChinese ? QLocale(QLocale::Chinese, QLocale::China) : locale);
+    collator.setCaseSensitivity(Qt::CaseInsensitive);
+    collator.setNumericMode(true);
+    return collator;
+}
+
+} // namespace cue
