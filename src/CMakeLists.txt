@@ -1,4 +1,7 @@
 add_subdirectory(core)
+if(CUEWATCH_NETWORK)
+    add_subdirectory(network)
+endif()
 add_subdirectory(camera)
 add_subdirectory(video)
 add_subdirectory(simulator)

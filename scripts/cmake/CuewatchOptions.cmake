@@ -20,6 +20,7 @@ find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
     pkg_check_modules(FFmpeg QUIET IMPORTED_TARGET libavformat>=59.27 libavcodec libswscale libavutil)
 endif()
+find_package(Qt6Network QUIET)
 find_package(Qt6WebSockets QUIET)
 find_package(Qt6LinguistTools QUIET)
 find_package(OpenSSL 3 QUIET COMPONENTS Crypto)
@@ -35,6 +36,7 @@ function(cuewatch_optional_part option description needs)
     endif()
 endfunction()
 
+cuewatch_optional_part(CUEWATCH_NETWORK "Run QNetworkReply as work" "Qt Network" Qt6Network_FOUND)
 cuewatch_optional_part(CUEWATCH_STREAMS "Decode real streams"
     "FFmpeg 5.1 (Debian: libavformat-dev, libavcodec-dev, libswscale-dev, pkg-config)" FFmpeg_FOUND)
 cuewatch_optional_part(CUEWATCH_STANDIN "Stand in for the WebControl plugin"

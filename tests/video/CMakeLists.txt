@@ -1,1 +1,1 @@
-cuewatch_add_tests(video SOURCES lifetimetest.cpp walltest.cpp LIBRARIES Cuewatch::Simulator)
+cuewatch_add_tests(video SOURCES lifetimetest.cpp sdkcontroltest.cpp walltest.cpp LIBRARIES Cuewatch::Simulator)

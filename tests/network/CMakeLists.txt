@@ -1,0 +1,1 @@
+cuewatch_add_tests(network SOURCES httptest.cpp LIBRARIES Cuewatch::Network)
