@@ -8,6 +8,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <system_error>
+
 using namespace Qt::StringLiterals;
 
 namespace cue::cli {
@@ -149,10 +151,16 @@ Status sweepCommand(const QStringList &arguments)
     if (const QString problem = sweep.problem(); !problem.isEmpty())
         given.fail(problem);
 
-    const QList<SweepResult> results = sweep.run([](double share) {
-        showProgress(share);
-        return true;
-    });
+    QList<SweepResult> results;
+    try {
+        results = sweep.run([](double share) {
+            showProgress(share);
+            return true;
+        });
+    } catch (const std::system_error &error) {
+        given.fail(u"cannot start a thread, so try fewer --jobs: "_s
+                   + QString::fromLocal8Bit(error.what()));
+    }
     clearProgress();
     if (given.has(u"json"_s))
         printSweepJson(sweep, results);

@@ -10,6 +10,7 @@ StepPlayer::StepPlayer(Clock &clock, const std::vector<Step> &script, Apply appl
 
 const Step &StepPlayer::step(int index) const
 {
+    Q_ASSERT(index >= 0 && index < stepCount());
     const auto position = size_t(index);
     return position < m_script.size() ? m_script[position] : m_added[position - m_script.size()];
 }

@@ -8,6 +8,7 @@ namespace cue::format {
 
 namespace {
 
+/// Scans TOML once, and knows just enough of it to find strings, brackets and table headers.
 class TomlSplitter
 {
 public:
@@ -173,6 +174,7 @@ private:
     {
         if (!m_piece)
             return;
+        Q_ASSERT(m_copied <= m_piece->begin && m_piece->begin <= end);
         const std::string_view text = m_text.substr(m_piece->begin, end - m_piece->begin);
         const Position start = positionOf(m_piece->begin);
         m_result.pieces.push_back({text, start, m_piece->inArray});
@@ -220,7 +222,7 @@ private:
     bool m_inHeader = false;
     bool m_seenHeader = false;
     bool m_arrayIsSteps = false;
-    bool m_cannotCut = false; ///< Some table of a step stands apart, or is spelled in a rarer way.
+    bool m_cannotCut = false; ///< A step's table is away from its step, or has a quoted name.
 };
 
 } // namespace

@@ -16,11 +16,12 @@ struct Piece
     bool inArray = false; ///< They are entries of `step = [...]`, not `[[step]]` tables.
 };
 
-/// A file cut up for toml++, which needs 20 times a file's size in memory, takes quadratic time
-/// over dotted keys, and overflows its stack on a deep one.
+/// A file whose steps are parsed a few at a time. Given a whole file, toml++ needs 20 times its
+/// size in memory, takes quadratic time over its dotted keys, and overflows the stack on a deep
+/// key.
 struct SplitToml
 {
-    std::string rest; ///< The file without the pieces, line for line.
+    std::string rest; ///< The file with blanks for the pieces, so that positions stay right.
     std::vector<Piece> pieces;
 };
 

@@ -44,6 +44,7 @@ public:
         bool hasRealControl = false;
     };
 
+    /// Judges one run of \a scenario.
     Judge(std::shared_ptr<const Scenario> scenario, Options options);
 
     /// Fails the run, because it cannot be what its scenario asks for. Call it before the run.
@@ -59,6 +60,7 @@ public:
     void observeRealFailure(TaskId task) { m_failedForReal.insert(task.number()); }
     /// Judges what is unfinished as it stands, and \a wall in place of what the events have shown.
     void conclude(const std::optional<WallContents> &wall = {});
+    /// Whether conclude() has been called. It must observe nothing after that.
     bool isConcluded() const { return m_isConcluded; }
 
     /// Nothing while the run goes on and has not failed.
@@ -72,10 +74,14 @@ public:
     /// How many attempts have started.
     qint64 attempts() const { return m_attempts; }
 
-    /// Problems of the set-up, then the steps' expectations in file order, and then the run's.
+    /// How many checks there are. The number does not change during a run.
     int checkCount() const;
+    /// Problems of the set-up come first, then the steps' expectations in file order, and then the
+    /// run's.
     Check check(int index) const;
+    /// Those that are unmet so far, in the same order.
     QList<Check> unmetChecks() const;
+    /// How many those are.
     int unmetCount() const;
 
 private:

@@ -17,6 +17,7 @@ struct Scenario
     RunExpectation expect;
     QString directory; ///< What cameras' files are relative to.
 
+    /// Whether it names the back end of real streams.
     bool usesStreams() const { return settings.control.backend == Backend::Streams; }
 };
 

@@ -12,6 +12,7 @@ class StepPlayer;
 using ControlFactory = std::function<std::unique_ptr<VideoControl>(const Settings &settings,
                                                                    const QString &directory)>;
 
+/// What a session does other than its scenario says.
 struct SessionOptions
 {
     std::optional<qint64> seed;       ///< In place of the scenario's.
@@ -54,25 +55,33 @@ public:
     /// becomes part of the settings where it can, and the time spent on it is left out.
     Scenario toScenario() const;
 
+    /// As it was given, without what was performed.
     const std::shared_ptr<const Scenario> &scenario() const { return m_scenario; }
+    /// That of the options, or else the scenario's.
     qint64 seed() const { return m_seed; }
     /// As they are now, with the changes of `set` steps.
     const Settings &settings() const { return m_settings; }
+    /// The same, with a value for every key that has a default.
     const Settings &settingsWithDefaults() const { return m_effective; }
+    /// It is not concluded until conclude() is called.
     const Judge &judge() const { return m_judge; }
     /// Ends the judging; see Judge::conclude().
     void conclude(const std::optional<WallContents> &wall = {}) { m_judge.conclude(wall); }
     /// Names the scenario's faults and commands that have reached nothing so far.
     QStringList warnings() const;
 
+    /// It stays empty while another source is watched.
     TaskQueue &queue() { return m_queue; }
+    /// It runs the control's init.
     const Gate &gate() const { return m_gate; }
+    /// The control that all calls go to, which adds the scenario's faults.
     SimulatedControl &control() { return m_control; }
     /// The real control, behind control(); null if the run is simulated.
     VideoControl *backend() const { return m_backend.get(); }
     /// Null before start().
     Wall *wall() const { return m_wall.get(); }
 
+    /// Whether a step, or a copy of one, is still to be applied.
     bool hasStepsLeft() const;
     /// Whether nothing more will happen by itself.
     bool isAtRest() const;
@@ -80,11 +89,13 @@ public:
     bool isStuck() const { return m_initTriesAtOnce > limits::initTries; }
 
 Q_SIGNALS:
+    /// A step or setCamera() has changed settings().
     void settingsChanged();
     /// A `stop` step was applied. Whoever drives the clock is to stop it.
     void stopRequested();
 
 private:
+    /// A task that a step refers to.
     struct Target
     {
         TaskId id;
@@ -93,7 +104,7 @@ private:
 
     static QString whyNotSimulated(const Settings &settings, const SessionOptions &options);
     void applySettings();
-    /// Each returns whether the step reached anything.
+    // These three return whether the step reached anything.
     bool apply(int index, int copy);
     bool setPaused(bool paused);
     bool answerHeldCalls(const steps::Answer &answer);

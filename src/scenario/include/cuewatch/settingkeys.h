@@ -20,8 +20,11 @@ struct SettingInfo
 
 /// The keys of `[queue]` that are not policy keys.
 QList<SettingInfo> queueSettingInfo();
+/// The keys that `[queue]`, `[queue.KIND]` and a step share.
 QList<SettingInfo> policySettingInfo();
+/// The keys of `[queue.init]`.
 QList<SettingInfo> initSettingInfo();
+/// The keys that say how calls behave, as in `[control.play]`.
 QList<SettingInfo> behaviourSettingInfo();
 
 /// Joins \a parts into a dotted key, and quotes those that need it.

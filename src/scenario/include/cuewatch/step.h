@@ -14,6 +14,7 @@ struct TaskReference
     QString name;
     qint64 number = 0;
 
+    /// Whether it refers to a task at all.
     bool isSet() const { return number > 0 || !name.isEmpty(); }
 };
 
@@ -27,14 +28,17 @@ struct Submission
     BehaviourSettings behaviour;
     TaskExpectation expect;
 
+    /// How many tasks the step makes.
     int copies() const { return std::max(repeat, 1); }
     /// The name of copy number \a copy, counted from 1.
     QString nameOf(int copy) const;
+    /// Whether any key of \c expect is set.
     bool expectsAnything() const { return expect != TaskExpectation(); }
 };
 
 /// What a step can do. The word of each is the value of `do` in a file. A window of 0, an empty
-/// camera and a null submission each stand for one that is not given.
+/// camera and a null submission each stand for one that is not given. An action that submits a task
+/// says with request() what it asks of the wall.
 namespace steps {
 
 struct Play
@@ -200,6 +204,7 @@ struct Step
     {
         return std::get_if<T>(&action);
     }
+    /// Whether the action is a \c T.
     template<typename T>
     bool is() const
     {
@@ -208,6 +213,7 @@ struct Step
     /// The value of `do` in a file.
     QString word() const;
 
+    /// Whether its action is a TaskAction.
     bool makesTask() const;
     /// What it asks of the wall. That has no cameras and no windows if it makes no task.
     WallRequest request() const;

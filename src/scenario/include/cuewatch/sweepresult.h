@@ -12,7 +12,9 @@ struct RunResult;
 class TimeHistogram
 {
 public:
+    /// Counts one time.
     void add(Milliseconds time);
+    /// Counts all the times of \a other.
     void merge(const TimeHistogram &other);
     /// The least time that \a percent of all are no longer than; nothing if there are none.
     std::optional<Milliseconds> percentile(int percent) const;
@@ -62,8 +64,11 @@ struct SweepResult
     /// The share of all tasks that \a count is, such as tasksSucceeded. Its interval is Wilson's,
     /// widened by as much as the tasks of one run tend to end alike.
     Rate shareOf(const TaskCount &count) const;
+    /// The figure by which to compare settings.
     Rate taskSuccessRate() const { return shareOf(tasksSucceeded); }
+    /// Tasks that are dropped, cancelled or unfinished have not failed.
     Rate taskFailureRate() const { return shareOf(tasksFailed); }
+    /// Zero if there are no tasks.
     double attemptsPerTask() const;
 
     QStringList values; ///< One for each variation.
