@@ -8,8 +8,8 @@ const story = [
   (queue) => queue.play(1, "door"),
   (queue) => queue.play(2, "till"),
   (queue) => queue.stop(2),
-  (queue) => queue.play(2, "yard"),
   (queue) => queue.stop(1),
+  (queue) => queue.play(2, "yard"),
   (queue) => queue.play(3, "gate"),
 ];
 

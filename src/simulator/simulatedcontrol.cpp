@@ -186,8 +186,11 @@ void SimulatedControl::release(int window)
         return std::ranges::count(call.placements, window, &Placement::window) > 0;
     };
     for (Pending &pending : m_pending) {
-        if (isFor(pending.call))
+        if (isFor(pending.call)) {
             pending.reply = Reply::Hang;
+            // Letting go of the attempt shows its caller at once that no answer can come.
+            std::exchange(pending.attempt, {}).leaveUnanswered();
+        }
     }
     std::vector<quint64> released;
     for (const auto &[serial, held] : m_held) {

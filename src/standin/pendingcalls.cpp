@@ -115,25 +115,27 @@ void PendingCalls::abandonAll()
 
 void PendingCalls::addPart(PendingCall &call, int tryNumber, const QList<Target> &targets)
 {
-    // The control can answer after the page, or the whole stand-in, has gone.
-    call.parts.emplace_back(tryNumber,
-                            [journal = QPointer(&m_services.journal), self = QPointer(this),
-                             wall = m_wall, order = call.request.order, id = call.request.call,
-                             targets](const Answer &answer) {
-                                if (!journal)
-                                    return;
-                                if (self && self->m_calls.contains(order)) {
-                                    self->onAnswer(self->m_calls.at(order), targets, answer);
-                                } else {
-                                    for (const Target &target : targets)
-                                        wall->land(target, answer.outcome);
-                                    journal->post(LateAnswer{journal->now(), id.task, id.attempt,
-                                                             answer.outcome, answer.error});
-                                }
-                                if (self)
-                                    Q_EMIT self->landed();
-                                journal->flush();
-                            });
+    // The control can answer after the page, or the whole stand-in, has gone. An init changes no
+    // window, so it does not keep them from the next page.
+    const std::shared_ptr<PageWall> wall = targets.isEmpty() ? nullptr : m_wall;
+    const auto receive = [journal = QPointer(&m_services.journal), self = QPointer(this), wall,
+                          order = call.request.order, id = call.request.call,
+                          targets](const Answer &answer) {
+        if (!journal)
+            return;
+        if (self && self->m_calls.contains(order)) {
+            self->onAnswer(self->m_calls.at(order), targets, answer);
+        } else {
+            for (const Target &target : targets)
+                wall->land(target, answer.outcome);
+            journal->post(
+                LateAnswer{journal->now(), id.task, id.attempt, answer.outcome, answer.error});
+        }
+        if (self)
+            Q_EMIT self->landed();
+        journal->flush();
+    };
+    call.parts.emplace_back(tryNumber, receive);
 }
 
 void PendingCalls::onAnswer(PendingCall &call, const QList<Target> &targets, const Answer &answer)

@@ -87,6 +87,27 @@ private Q_SLOTS:
         QCOMPARE(rig.seen.wall(), u"1=again"_s);
     }
 
+    void aPageThatConnectsAgainGetsItsOwnNumbers()
+    {
+        Rig rig;
+        rig.script(Call::Kind::Init, {9000, 0});
+        rig.script(Call::Kind::Play, {9000, 0});
+        TestPage duringInit(rig);
+        duringInit.call("init");
+        duringInit.leave();
+        TestPage duringAStart(rig);
+        duringAStart.startUp();
+        duringAStart.play("door", 1);
+        duringAStart.leave();
+
+        rig.script(Call::Kind::Init, {0});
+        TestPage page(rig);
+        page.startUp();
+        page.play("door", 1);
+        page.wait(60'000);
+        QCOMPARE(rig.seen.wall(), u"1=door"_s);
+    }
+
     void destroyingTheWindowAnswersWhatIsInFlight()
     {
         Rig rig;
