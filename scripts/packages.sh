@@ -7,6 +7,7 @@ packages_build=(g++ cmake ninja-build pkg-config libgl-dev qt6-base-dev libtomlp
 packages_window=(qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei)
 packages_test=(libgstrtspserver-1.0-dev gstreamer1.0-plugins-base gstreamer1.0-plugins-good openssl)
 packages_lint=(git clang clang-format clang-tidy libclang-rt-dev)
+packages_docs=(doxygen)
 packages_clazy=(clazy)
 packages_package=(dpkg-dev file)
 packages_bench=(ffmpeg mpv time xvfb xauth)

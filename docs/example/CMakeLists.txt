@@ -18,6 +18,9 @@ endif()
 add_executable(retry retry.cpp)
 target_link_libraries(retry PRIVATE Cuewatch::Core)
 
+add_executable(http http.cpp)
+target_link_libraries(http PRIVATE Cuewatch::Network)
+
 add_executable(docked docked.cpp)
 target_link_libraries(docked PRIVATE Cuewatch::Monitor)
 
@@ -26,5 +29,6 @@ target_link_libraries(shoptest PRIVATE Cuewatch::Scenario Qt6::Test)
 
 enable_testing()
 add_test(NAME retry COMMAND retry)
+add_test(NAME http COMMAND http)
 add_test(NAME docked COMMAND docked -platform offscreen --quit-when-idle)
 add_test(NAME shoptest COMMAND shoptest)
