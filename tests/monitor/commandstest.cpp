@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QContextMenuEvent>
 #include <QMenu>
+#include <QPromise>
 #include <QTemporaryDir>
 #include <QToolButton>
 
@@ -202,6 +203,29 @@ private Q_SLOTS:
         QCOMPARE(rig.monitor.exportCsv(folder.filePath(u"rows"_s)).result(), QString());
         const QByteArray csv = contentsOf(folder.filePath(u"rows"_s));
         QVERIFY(csv.contains("till") && !csv.contains("door"));
+    }
+
+    void watchingKeepsNoResult()
+    {
+        MonitorRig rig;
+        std::weak_ptr<int> result;
+        rig.queue.submit([&result] {
+            const auto value = std::make_shared<int>(1);
+            result = value;
+            QPromise<std::shared_ptr<int>> promise;
+            promise.start();
+            promise.addResult(value);
+            promise.finish();
+            return promise.future();
+        });
+        const auto hasEnded = [&rig] {
+            rig.pass();
+            return rig.column(TaskColumn::State) == u"Succeeded";
+        };
+        QTRY_VERIFY(hasEnded());
+        QTRY_VERIFY(result.expired());
+        rig.click(0);
+        QVERIFY(rig.actions.retry->isEnabled());
     }
 
     void outlivesItsQueueAndItsHistory()
