@@ -22,9 +22,15 @@ void Conditions::apply(const Event &event)
         else if (keys.size() < maxKeys || keys.contains(change.key))
             keys.insert(change.key, change);
     };
+    const auto setGroup = [this](const GroupChanged &change) {
+        if (!change.isFull && change.breaker == BreakerState::Closed)
+            groups.remove(change.group);
+        else if (groups.size() < maxKeys || groups.contains(change.group))
+            groups.insert(change.group, change);
+    };
     std::visit(Overloaded{[this](const GateChanged &change) { gate = change; },
                           [this](const QueueChanged &change) { queue = change; }, setLayout, setKey,
-                          [](const auto &) {}},
+                          setGroup, [](const auto &) {}},
                event);
 }
 
@@ -34,6 +40,7 @@ std::vector<Event> Conditions::toEvents() const
     if (gate)
         events.emplace_back(*gate);
     events.insert(events.end(), keys.begin(), keys.end());
+    events.insert(events.end(), groups.begin(), groups.end());
     std::stable_sort(events.begin(), events.end(),
                      [](const Event &a, const Event &b) { return timeOf(a) < timeOf(b); });
     return events;

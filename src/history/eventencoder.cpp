@@ -7,7 +7,7 @@
 namespace cue {
 namespace {
 
-// A character takes at most six bytes, and a line has at most four texts and lists.
+// A character takes at most six bytes, and a line has at most five texts and lists.
 constexpr qsizetype longestText = Recording::maxLineBytes / 32;
 
 /// Writes the members of one object, as format::describe() lists them.

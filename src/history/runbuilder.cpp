@@ -52,8 +52,6 @@ quint32 RunBuilder::apply(const Event &event)
     const auto dispatch = [this]<typename Change>(const Change &happened) {
         if constexpr (std::is_same_v<Change, TaskSubmitted>) {
             return submit(happened);
-        } else if constexpr (std::is_same_v<Change, TaskProgressed>) {
-            return noIndex;
         } else if constexpr (requires { happened.task; }) {
             return change(happened);
         } else {
@@ -89,6 +87,7 @@ quint32 RunBuilder::submit(const TaskSubmitted &event)
     storeInFreePlace(m_run.tasks, m_freePlaces, task);
     m_run.order.append({m_lastNumber, task.place});
     m_run.counts.add(task);
+    m_run.hasGroups |= !event.options->group.isEmpty();
     return task.place;
 }
 
@@ -200,6 +199,12 @@ void RunBuilder::update(RecordedTask &task, const TaskNoted &event)
                     .flag = warns});
 }
 
+void RunBuilder::update(RecordedTask &task, const TaskProgressed &event)
+{
+    if (task.state == TaskState::Running)
+        m_run.progress.insert(task.id.number(), event)->at = task.changedAt;
+}
+
 void RunBuilder::endAttempt(RecordedTask &task, Outcome outcome, const QString &error)
 {
     if (task.state != TaskState::Running)
@@ -212,6 +217,7 @@ void RunBuilder::endAttempt(RecordedTask &task, Outcome outcome, const QString &
     task.state = TaskState::Retrying;
     task.retryAt = task.changedAt;
     task.lastOutcome = outcome;
+    m_run.progress.remove(task.id.number());
     setError(task, error);
     m_run.attemptLengths.add(task.changedAt - attempt.at);
     if (outcome != Outcome::Ok && outcome != Outcome::Aborted)

@@ -44,6 +44,7 @@ private:
     void update(RecordedTask &task, const TaskEnded &event);
     void update(RecordedTask &task, const PartAnswered &event);
     void update(RecordedTask &task, const TaskNoted &event);
+    void update(RecordedTask &task, const TaskProgressed &event);
 
     void endAttempt(RecordedTask &task, Outcome outcome, const QString &error);
     void setError(RecordedTask &task, const QString &error);

@@ -62,6 +62,9 @@ struct RunData
     PagedList<LogEntry> log;
     PagedList<Pooled<QString>> texts;
     PagedList<Pooled<std::shared_ptr<const TaskOptions>>> options;
+    /// By task number, the latest of each running attempt that has reported any.
+    QHash<qint64, TaskProgressed> progress;
+    bool hasGroups = false;
     quint64 runId = 0;
     TaskCounts counts;
     TaskCounts evicted;

@@ -137,6 +137,12 @@ Time RunRecord::lastAttemptStart(const RecordedTask &task) const
     return task.m_lastAttempt == noIndex ? notYet : d->log[task.m_lastAttempt].at;
 }
 
+std::optional<TaskProgressed> RunRecord::progress(const RecordedTask &task) const
+{
+    const auto latest = d->progress.constFind(task.id.number());
+    return latest == d->progress.cend() ? std::nullopt : std::optional(*latest);
+}
+
 std::vector<PartAnswered> RunRecord::parts(const RecordedTask &task) const
 {
     return eventsOf<PartAnswered>(*d, task, LogEntry::Kind::Part);
@@ -170,6 +176,11 @@ qint64 RunRecord::evictedEvents() const
 const Conditions &RunRecord::conditions() const
 {
     return d->conditions.present();
+}
+
+bool RunRecord::hasGroups() const
+{
+    return d->hasGroups;
 }
 
 const LoadSeries &RunRecord::load() const

@@ -38,6 +38,8 @@ void RunReplayer::addEventsOf(const RecordedTask &task)
     const qsizetype first = std::ssize(m_events);
     if (task.endedAt != notYet)
         m_events.push_back({task.endedAt, task.place, noIndex, Kind::End});
+    if (const auto latest = m_run.progress.find(task.id.number()); latest != m_run.progress.end())
+        m_events.push_back({latest->at, task.place, noIndex, Kind::Progress});
     m_run.forEachEntry(task, [&](const LogEntry &entry, quint32 index) {
         if (entry.kind == LogEntry::Kind::Attempt && Time(entry.value) != notYet) {
             if (entry.flag)
@@ -65,6 +67,8 @@ Event RunReplayer::eventOf(const EventRef &ref) const
     }
     case EventRef::Kind::RetryAtOnce:
         return RetryScheduled{ref.at, task.id, ref.at};
+    case EventRef::Kind::Progress:
+        return m_run.progress.value(task.id.number());
     case EventRef::Kind::End:
         break;
     }

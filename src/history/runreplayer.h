@@ -18,7 +18,7 @@ private:
     /// Says where the run stores an event of a task. It is a fifth of the size of the event.
     struct EventRef
     {
-        enum class Kind : quint8 { Submission, Entry, AttemptEnd, RetryAtOnce, End };
+        enum class Kind : quint8 { Submission, Entry, AttemptEnd, RetryAtOnce, Progress, End };
 
         Time at{};
         quint32 place = 0;

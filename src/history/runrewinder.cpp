@@ -19,6 +19,7 @@ void RunRewinder::rewind()
         m_run.counts.add(m_run.tasks[place]);
     }
     m_run.order.truncate(position);
+    m_run.progress.removeIf([this](const auto &latest) { return latest.value().at > m_time; });
     m_run.conditions.rewind(m_time);
     m_run.load.rewind(m_time);
     m_run.load.setLoad(m_run.counts.unfinished() - m_run.counts.of(TaskState::Running),

@@ -53,9 +53,22 @@ QString Wording::why(const RunRecord &run, const RecordedTask &task, Time now)
     if (hasEnded(task.state))
         return ending(run, task);
     const Why why = whyOf(run, task, now);
+    QStringList parts;
+    if (const auto progress = run.progress(task)) {
+        const qint64 done = qint64(progress->value) - progress->minimum;
+        const qint64 total = qint64(progress->maximum) - progress->minimum;
+        if (total > 0)
+            parts << tr("%1 %").arg(std::clamp<qint64>(100 * done / total, 0, 100));
+        parts << progress->text;
+    }
     if (task.state == TaskState::Retrying && task.attempts > 0)
-        return tr("%1, after: %2").arg(wait(why, now), lastFailure(run, task));
-    return wait(why, now);
+        parts << tr("%1, after: %2").arg(wait(why, now), lastFailure(run, task));
+    else
+        parts << wait(why, now);
+    if (why.deadline != notYet)
+        parts << tr("deadline in %1").arg(countdown(now, why.deadline));
+    parts.removeAll(QString());
+    return parts.join(u" · ");
 }
 
 QString Wording::lastFailure(const RunRecord &run, const RecordedTask &task)
@@ -104,6 +117,8 @@ QString Wording::wait(const Why &why, Time now)
         return tr("up to the caller");
     case Why::Kind::Backoff:
         return tr("next in %1").arg(left);
+    case Why::Kind::RetryAfter:
+        return tr("next in %1, as the error asked").arg(left);
     case Why::Kind::Init:
         return tr("waiting for init");
     case Why::Kind::InitFailed:
@@ -112,10 +127,18 @@ QString Wording::wait(const Why &why, Time now)
         return tr("the queue is paused");
     case Why::Kind::Key:
         return tr("behind #%1").arg(why.behind.number());
+    case Why::Kind::HeldKey:
+        return tr("behind a call of #%1 that has not returned").arg(why.behind.number());
     case Why::Kind::Breaker:
-        return tr("breaker open for %1").arg(left);
+        return why.group.isEmpty() ? tr("breaker open for %1").arg(left)
+                                   : tr("breaker of %1 open for %2").arg(why.group, left);
     case Why::Kind::BreakerTrial:
-        return tr("waiting for the breaker's trial");
+        return why.group.isEmpty() ? tr("waiting for the breaker's trial")
+                                   : tr("waiting for the breaker's trial in %1").arg(why.group);
+    case Why::Kind::GroupSlot:
+        return tr("waiting for a slot in %1").arg(why.group);
+    case Why::Kind::HeldSlot:
+        return tr("waiting for a slot, while an earlier call has not returned");
     case Why::Kind::Slot:
         return tr("waiting for a slot");
     case Why::Kind::Gap:

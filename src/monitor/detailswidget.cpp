@@ -64,6 +64,10 @@ QString DetailsWidget::factsOf(const RunRecord &run, const RecordedTask &task)
         facts << tr("backoff %1").arg(length(options.retry.backoff));
     if (options.timeToLive.count() > 0)
         facts << tr("time to live %1").arg(length(options.timeToLive));
+    if (options.deadline.count() > 0)
+        facts << tr("deadline %1").arg(length(options.deadline));
+    if (!options.group.isEmpty())
+        facts << tr("group %1").arg(options.group);
     if (options.priority != 0)
         facts << tr("priority %1").arg(options.priority);
     return facts.join(u" · ");

@@ -113,7 +113,7 @@ void MonitorUpdater::updateParts()
         wait = countdownInterval;
     if (!m_model->isFrozen()) {
         wait = std::min(wait, m_ui.taskTable->timeToNextChange());
-        if (current && whyOf(run, *current, m_model->now()).until != notYet)
+        if (current && whyOf(run, *current, m_model->now()).hasCountdown())
             wait = std::min<Time>(wait, countdownInterval);
     }
     m_dependsOnTime = wait != notYet;

@@ -56,18 +56,45 @@ bool QueueBanner::showRun(const RunRecord &run, Time now, const MonitorActions &
                 Qt::UniqueConnection);
         say(Severity::Information, tr("The queue is paused."), &m_resume);
     } else if (queue.breaker == BreakerState::Open && queue.breakerUntil > now) {
-        say(Severity::Warning,
-            tr("Too many failures in a row: the breaker lets nothing start for %1.")
-                .arg(Wording::countdown(now, queue.breakerUntil)),
-            nullptr);
+        const QString text =
+            run.hasGroups()
+                ? tr("Too many failures in a row: the breaker lets no task without a group start "
+                     "for %1.")
+                : tr("Too many failures in a row: the breaker lets nothing start for %1.");
+        say(Severity::Warning, text.arg(Wording::countdown(now, queue.breakerUntil)), nullptr);
+        return true;
+    } else if (showGroupBreakers(conditions, now)) {
         return true;
     } else if (queue.breaker != BreakerState::Closed) {
-        say(Severity::Warning, tr("The breaker lets one attempt try alone; its success ends that."),
+        say(Severity::Warning,
+            run.hasGroups()
+                ? tr("The breaker lets one task without a group try alone; its success ends that.")
+                : tr("The breaker lets one attempt try alone; its success ends that."),
             nullptr);
     } else {
         dismiss();
     }
     return false;
+}
+
+// Returns whether any group's breaker is open.
+bool QueueBanner::showGroupBreakers(const Conditions &conditions, Time now)
+{
+    QStringList names;
+    Time soonest = notYet;
+    for (const GroupChanged &group : conditions.groups) {
+        if (group.breaker == BreakerState::Open && group.breakerUntil > now) {
+            names << group.group;
+            soonest = std::min(soonest, group.breakerUntil);
+        }
+    }
+    if (names.isEmpty())
+        return false;
+    showMessage(Severity::Warning,
+                tr("Too many failures in a row have opened the breaker of %1. Next trial in %2. "
+                   "Other groups go on.")
+                    .arg(shortened(names.join(u", "), 200), Wording::countdown(now, soonest)));
+    return true;
 }
 
 } // namespace cue

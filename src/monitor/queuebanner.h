@@ -7,7 +7,7 @@
 
 namespace cue {
 
-/// Says what holds back the whole queue, if anything does: the gate, a pause or the breaker.
+/// Says what holds back the whole queue, if anything does: the gate, a pause or a breaker.
 class QueueBanner : public BannerWidget
 {
     Q_OBJECT
@@ -19,6 +19,7 @@ public:
     bool showRun(const RunRecord &run, Time now, const MonitorActions &actions);
 
 private:
+    bool showGroupBreakers(const Conditions &conditions, Time now);
     static QString gateText(const GateChanged &gate, Time now);
 
     QAction m_resume;

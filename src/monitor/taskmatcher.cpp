@@ -50,6 +50,8 @@ bool optionsMeet(const TaskOptions &options, const Term &term)
         return anyFits(options.keys, term);
     case Term::Field::Kind:
         return anyFits({options.kind}, term);
+    case Term::Field::Group:
+        return anyFits({options.group}, term);
     case Term::Field::State:
     case Term::Field::Number:
         break;

@@ -189,7 +189,7 @@ Time TaskTableView::timeToNextChange() const
         if (barsGrow)
             soonest = std::min(soonest, pixel);
         if (isShown(TaskColumn::Waited) || isShown(TaskColumn::Took)
-            || whyOf(m_model->run(), *task, now).until != notYet)
+            || whyOf(m_model->run(), *task, now).hasCountdown())
             soonest = std::min<Time>(soonest, 100ms);
     }
     return soonest;

@@ -113,6 +113,22 @@ private Q_SLOTS:
         QVERIFY(!rig.queue.isPaused() && banner->isHidden() && !rig.actions.pause->isChecked());
     }
 
+    void theBannerSaysWhoseBreakerIsOpen()
+    {
+        MonitorRig rig;
+        const auto *banner = rig.part<BannerWidget>("queueBanner");
+        rig.queue.setBreaker(1, 5s);
+        rig.post(2, {.group = u"nvr"_s});
+        rig.attempts.last().fail();
+        rig.pass(1s);
+        QVERIFY2(banner->text().contains(u"breaker of nvr. Next trial in 4.0 s."_s),
+                 qPrintable(banner->text()));
+        rig.post(1);
+        rig.attempts.last().fail();
+        rig.pass();
+        QVERIFY(banner->text().contains(u"no task without a group"_s));
+    }
+
     void commandsGoThroughTheProgramsOwn()
     {
         struct Journal : TaskCommands

@@ -16,7 +16,8 @@ private Q_SLOTS:
     {
         const auto add = [this](int number, const QString &kind, const QString &subject,
                                 const QString &key) {
-            const TaskOptions options{.keys = {key}, .kind = kind, .subjects = {subject}};
+            const TaskOptions options{
+                .keys = {key}, .group = u"nvr"_s + key, .kind = kind, .subjects = {subject}};
             m_history.append(
                 TaskSubmitted{{}, TaskId(number), std::make_shared<TaskOptions>(options)});
         };
@@ -43,6 +44,7 @@ private Q_SLOTS:
             {"-camera:door", "23"},
             {"window:1", "1"},
             {"key:1,2", "13"},
+            {"group:nvr1", "1"},
             {"kind:cl*", "2"},
             {"state:failed", "1"},
             {"State:run,q", "23"},

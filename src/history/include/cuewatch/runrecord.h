@@ -78,6 +78,8 @@ public:
     std::vector<RecordedAttempt> attempts(const RecordedTask &task) const;
     /// When its latest attempt started, or notYet.
     Time lastAttemptStart(const RecordedTask &task) const;
+    /// The latest progress of its running attempt, if there is any. Earlier progress is not kept.
+    std::optional<TaskProgressed> progress(const RecordedTask &task) const;
     /// The answers of its parts, oldest first.
     std::vector<PartAnswered> parts(const RecordedTask &task) const;
     /// Its notes and warnings, oldest first.
@@ -97,6 +99,8 @@ public:
     qint64 evictedEvents() const;
     /// The gate, the queue's settings, the layout and the keys.
     const Conditions &conditions() const;
+    /// Whether any task of the run has had a group.
+    bool hasGroups() const;
     /// For a chart of the whole run.
     const LoadSeries &load() const;
     /// How the run has been doing lately.
