@@ -32,7 +32,6 @@ public:
     bool isRecording() const;
     /// Why the last recording could not be started or written, with the file's name; or empty.
     QString errorString() const;
-    QString error() const { return errorString(); }
     /// The file of the last recording that was started.
     QString path() const { return m_path; }
 
