@@ -167,6 +167,8 @@ inline QStringList describeRun(const RunRecord &run, Time now)
         << layout.keys.join(u',');
     for (const KeyChanged &key : keys)
         out << "\nkey " << key.key << ' ' << key.actual << ' ' << key.wanted;
+    for (const GroupChanged &group : groups)
+        out << "\ngroup " << group.group << group.isFull << word(group.breaker);
     out << "\ncounts " << run.counts().retried << ' ' << run.counts().warned;
     for (const qint64 count : run.counts().states)
         out << ' ' << count;
