@@ -1,8 +1,9 @@
 # All but main() is a library, for the tests to link.
 cuewatch_add_library(App INTERNAL FORMS
     SOURCES
-        actions.cpp appearance.cpp autosave.cpp callspanel.cpp cameradialog.cpp clockcontroller.cpp
-        clockdriver.cpp expectationspanel.cpp faultspanel.cpp filedialogs.cpp icons.cpp
+        actions.cpp appearance.cpp autosave.cpp callspanel.cpp cameradialog.cpp
+        cameraneedscontroller.cpp clockcontroller.cpp clockdriver.cpp expectationspanel.cpp
+        faultspanel.cpp filedialogs.cpp hostconsent.cpp icons.cpp
         limitcontroller.cpp liverun.cpp mainwindow.cpp opencontroller.cpp pendingedits.cpp
         playbackbar.cpp policypanel.cpp recordcontroller.cpp recordedrun.h run.cpp
         runcontroller.cpp runsetup.cpp savecontroller.cpp scenariorun.cpp settingsform.cpp

@@ -21,15 +21,18 @@ CameraDialog::CameraDialog(Request request, QWidget *parent)
     m_ui->nameEdit->setReadOnly(!name.isEmpty());
     m_ui->urlEdit->setText(source.url);
     m_ui->variableEdit->setText(source.passwordVariable);
-    hidePassword();
+    m_ui->certificateEdit->setText(source.certificate);
+    m_secrets = source.secrets;
+    hideSecrets();
     if (!source.password.isEmpty() || !source.passwordVariable.isEmpty())
         m_ui->passwordEdit->setText(source.password);
 
     connect(m_ui->buttonBox, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttonBox, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_ui->urlEdit, &QLineEdit::editingFinished, this, &CameraDialog::hidePassword);
-    for (const QLineEdit *edit :
-         {m_ui->nameEdit, m_ui->urlEdit, m_ui->passwordEdit, m_ui->variableEdit})
+    for (const QLineEdit *edit : {m_ui->nameEdit, m_ui->urlEdit})
+        connect(edit, &QLineEdit::editingFinished, this, &CameraDialog::hideSecrets);
+    for (const QLineEdit *edit : {m_ui->nameEdit, m_ui->urlEdit, m_ui->passwordEdit,
+                                  m_ui->variableEdit, m_ui->certificateEdit})
         connect(edit, &QLineEdit::textChanged, this, &CameraDialog::validate);
     for (const QLineEdit *edit : {m_ui->hostEdit, m_ui->userEdit})
         connect(edit, &QLineEdit::textChanged, this, &CameraDialog::makeHikvisionUrl);
@@ -54,17 +57,27 @@ QString CameraDialog::name() const
 
 CameraSource CameraDialog::source() const
 {
-    return {m_ui->urlEdit->text().trimmed(), m_ui->variableEdit->text().trimmed(),
-            m_ui->passwordEdit->text()};
+    CameraSource source = m_request.source;
+    source.url = m_ui->urlEdit->text().trimmed();
+    source.passwordVariable = m_ui->variableEdit->text().trimmed();
+    source.password = m_ui->passwordEdit->text();
+    source.certificate = m_ui->certificateEdit->text().trimmed();
+    source.secrets = m_secrets;
+    return source;
 }
 
-void CameraDialog::hidePassword()
+void CameraDialog::hideSecrets()
 {
     const QString url = source().url;
-    if (const QString password = passwordIn(url); !password.isEmpty()) {
-        m_ui->passwordEdit->setText(password);
-        m_ui->urlEdit->setText(withoutPassword(url));
-    }
+    const CameraSource apart = withSecretsApart({url}, name());
+    // Variables are named after the camera. A URL that would go whole may have a mistake to mend.
+    if (apart.url == url || apart.url.startsWith(u'$')
+        || (name().isEmpty() && !apart.secrets.isEmpty()))
+        return;
+    m_secrets.insert(apart.secrets);
+    if (!apart.password.isEmpty())
+        m_ui->passwordEdit->setText(apart.password);
+    m_ui->urlEdit->setText(apart.url);
 }
 
 void CameraDialog::makeHikvisionUrl()
@@ -87,10 +100,14 @@ QString CameraDialog::problem() const
         return m_request.needsSource ? tr("Give a URL or a file.") : QString();
     if (QString problem = urlProblem(given.url); !problem.isEmpty())
         return problem;
-    if (!given.password.isEmpty() && passwordIn(withPassword(given.url, given.password)).isEmpty())
-        return tr("A password needs a user in the URL, as in rtsp://user@host/path.");
-    return given.passwordVariable.isEmpty() ? QString()
-                                            : passwordVariableProblem(given.passwordVariable);
+    if (!given.certificate.isEmpty() && !certificateProblem(given.certificate).isEmpty())
+        return certificateProblem(given.certificate);
+    if (!given.passwordVariable.isEmpty()
+        && !passwordVariableProblem(given.passwordVariable).isEmpty())
+        return passwordVariableProblem(given.passwordVariable);
+    // What a person can still give is asked for when the camera is played.
+    const CompleteUrl complete = completeUrl(given);
+    return complete.need.kind == CameraNeed::Kind::Nothing ? complete.error : QString();
 }
 
 void CameraDialog::validate()

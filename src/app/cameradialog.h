@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cuewatch/camerasource.h>
+#include <cuewatch/camerasecrets.h>
 
 #include <QDialog>
 
@@ -12,7 +12,7 @@ namespace Ui {
 class CameraDialog;
 }
 
-/// Adds or edits a camera. A password is never left in sight in its URL.
+/// Adds or edits a camera. Secrets are not left in sight in its URL.
 class CameraDialog : public QDialog
 {
     Q_OBJECT
@@ -34,13 +34,14 @@ public:
     CameraSource source() const;
 
 private:
-    void hidePassword();
+    void hideSecrets();
     void makeHikvisionUrl();
     QString problem() const;
     void validate();
 
     std::unique_ptr<Ui::CameraDialog> m_ui;
     Request m_request;
+    QMap<QString, QString> m_secrets;
 };
 
 } // namespace cue

@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "appearance.h"
+#include "cameraneedscontroller.h"
 #include "clockcontroller.h"
 #include "icons.h"
 #include "limitcontroller.h"
@@ -50,6 +51,7 @@ MainWindow::MainWindow(Workspace &workspace)
     m_limit = std::make_unique<LimitController>(workspace, *this);
     m_clock = std::make_unique<ClockController>(workspace, *this);
     m_standIn = std::make_unique<StandInController>(workspace, *m_opener, *this);
+    m_cameraNeeds = std::make_unique<CameraNeedsController>(workspace, *this);
     m_pendingEdits = std::make_unique<PendingEdits>(this);
 
     connectPanels();
@@ -81,6 +83,8 @@ void MainWindow::connectPanels()
     connect(m_ui->wallPanel, &WallPanel::warned, this, [this](const QString &text) {
         m_ui->problemBanner->showMessage(BannerWidget::Severity::Warning, text);
     });
+    connect(m_cameraNeeds.get(), &CameraNeedsController::editWanted, m_ui->wallPanel,
+            &WallPanel::editCamera);
     connect(m_ui->wallPanel, &WallPanel::streamsWanted, this, &MainWindow::startStreams);
     connect(m_ui->callsPanel, &CallsPanel::wanted, this, [this] { showPanel(m_ui->callsPanel); });
     connect(m_ui->faultsPanel, &FaultsPanel::wanted, this,
@@ -125,6 +129,7 @@ void MainWindow::fillMenus()
     m_ui->queueMenu->addAction(m_ui->policyAction);
 
     m_ui->tasksMenu->addActions(m_ui->wallPanel->taskActions());
+    m_cameraNeeds->addTo(*m_ui->tasksMenu);
     m_ui->tasksMenu->addSeparator();
     m_ui->tasksMenu->addActions(actions.onTasks());
     m_ui->faultsMenu->addActions(m_ui->callsPanel->menuActions());
@@ -206,6 +211,7 @@ void MainWindow::fillBars()
 
     m_recovery->addBannerTo(*m_ui->bannerLayout);
     m_standIn->addBannersTo(*m_ui->bannerLayout);
+    m_cameraNeeds->addBannerTo(*m_ui->bannerLayout);
 
     auto *status = new LineLabel;
     status->setObjectName(u"statusLabel"_s);

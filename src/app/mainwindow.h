@@ -7,6 +7,7 @@
 
 namespace cue {
 
+class CameraNeedsController;
 class ClockController;
 class LimitController;
 class OpenController;
@@ -75,6 +76,7 @@ private:
     std::unique_ptr<LimitController> m_limit;
     std::unique_ptr<ClockController> m_clock;
     std::unique_ptr<StandInController> m_standIn;
+    std::unique_ptr<CameraNeedsController> m_cameraNeeds;
     std::unique_ptr<PendingEdits> m_pendingEdits;
     SweepDialog *m_sweep = nullptr;
     QByteArray m_usualDocks; ///< The layout to go back to, while the wall is large.

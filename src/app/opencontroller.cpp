@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "filedialogs.h"
+#include "hostconsent.h"
 #include "monitor/background.h"
 #include "monitor/bannerwidget.h"
 #include "recordedrun.h"
@@ -12,6 +13,8 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QInputDialog>
+#include <QPlainTextEdit>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -36,6 +39,7 @@ OpenController::OpenController(Workspace &workspace, SaveController &saver, Bann
       m_openAction(createAction(this, "openAction", tr("&Open…"), Qt::CTRL | Qt::Key_O)),
       m_reloadAction(
           createAction(this, "reloadAction", tr("Re&load"), Qt::CTRL | Qt::SHIFT | Qt::Key_R)),
+      m_allowHostsAction(createAction(this, "allowHostsAction", tr("Allow and Run"))),
       m_builtInMenu(createMenu(&window, "builtInMenu", tr("Open &Built-in Scenario"))),
       m_recentMenu(createMenu(&window, "recentMenu", tr("Open Recen&t")))
 {
@@ -71,7 +75,7 @@ OpenController::OpenController(Workspace &workspace, SaveController &saver, Bann
 void OpenController::addTo(QMenu &menu)
 {
     menu.addActions({m_newAction, m_openAction, m_builtInMenu->menuAction(),
-                     m_recentMenu->menuAction(), m_reloadAction});
+                     m_recentMenu->menuAction(), m_reloadAction, m_allowHostsAction});
     connect(&menu, &QMenu::aboutToShow, this, &OpenController::fillRecentMenu);
 }
 
@@ -120,6 +124,8 @@ void OpenController::finishOpening(const Loaded &loaded, std::optional<qint64> s
     }
     if (!loaded.scenario && !loaded.recording)
         return m_banner.showMessage(Severity::Error, loaded.error, {m_openAction});
+    if (loaded.scenario && !HostConsent(loaded.source, loaded.scenario->settings).isGiven())
+        return askAboutHosts(loaded, seed);
     if (!m_saver.mayDiscard())
         return;
     if (loaded.recording)
@@ -128,6 +134,38 @@ void OpenController::finishOpening(const Loaded &loaded, std::optional<qint64> s
         startScenario(loaded, seed);
     if (QFileInfo(loaded.source).isAbsolute())
         addRecentFile(loaded.source);
+}
+
+void OpenController::askAboutHosts(const Loaded &loaded, std::optional<qint64> seed)
+{
+    const HostConsent consent(loaded.source, loaded.scenario->settings);
+    const QStringList hosts = consent.describe();
+    const QString question = tr("%1 has not been run yet, because it contacts these servers:")
+                                 .arg(QFileInfo(loaded.source).fileName());
+    const QString text = question + u'\n' + hosts.join(u'\n');
+    // What the banner would cut off must not be allowed unseen.
+    const bool fits = hosts.size() <= 5 && text.size() <= 500;
+    const auto review = [=, this] {
+        QInputDialog dialog(&m_window);
+        dialog.setWindowTitle(tr("Servers"));
+        dialog.setOption(QInputDialog::UsePlainTextEditForTextInput);
+        dialog.setLabelText(tr("The scenario contacts these servers:"));
+        dialog.setTextValue(hosts.join(u'\n'));
+        dialog.findChild<QPlainTextEdit *>()->setReadOnly(true);
+        dialog.setOkButtonText(tr("Allow and Run"));
+        return dialog.exec() == QDialog::Accepted;
+    };
+    m_allowHostsAction->setText(fits ? tr("Allow and Run") : tr("Review All…"));
+    m_allowHostsAction->setVisible(true);
+    m_allowHostsAction->disconnect(this);
+    connect(m_allowHostsAction, &QAction::triggered, this, [=, this] {
+        if (!fits && !review())
+            return;
+        consent.give();
+        finishOpening(loaded, seed);
+    });
+    m_banner.showMessage(Severity::Warning, fits ? text : question + u' ' + hosts.join("; "_L1),
+                         {m_allowHostsAction});
 }
 
 void OpenController::showRecording(const Loaded &loaded)
@@ -193,6 +231,7 @@ void OpenController::watchSource()
 {
     const QString source = m_workspace.run().source();
     m_reloadAction->setEnabled(!source.isEmpty());
+    m_allowHostsAction->setVisible(false);
     m_triedVersion = {};
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);

@@ -18,8 +18,8 @@ class SaveController;
 class Workspace;
 
 /// Opens scenarios and recordings, and reloads a scenario whose file has changed. Every new run
-/// starts here, so that unsaved work is asked about. A problem goes to the banner, and leaves the
-/// run on screen as it is.
+/// starts here, so that unsaved work and unknown hosts are asked about. A problem goes to the
+/// banner, and leaves the run on screen as it is.
 class OpenController : public QObject
 {
     Q_OBJECT
@@ -53,6 +53,7 @@ private:
 
     static Loaded load(const QString &source, const ProgressReport &progress);
     void finishOpening(const Loaded &loaded, std::optional<qint64> seed);
+    void askAboutHosts(const Loaded &loaded, std::optional<qint64> seed);
     void showRecording(const Loaded &loaded);
     void startScenario(const Loaded &loaded, std::optional<qint64> seed);
     bool startWithoutAsking(const RunSetup &setup);
@@ -68,6 +69,7 @@ private:
     QAction *m_newAction;
     QAction *m_openAction;
     QAction *m_reloadAction;
+    QAction *m_allowHostsAction;
     QMenu *m_builtInMenu;
     QMenu *m_recentMenu;
     QList<Example> m_examples;

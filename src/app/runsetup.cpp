@@ -2,6 +2,7 @@
 
 #include "monitor/namecollator.h"
 
+#include <cuewatch/camerasecrets.h>
 #include <cuewatch/demos.h>
 #include <cuewatch/settingkeys.h>
 
@@ -55,24 +56,29 @@ QStringList RunSetup::cameraNames() const
 CameraSource RunSetup::camera(const QString &name) const
 {
     const auto found = settings.cameras.find(name);
-    const CameraSettings keys = found == settings.cameras.end() ? CameraSettings() : found->second;
-    return {keys.url.value_or(QString()), keys.passwordVariable.value_or(QString()),
-            passwords.value(name)};
+    CameraSource source = found == settings.cameras.end() ? CameraSource() : found->second.source();
+    source.password = passwords.value(name);
+    source.secrets = secrets.value(name);
+    return source;
 }
 
 void RunSetup::setCamera(const QString &name, const CameraSource &source)
 {
     settings.cameras[name].setSource(source);
     passwords.insert(name, source.password);
+    secrets.insert(name, source.secrets);
 }
 
 void RunSetup::keepPasswordsOf(const RunSetup &earlier)
 {
     for (const auto &[name, keys] : settings.cameras) {
-        const CameraSource old = earlier.camera(name);
-        const QString password = old.password.isEmpty() ? passwordIn(old.url) : old.password;
-        if (!password.isEmpty() && !keys.passwordVariable && keys.url == withoutPassword(old.url))
-            passwords.insert(name, password);
+        const CameraSource old = withSecretsApart(earlier.camera(name), name);
+        const bool hasSecrets = !old.password.isEmpty() || !old.secrets.isEmpty();
+        if (hasSecrets && keys.url == old.url
+            && keys.passwordVariable.value_or(QString()) == old.passwordVariable) {
+            passwords.insert(name, old.password);
+            secrets.insert(name, old.secrets);
+        }
     }
 }
 

@@ -20,7 +20,8 @@ struct RunSetup
     QStringList cameraNames() const;
     CameraSource camera(const QString &name) const;
     void setCamera(const QString &name, const CameraSource &source);
-    /// Takes over the passwords that no file holds, for the cameras whose address is the same.
+    /// Takes over the passwords and other secrets that no file holds, for the cameras whose address
+    /// is the same.
     void keepPasswordsOf(const RunSetup &earlier);
 
     std::shared_ptr<const Scenario> scenario;
@@ -28,6 +29,8 @@ struct RunSetup
     qint64 seed = 1;
     Settings settings;                ///< The scenario's, with the changes made by hand.
     QMap<QString, QString> passwords; ///< By camera.
+    QMap<QString, QMap<QString, QString>>
+        secrets; ///< By camera, each of which is in passwords too.
     bool isStandIn = false;
     bool isRestored = false; ///< The scenario is unsaved work from an earlier start.
     QDateTime readVersion;   ///< When the source had last been changed, as it was read.

@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "filedialogs.h"
+#include "hostconsent.h"
 #include "monitor/background.h"
 #include "monitor/bannerwidget.h"
 #include "workspace.h"
@@ -62,6 +63,7 @@ bool SaveController::save()
         m_banner.showMessage(BannerWidget::Severity::Error, saved->error.message, {m_saveAction});
         return false;
     }
+    HostConsent(QFileInfo(path).absoluteFilePath(), saved->scenario->settings).give();
     run->adoptSaved(saved->scenario, path);
     addRecentFile(path);
     m_banner.showMessage(

@@ -80,9 +80,13 @@ QString ScenarioRun::set(const QString &key, const std::optional<QString> &text)
 
 void ScenarioRun::setCamera(const QString &name, const CameraSource &source)
 {
+    const auto stored = settingValues(m_setup.settings);
+    const bool isNew = !m_setup.settings.cameras.contains(name);
     m_setup.setCamera(name, source);
     m_cameraNames = m_setup.cameraNames();
-    addUnsaved(Unsaved::Settings);
+    // A password is never saved, so typing one leaves nothing to save.
+    if (isNew || settingValues(m_setup.settings) != stored)
+        addUnsaved(Unsaved::Settings);
     applyCamera(name, source);
     Q_EMIT edited();
 }

@@ -1,6 +1,6 @@
 #include "tile.h"
 
-#include <cuewatch/symbols.h>
+#include "monitor/symbols.h"
 
 #include <QPainter>
 
@@ -39,12 +39,39 @@ static void paintCaption(QPainter &painter, QRect strip, const QString &text,
     painter.drawText(strip.adjusted(indent, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, shown);
 }
 
+// The camera's name, and below it as much of the cause as fits.
+static void paintFailure(QPainter &painter, const QRect &rect, const Tile::Failure &failure)
+{
+    const QFont plain = painter.font();
+    const QFontMetrics metrics(plain);
+    const int line = metrics.lineSpacing();
+    const int wrapped = Qt::AlignHCenter | Qt::TextWordWrap;
+    const int lines = metrics.boundingRect(rect, wrapped, failure.cause).height() / line + 1;
+    QRect block(0, 0, rect.width(), std::min(lines, rect.height() / line) * line);
+    block.moveCenter(rect.center());
+
+    QFont bold = plain;
+    bold.setBold(true);
+    painter.setFont(bold);
+    painter.setPen(Qt::white);
+    painter.drawText(
+        block, Qt::AlignHCenter | Qt::TextSingleLine,
+        painter.fontMetrics().elidedText(failure.camera, Qt::ElideRight, rect.width()));
+    painter.setFont(plain);
+    painter.setPen(QColor(0xd5, 0xd9, 0xde));
+    painter.drawText(block.adjusted(0, line, 0, 0), wrapped, failure.cause);
+}
+
 QString Tile::trouble() const
 {
+    if (failure && failure->camera.isEmpty())
+        return failure->cause;
+    if (failure)
+        return tr("%1: %2").arg(failure->camera, failure->cause);
+    if (staleFor)
+        return tr("stale: no frame for %1 s").arg(staleFor->count());
     if (state.actual == state.wanted)
         return {};
-    if (!state.fault.isEmpty())
-        return state.fault;
     return state.wanted.isEmpty() ? tr("should be empty") : tr("should show %1").arg(state.wanted);
 }
 
@@ -54,21 +81,28 @@ void Tile::paint(QPainter &painter, const QRect &rect) const
     const bool hasPicture = isPlaying && !frame.isNull();
     const int line = painter.fontMetrics().height() + 2;
     const bool hasRoom = rect.height() >= 2 * line;
+    const bool showsFailure = failure.has_value() && !isPlaying && rect.height() >= 3 * line;
     painter.fillRect(rect, isPlaying && !hasPicture ? brushFor(state.actual, rect) : emptyColour);
     if (hasPicture) {
         QRectF picture({}, QSizeF(frame.size()).scaled(rect.size(), Qt::KeepAspectRatio));
         picture.moveCenter(QRectF(rect).center());
         painter.drawImage(picture.toRect(), frame);
+        if (staleFor)
+            painter.fillRect(rect, QColor(60, 60, 60, 150));
+    } else if (failure && showsFailure) {
+        paintFailure(painter, rect.adjusted(4, line, -4, -2), *failure);
     } else if (rect.height() >= 3 * line) {
-        const QString text = isPlaying               ? state.actual
-                             : state.fault.isEmpty() ? tr("empty")
-                                                     : tr("no signal");
+        const QString text = isPlaying ? state.actual : tr("empty");
         painter.setPen(isPlaying ? QColor(Qt::white) : QColor(0x9a, 0xa0, 0xa8));
         painter.drawText(rect, Qt::AlignCenter | Qt::TextSingleLine,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width() - 8));
     }
 
     QRect strip(rect.topLeft(), QSize(rect.width(), line));
+    if (showsFailure) {
+        paintCaption(painter, strip, tr("%1 no video").arg(window), Symbol::Failed);
+        return;
+    }
     if (hasRoom) {
         const bool isNamed = !hasPicture && rect.height() >= 3 * line;
         paintCaption(
@@ -77,8 +111,7 @@ void Tile::paint(QPainter &painter, const QRect &rect) const
     }
     strip.moveBottom(rect.bottom());
     if (const QString text = trouble(); !text.isEmpty()) {
-        paintCaption(painter, strip & rect, text,
-                     state.fault.isEmpty() ? Symbol::Warning : Symbol::Failed);
+        paintCaption(painter, strip & rect, text, failure ? Symbol::Failed : Symbol::Warning);
         strip.translate(0, -line);
     }
     for (const QString &text : statistics.split(u'\n', Qt::SkipEmptyParts)) {

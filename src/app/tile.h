@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QImage>
 
+#include <optional>
+
 class QPainter;
 
 namespace cue {
@@ -19,8 +21,16 @@ public:
     QString trouble() const;
     void paint(QPainter &painter, const QRect &rect) const;
 
+    struct Failure
+    {
+        QString camera;
+        QString cause;
+    };
+
     int window = 0;
     KeyChanged state;
+    std::optional<Failure> failure;               ///< Of the latest play, or of the stream.
+    std::optional<std::chrono::seconds> staleFor; ///< The picture's age, once it is stale.
     QImage frame;
     QString statistics;
 };

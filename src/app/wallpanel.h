@@ -34,6 +34,8 @@ public:
     QList<QAction *> viewActions() const;
     /// Outlines the windows of a task.
     void outlineTask(TaskId id);
+    /// Opens the dialog of a camera, or of a new one if \a name is empty.
+    void editCamera(const QString &name);
 
 Q_SIGNALS:
     /// A command was not carried out in full, and a person should read why.
@@ -50,7 +52,6 @@ private:
     void play(const QStringList &cameras);
     void playBatch();
     void closeSelection();
-    void editCamera(const QString &name);
     void chooseLatestTask(const QString &key);
 
     std::unique_ptr<Ui::WallPanel> m_ui;

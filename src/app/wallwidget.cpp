@@ -1,9 +1,10 @@
 #include "wallwidget.h"
 
+#include "monitor/plaintext.h"
 #include "tile.h"
 
+#include <cuewatch/wording.h>
 #ifdef CUEWATCH_HAS_STREAMS
-#include <cuewatch/plaintext.h>
 #include <cuewatch/streamcontrol.h>
 #endif
 
@@ -20,6 +21,14 @@ WallWidget::WallWidget(QWidget *parent) : QWidget(parent)
 {
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::ActionsContextMenu);
+    // A quiet stream sends no signal, so its tile is looked at from time to time.
+    m_staleTimer.setInterval(250ms);
+    m_staleTimer.callOnTimeout(this, [this] {
+        for (int window = 1; window <= m_layout.windowCount(); ++window) {
+            if (tileOf(window).staleFor)
+                update(tileRect(window));
+        }
+    });
 }
 
 void WallWidget::setRun(History *history, [[maybe_unused]] StreamControl *streams)
@@ -30,10 +39,8 @@ void WallWidget::setRun(History *history, [[maybe_unused]] StreamControl *stream
     m_marked.clear();
     connect(history, &History::layoutChanged, m_connections.get(), [this] { readLayout(); });
     connect(history, &History::reset, m_connections.get(), [this] { readLayout(); });
-    connect(history, &History::keyChanged, m_connections.get(), [this] {
-        if (!std::exchange(m_isUpdatePending, true))
-            update();
-    });
+    connect(history, &History::appended, m_connections.get(),
+            [this](const Event &event) { follow(event); });
 #ifdef CUEWATCH_HAS_STREAMS
     m_streams = streams;
     if (streams) {
@@ -65,9 +72,41 @@ void WallWidget::readLayout()
     m_keys = layout.keys.mid(0, m_layout.windowCount());
     m_selected.erase(m_selected.upper_bound(m_layout.windowCount()), m_selected.end());
     m_current = std::min(m_current, m_layout.windowCount());
+    findLatestTasks();
     askForFrames();
     update();
     Q_EMIT selectionChanged();
+}
+
+void WallWidget::findLatestTasks()
+{
+    m_latestTasks.clear();
+    const RunRecord &record = m_history->record();
+    // Tasks with equal options have equal keys, so only the last of them counts.
+    std::vector<const RecordedTask *> lastByOptions(record.optionsCount());
+    for (const RecordedTask &task : record)
+        lastByOptions[task.optionsIndex] = &task;
+    for (const RecordedTask *task : lastByOptions) {
+        for (const QString &key : task ? record.options(*task).keys : QStringList()) {
+            if (m_keys.contains(key))
+                m_latestTasks[key] = std::max(m_latestTasks[key], task->id);
+        }
+    }
+}
+
+void WallWidget::follow(const Event &event)
+{
+    if (const auto *submitted = std::get_if<TaskSubmitted>(&event)) {
+        for (const QString &key : submitted->options->keys) {
+            if (m_keys.contains(key))
+                m_latestTasks.insert(key, submitted->task);
+        }
+    }
+    const bool mayChangeATile =
+        std::holds_alternative<KeyChanged>(event) || std::holds_alternative<AttemptEnded>(event)
+        || std::holds_alternative<TaskEnded>(event) || std::holds_alternative<TaskSubmitted>(event);
+    if (mayChangeATile && !std::exchange(m_isUpdatePending, true))
+        update();
 }
 
 void WallWidget::askForFrames()
@@ -76,8 +115,12 @@ void WallWidget::askForFrames()
     auto *streams = static_cast<StreamControl *>(m_streams.data());
     for (int window = 1; streams && window <= m_keys.size(); ++window) {
         streams->setViewSize(m_keys[window - 1].toInt(),
-                             isVisible() ? tileRect(window).size() * devicePixelRatio() : QSize());
+                             m_isOnScreen ? tileRect(window).size() * devicePixelRatio() : QSize());
     }
+    if (streams && m_isOnScreen)
+        m_staleTimer.start();
+    else
+        m_staleTimer.stop();
 #endif
 }
 
@@ -101,14 +144,44 @@ int WallWidget::windowAt(QPoint position) const
     return 0;
 }
 
-KeyChanged WallWidget::stateOf(int window) const
+// A play that has failed, or whose last attempt has, while the window does not show its camera.
+static std::optional<Tile::Failure> failureOfPlay(const RunRecord &record, TaskId id,
+                                                  const KeyChanged &window)
 {
-    return m_history ? m_history->conditions().keys.value(m_keys.value(window - 1)) : KeyChanged();
+    const RecordedTask *task = record.find(id);
+    if (!task || task->lastOutcome == Outcome::Ok
+        || (task->endedAt != notYet && task->state != TaskState::Failed))
+        return std::nullopt;
+    const TaskOptions &options = record.options(*task);
+    const QString camera = options.subjects.value(options.keys.indexOf(window.key));
+    if (!options.kind.startsWith(u"play") || camera == window.actual)
+        return std::nullopt;
+    return Tile::Failure{camera, Wording::lastFailure(record, *task)};
+}
+
+Tile WallWidget::tileOf(int window) const
+{
+    Tile tile{.window = window, .statistics = statisticsOf(window)};
+    if (!m_history)
+        return tile;
+    const QString key = m_keys.value(window - 1);
+    tile.state = m_history->conditions().keys.value(key, {.key = key});
+    tile.failure = failureOfPlay(m_history->record(), latestTask(key), tile.state);
+    if (!tile.failure && !tile.state.fault.isEmpty() && tile.state.actual != tile.state.wanted)
+        tile.failure = {tile.state.wanted, tile.state.fault};
+#ifdef CUEWATCH_HAS_STREAMS
+    if (const auto *streams = static_cast<StreamControl *>(m_streams.data())) {
+        tile.frame = streams->frame(key.toInt());
+        if (const auto facts = streams->statistics(key.toInt()); facts && facts->isStale())
+            tile.staleFor = duration_cast<std::chrono::seconds>(facts->sinceLastFrame);
+    }
+#endif
+    return tile;
 }
 
 QString WallWidget::describe(int window) const
 {
-    const Tile tile{window, stateOf(window)};
+    const Tile tile = tileOf(window);
     const QString text = tile.state.actual.isEmpty()
                              ? tr("Window %1 is empty").arg(window)
                              : tr("Window %1 shows %2").arg(window).arg(tile.state.actual);
@@ -117,8 +190,11 @@ QString WallWidget::describe(int window) const
 
 bool WallWidget::event(QEvent *event)
 {
-    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+    // A minimised window's widgets get these events too, but stay visible for Qt.
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        m_isOnScreen = event->type() == QEvent::Show;
         askForFrames();
+    }
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
@@ -154,12 +230,7 @@ void WallWidget::paintEvent(QPaintEvent *event)
         const QRect rect = tileRect(window);
         if (!event->region().intersects(rect))
             continue;
-        Tile tile{.window = window, .state = stateOf(window), .statistics = statisticsOf(window)};
-#ifdef CUEWATCH_HAS_STREAMS
-        if (const auto *streams = static_cast<StreamControl *>(m_streams.data()))
-            tile.frame = streams->frame(m_keys.value(window - 1).toInt());
-#endif
-        tile.paint(painter, rect);
+        tileOf(window).paint(painter, rect);
 
         const auto outline = [&](const QColor &colour, int inset, int width, Qt::PenStyle style) {
             const double edge = inset + width / 2.0;

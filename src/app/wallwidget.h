@@ -3,6 +3,7 @@
 #include <cuewatch/history.h>
 #include <cuewatch/layout.h>
 
+#include <QTimer>
 #include <QWidget>
 
 #include <set>
@@ -10,6 +11,7 @@
 namespace cue {
 
 class StreamControl;
+struct Tile;
 
 /// Draws the windows of a run: what each shows and, where that differs, what it should.
 class WallWidget : public QWidget
@@ -33,6 +35,8 @@ public:
     /// Windows are numbered from 1 by their place on the wall.
     QList<int> selectedWindows() const { return {m_selected.begin(), m_selected.end()}; }
     QRect tileRect(int window) const;
+    /// The task that was last submitted for the window with this key.
+    TaskId latestTask(const QString &key) const { return m_latestTasks.value(key); }
     /// What a tile says, as a sentence.
     QString describe(int window) const;
 
@@ -60,7 +64,9 @@ private:
     void readLayout();
     void askForFrames();
     int windowAt(QPoint position) const;
-    KeyChanged stateOf(int window) const;
+    void follow(const Event &event);
+    void findLatestTasks();
+    Tile tileOf(int window) const;
     void goTo(int window, bool toggles, bool keepsOthers);
     void setDropTarget(int window);
 
@@ -70,9 +76,12 @@ private:
     Layout m_layout;
     QStringList m_keys;
     QStringList m_marked;
+    QHash<QString, TaskId> m_latestTasks; // By key.
+    QTimer m_staleTimer{this};
     std::set<int> m_selected;
     int m_current = 1;
     int m_dropTarget = 0;
+    bool m_isOnScreen = false;
     bool m_showsStatistics = false;
     bool m_isUpdatePending = false;
 };

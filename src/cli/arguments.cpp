@@ -2,6 +2,7 @@
 
 #include "console.h"
 
+#include <cuewatch/camerasecrets.h>
 #include <cuewatch/demos.h>
 
 #include <QFileInfo>
@@ -81,6 +82,20 @@ std::shared_ptr<const Scenario> requireScenario(const QString &fileOrName)
     if (!read.scenario)
         throw Exit{Status::BadInput, read.error.toString()};
     return read.scenario;
+}
+
+void printDestinations(const QString &file, const Scenario &scenario)
+{
+    QStringList lines;
+    for (const auto &[name, camera] : scenario.settings.cameras) {
+        const CameraDestination destination = destinationOf(camera.source());
+        if (scenario.usesStreams() && !destination.variables.isEmpty()) {
+            lines.append(u"%1: sends $%2 to %3"_s.arg(file, destination.variables.join(", $"_L1),
+                                                      destination.server));
+        }
+    }
+    lines.removeDuplicates();
+    std::ranges::for_each(std::as_const(lines), printError);
 }
 
 } // namespace cue::cli

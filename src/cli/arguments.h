@@ -41,4 +41,7 @@ private:
 /// Throws an Exit if the scenario cannot be read.
 std::shared_ptr<const Scenario> requireScenario(const QString &fileOrName);
 
+/// Says on standard error which environment variables a scenario will send to which servers.
+void printDestinations(const QString &file, const Scenario &scenario);
+
 } // namespace cue::cli

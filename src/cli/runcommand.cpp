@@ -32,6 +32,7 @@ Status runFile(const RunRequest &request, FileReport &report)
         return Status::BadInput;
     }
     report.title = read.scenario->title;
+    printDestinations(report.file, *read.scenario);
 
     History history;
     history.setCapacity(History::unbounded);

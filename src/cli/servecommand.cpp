@@ -99,6 +99,7 @@ Status serveCommand(const QStringList &arguments)
     saveJUnitSoFar(junit, {report});
     const auto scenario = requireScenario(file);
     report.title = scenario->title;
+    printDestinations(file, *scenario);
 
     RealClock clock;
     Session session(scenario, clock, {.createControl = builtInBackend(scenario->settings)});

@@ -171,6 +171,8 @@ void forEachKey(Is<CameraSettings> auto &keys, auto &&visit)
 {
     visit(Key{"url", "An RTSP or HTTP URL, or a file relative to the scenario."}, keys.url);
     visit(Key{"password_env", "The environment variable that holds the password. It must start with CUEWATCH_."}, keys.passwordVariable);
+    visit(Key{"certificate", "The one TLS certificate to accept from the camera: sha256: and its fingerprint."}, keys.certificate);
+    visit(Key{"stall_ms", "How long the stream may be quiet before it is opened again. 0: for ever."}, keys.stallTimeout);
     visit(Key{"play", "How plays of this camera behave."}, keys.play);
     visit(Key{"close", "How closes of this camera behave."}, keys.close);
 }

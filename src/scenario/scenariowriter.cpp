@@ -1,7 +1,7 @@
 #include "io/outputfile.h"
 #include "valuewriter.h"
 
-#include <cuewatch/camerasource.h>
+#include <cuewatch/camerasecrets.h>
 #include <cuewatch/scenariofile.h>
 
 #include <QDir>
@@ -39,10 +39,16 @@ static void writeStep(const Step &step, QString &out)
         out += "expect = "_L1 + inlineTable(expectations) + u'\n';
 }
 
-static QString storableUrl(const QString &url, const QString &from, const QString &to)
+static QString storableUrl(const QString &camera, const CameraSource &source, const QString &from,
+                           const QString &to)
 {
-    if (sourceKind(url) != SourceKind::File)
-        return withoutPassword(url);
+    const QString &url = source.url;
+    // A file that exists is no mistyped URL, whatever its name.
+    if (sourceKind(url) != SourceKind::File || !QDir(from).exists(url)) {
+        QString stored = withSecretsApart(source, camera).url;
+        if (sourceKind(url) != SourceKind::File || stored.startsWith("${"_L1))
+            return stored;
+    }
     if (!QDir::isRelativePath(url) || url.startsWith("file:"_L1, Qt::CaseInsensitive))
         return url;
     return QDir(to).relativeFilePath(QDir(from).absoluteFilePath(url));
@@ -56,7 +62,7 @@ static QString formatWhile(const Scenario &scenario, const QString &directory,
                   scenario.settings};
     for (auto &[name, camera] : keys.settings.cameras) {
         if (camera.url)
-            camera.url = storableUrl(*camera.url, scenario.directory, directory);
+            camera.url = storableUrl(name, camera.source(), scenario.directory, directory);
     }
 
     if (!keys.settings.cameraWithoutBackend().isEmpty())

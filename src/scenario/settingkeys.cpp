@@ -2,7 +2,7 @@
 #include "valuereader.h"
 #include "valuewriter.h"
 
-#include <cuewatch/camerasource.h>
+#include <cuewatch/camerasecrets.h>
 #include <cuewatch/settingkeys.h>
 
 using namespace Qt::StringLiterals;
@@ -95,7 +95,7 @@ std::map<QString, QString> settingValues(const Settings &settings)
     Settings safe = settings;
     for (auto &[name, camera] : safe.cameras) {
         if (camera.url)
-            camera.url = withoutPassword(*camera.url);
+            camera.url = withSecretsApart(camera.source(), name).url;
     }
     std::map<QString, QString> values;
     forEachValue(safe, {}, [&](const QString &table, const QString &name, const QString &text) {

@@ -47,11 +47,16 @@ void CameraSettings::setSource(const CameraSource &source)
     };
     url = unlessEmpty(source.url);
     passwordVariable = unlessEmpty(source.passwordVariable);
+    certificate = unlessEmpty(source.certificate);
+    stallTimeout = source.stallTimeout;
 }
 
 CameraSource CameraSettings::source() const
 {
-    return {url.value_or(QString()), passwordVariable.value_or(QString())};
+    return {.url = url.value_or(QString()),
+            .passwordVariable = passwordVariable.value_or(QString()),
+            .certificate = certificate.value_or(QString()),
+            .stallTimeout = stallTimeout};
 }
 
 QString Settings::cameraWithoutBackend() const

@@ -224,7 +224,7 @@ void StepReader::checkAssignment(const steps::Set &set)
         failAt(sourceOf(set.text ? "to" : "key"), problem);
 
     const auto hasSource = [](const auto &camera) {
-        return camera.second.url || camera.second.passwordVariable;
+        return camera.second.source() != CameraSource();
     };
     if (changed.control.backend != m_settings.control.backend
         || std::ranges::any_of(changed.cameras, hasSource)) {

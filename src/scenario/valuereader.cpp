@@ -209,6 +209,7 @@ void TableReader::check(const toml::table &table, const CameraSettings &keys)
     };
     checkText("url", keys.url, urlProblem);
     checkText("password_env", keys.passwordVariable, passwordVariableProblem);
+    checkText("certificate", keys.certificate, certificateProblem);
 }
 
 void TableReader::check(const toml::table &table, const BehaviourSettings &keys)

@@ -1,8 +1,12 @@
+if(CUEWATCH_STREAMS)
+    set(camera_tests camerastest.cpp)
+    set(camera_libraries CuewatchMockCamera)
+endif()
 cuewatch_add_tests(app WIDGETS
     SOURCES
         commandstest.cpp documentstest.cpp languagetest.cpp monkeytest.cpp recoverytest.cpp
-        storytest.cpp verdicttest.cpp windowfixture.cpp windowtest.cpp
-    LIBRARIES Cuewatch::App)
+        storytest.cpp verdicttest.cpp windowfixture.cpp windowtest.cpp ${camera_tests}
+    LIBRARIES Cuewatch::App ${camera_libraries})
 add_dependencies(test-app cuewatch cuewatch-cli)
 if(CUEWATCH_STANDIN)
     target_link_libraries(test-app PRIVATE Qt6::WebSockets)

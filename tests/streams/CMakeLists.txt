@@ -10,14 +10,15 @@ cuewatch_configure_target(CuewatchMockCamera)
 
 set(sources
     camerasecretstest.cpp camerasourcetest.cpp filetest.cpp httptest.cpp privacytest.cpp
-    quirktest.cpp timingtest.cpp)
-set(libraries Cuewatch::Streams CuewatchMockCamera)
+    quirktest.cpp scenariocameratest.cpp timingtest.cpp)
+set(libraries Cuewatch::Scenario Cuewatch::Streams CuewatchMockCamera)
 if(TARGET CuewatchRtspServer)
     list(APPEND sources
         logintest.cpp processtest.cpp repairtest.cpp rtspfaulttest.cpp rtsptest.cpp)
     list(APPEND libraries CuewatchRtspServer)
 endif()
 cuewatch_add_tests(streams SOURCES ${sources} LIBRARIES ${libraries})
+add_dependencies(test-streams cuewatch-cli)
 target_include_directories(test-streams PRIVATE "${PROJECT_SOURCE_DIR}/src/streams")
 
 if(TARGET CuewatchRtspServer)

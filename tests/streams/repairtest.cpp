@@ -1,8 +1,11 @@
+#include "mockcamera.h"
 #include "streamrig.h"
 
 #include <cuewatch/wall.h>
 
 #include <rtspserver.h>
+
+#include <QElapsedTimer>
 
 namespace cue::test {
 
@@ -89,6 +92,21 @@ private Q_SLOTS:
         QCOMPARE(site.control.shows(), u"nothing"_s);
         site.server.setFrozen(false);
         QVERIFY(site.comesToShow(u"door"_s));
+    }
+
+    void aCameraThatKeepsDroppingIsOpenedEverMoreSlowly()
+    {
+        Site site;
+        site.options.retry.backoffMax = 30s;
+        MockCamera camera;
+        camera.framesPerSession = 5;
+        QElapsedTimer timer;
+        timer.start();
+        site.control.setCamera(u"door"_s, {camera.url(u"rtsp://"_s)});
+        site.wall.play(u"door"_s, 1);
+        QVERIFY(eventually([&] { return camera.sessions >= 5; }));
+        // The first repair starts at once, and the next three wait 0.5, 1 and 2 s.
+        QVERIFY2(timer.elapsed() >= 3500, qPrintable(QString::number(timer.elapsed())));
     }
 
     void aReconnectRestoresTheWall()

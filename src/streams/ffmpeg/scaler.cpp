@@ -1,5 +1,6 @@
 #include "scaler.h"
 
+#include <algorithm>
 #include <array>
 
 namespace cue::streams {
@@ -26,8 +27,11 @@ void releasePicture(void *opaque)
 
 QImage Scaler::scale(const AVFrame &frame, AVRational pixelAspect, QSize bounds)
 {
-    const QSize source(frame.width, frame.height);
-    const QSize target = fitted(source, pixelAspect, bounds);
+    const QSize target = fitted({frame.width, frame.height}, pixelAspect, bounds);
+    // The time goes on reading lines, and a small picture needs only one and a half for each of its
+    // own.
+    const int lineStep = std::max(1, 2 * frame.height / (3 * target.height()));
+    const QSize source(frame.width, frame.height / lineStep);
     const Setup setup{source, target, frame.format, frame.colorspace, frame.color_range};
     if (setup != m_setup)
         prepare(setup);
@@ -36,7 +40,10 @@ QImage Scaler::scale(const AVFrame &frame, AVRational pixelAspect, QSize bounds)
         return {};
     const std::array<uint8_t *, 4> planes{buffer->data};
     const std::array<int, 4> strides{m_stride};
-    sws_scale(m_context.get(), frame.data, frame.linesize, 0, frame.height, planes.data(),
+    std::array<int, 4> sourceStrides{};
+    for (size_t plane = 0; plane < sourceStrides.size(); ++plane)
+        sourceStrides[plane] = frame.linesize[plane] * lineStep;
+    sws_scale(m_context.get(), frame.data, sourceStrides.data(), 0, source.height(), planes.data(),
               strides.data());
     return {buffer->data,         target.width(), target.height(), m_stride,
             QImage::Format_RGB32, releasePicture, buffer};

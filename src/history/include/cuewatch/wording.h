@@ -24,6 +24,8 @@ public:
     static QString tries(const RunRecord &run, const RecordedTask &task);
     /// What \a task waits for, or why it ended as it did: "behind #12".
     static QString why(const RunRecord &run, const RecordedTask &task, Time now);
+    /// Why the last attempt of \a task that is over did not succeed: "timed out".
+    static QString lastFailure(const RunRecord &run, const RecordedTask &task);
     /// Says what \a run has evicted, which a save or an export therefore lacks. Empty if nothing.
     static QString omissions(const RunRecord &run);
 
@@ -35,7 +37,6 @@ public:
     static QString moment(Time time, int decimals = 3);
 
 private:
-    static QString lastFailure(const RunRecord &run, const RecordedTask &task);
     static QString ending(const RunRecord &run, const RecordedTask &task);
     static QString wait(const Why &why, Time now);
 };

@@ -71,13 +71,15 @@ struct ControlSettings
 
 struct CameraSettings
 {
-    /// Takes all of \a source but its typed password.
+    /// Takes all of \a source but the secrets that a person typed.
     void setSource(const CameraSource &source);
     /// Where the video comes from. It has no typed password.
     CameraSource source() const;
 
     std::optional<QString> url;
     std::optional<QString> passwordVariable;
+    std::optional<QString> certificate;
+    std::optional<Milliseconds> stallTimeout;
     BehaviourSettings play;
     BehaviourSettings close;
 };
