@@ -42,6 +42,14 @@ void Outbox::removeObserver(EventObserver *observer)
     std::ranges::replace(m_listeners, observer, Listener(), &Listener::observer);
 }
 
+void Outbox::announce() const
+{
+    for (const Listener &listener : m_listeners) {
+        if (listener.observer)
+            listener.observer->announce();
+    }
+}
+
 void Outbox::send(const Event &event)
 {
     if (m_queue)

@@ -52,6 +52,8 @@ public:
     void addObserver(EventObserver *observer, EventKinds kinds);
     /// Leaves a gap, because it may be called while an event is going round.
     void removeObserver(EventObserver *observer);
+    /// Calls EventObserver::announce(). Call it inside a change.
+    void announce() const;
     /// Signals are only emitted once something has been connected to them.
     void startSignalling() { m_isSignalling.store(true, std::memory_order_relaxed); }
     /// No more signals are sent.

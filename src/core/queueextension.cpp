@@ -51,4 +51,20 @@ EventKinds QueueExtension::wantedEvents() const
     return m_queue.m_scheduler->outbox().wanted();
 }
 
+void QueueExtension::announce() const
+{
+    const Scheduler::Change change(*m_queue.m_scheduler);
+    m_queue.m_scheduler->outbox().announce();
+}
+
+void QueueExtension::setInterceptor(AttemptInterceptor *interceptor) const
+{
+    m_queue.m_scheduler->settings().interceptor = interceptor;
+}
+
+AttemptInterceptor *QueueExtension::interceptor() const
+{
+    return m_queue.m_scheduler->settings().interceptor;
+}
+
 } // namespace cue

@@ -492,11 +492,13 @@ void Scheduler::start(TaskRecord &task)
                                 : QueuedAttempt::watchedHandle(task.attempt);
     // From here on the user's code runs, which may end the task.
     const std::shared_ptr<Job> job = task.job;
+    const TaskId id = idOf(task.number);
     deliver();
     if (attempt.isAborted())
         return;
     try {
-        job->start(attempt);
+        if (!m_settings.interceptor || !m_settings.interceptor->intercept(id, job, attempt))
+            job->start(attempt);
     } catch (...) {
         attempt.fail(std::current_exception());
     }

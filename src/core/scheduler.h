@@ -10,6 +10,7 @@
 #include "timerqueue.h"
 
 #include <cuewatch/gate.h>
+#include <cuewatch/queueextension.h>
 #include <cuewatch/random.h>
 
 namespace cue {
@@ -54,6 +55,7 @@ public:
         Overflow overflow = Overflow::DropOldest;
         std::chrono::milliseconds minGap{0};
         Gate *gate = nullptr;
+        AttemptInterceptor *interceptor = nullptr;
     };
 
     /// It starts with one reference, which \a queue has to release() after shutDown().

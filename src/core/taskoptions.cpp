@@ -24,7 +24,7 @@ size_t TaskOptions::hash() const
                                       retry.refuseIf.hash());
     return qHashMulti(ofRetry, timeout.count(), timeToLive.count(), priority, keys,
                       deadline.count(), group, int(cancelsWork), int(repair), int(yields), name,
-                      kind, subjects);
+                      kind, subjects, queue);
 }
 
 } // namespace cue

@@ -24,8 +24,8 @@ struct Header
 
 /// By index in Event.
 inline constexpr std::array<std::string_view, std::variant_size_v<Event>> eventWords{
-    "submitted", "blocked", "started", "answered", "retry", "late",  "ended",   "part",
-    "note",      "gate",    "queue",   "layout",   "key",   "group", "progress"};
+    "submitted", "blocked", "started", "answered", "retry", "late",  "ended",    "part",
+    "note",      "gate",    "queue",   "layout",   "key",   "group", "progress", "gap"};
 
 /// The word for each value of an enumeration, from zero up to its last.
 template<typename Enum>
@@ -60,6 +60,8 @@ void describe(Codec &codec, Line &line)
         codec.required("outcome", line.outcome);
     if constexpr (requires { line.error; })
         codec.optional("error", line.error, fresh.error);
+    if constexpr (requires { line.queue; })
+        codec.optional("queue", line.queue, fresh.queue);
 
     if constexpr (std::is_same_v<Type, TaskSubmitted>) {
         codec.optional("copy_of", line.copyOf, fresh.copyOf);
@@ -98,6 +100,13 @@ void describe(Codec &codec, Line &line)
         codec.optional("minimum", line.minimum, 0);
         codec.optional("maximum", line.maximum, 0);
         codec.optional("text", line.text, fresh.text);
+    } else if constexpr (std::is_same_v<Type, TasksMissed>) {
+        codec.optional("succeeded", line.succeeded, fresh.succeeded);
+        codec.optional("failed", line.failed, fresh.failed);
+        codec.optional("cancelled", line.cancelled, fresh.cancelled);
+        codec.optional("dropped", line.dropped, fresh.dropped);
+        codec.optional("retried", line.retried, fresh.retried);
+        codec.optional("warned", line.warned, fresh.warned);
     } else if constexpr (std::is_same_v<Type, LayoutChanged>) {
         codec.required("layout", line.layout);
         codec.required("keys", line.keys);

@@ -80,6 +80,8 @@ void WallJob::PartCall::watch(const QFuture<void> &future)
 
 void WallJob::PartCall::deliver(const Self &self, Answer &&answer)
 {
+    if (m_calls.attempt.holdsAnswers())
+        return m_calls.attempt.afterHold([this, self, answer] { deliver(self, Answer(answer)); });
     QObject *context = m_calls.job->m_recipe->m_answerContext.get();
     if (isOwnThread(context))
         return m_calls.job->onAnswer(m_calls, m_span, std::move(answer));

@@ -51,6 +51,9 @@ public:
     virtual void leaveUnanswered() {}
     virtual SlotHold holdSlot(const Self & /*self*/) { return {}; }
     virtual void watch(const QFuture<void> & /*future*/) {}
+    /// These mean something only where an AttemptInterceptor keeps the answer back.
+    virtual bool holdsAnswers() const { return false; }
+    virtual void afterHold(const std::function<void()> &delivery) { delivery(); }
 
 protected:
     virtual void deliver(const Self &self, Answer &&answer) = 0;
@@ -126,6 +129,15 @@ public:
     /// Makes the progress of \a future that of the task, and cancels \a future at an abort if
     /// TaskOptions::cancelsWork is set. The queue does this for a future that work returns.
     void watch(const QFuture<void> &future) const;
+
+    /// Whether a tester is keeping this attempt's answer back. Only a Job that acts on answers
+    /// before it passes them on, as that of a Wall does, needs to ask.
+    bool holdsAnswers() const { return m_state && m_state->holdsAnswers(); }
+    /// Calls \a delivery when that hold ends, or at once if there is none.
+    void afterHold(const std::function<void()> &delivery) const
+    {
+        m_state ? m_state->afterHold(delivery) : delivery();
+    }
 };
 
 /// The asking side of an attempt that no queue owns, such as one call to a control.

@@ -231,6 +231,7 @@ public:
     int maxAttempts = 0;         ///< Zero: no limit.
     std::optional<Time> retryAt; ///< Set between tries.
     QString error;               ///< Why the last try failed, or that the connection went.
+    QString queue{};             ///< Names the queue, where several are watched together.
 
 private:
     double atMs() const { return toMilliseconds(at); }
@@ -259,7 +260,8 @@ public:
     Time breakerUntil{}; ///< The end of the cool-down, while the breaker is Open.
     int groupLimit = 0;  ///< Zero: none.
     int heldSlots =
-        0; ///< Slots of attempts that were given up on, and whose work has not returned.
+        0;           ///< Slots of attempts that were given up on, and whose work has not returned.
+    QString queue{}; ///< Names the queue, where several are watched together.
 
 private:
     double atMs() const { return toMilliseconds(at); }
@@ -283,6 +285,7 @@ public:
     bool isFull = false; ///< As many of its attempts have a slot as the group limit allows.
     BreakerState breaker = BreakerState::Closed;
     Time breakerUntil{}; ///< The end of the cool-down, while the breaker is Open.
+    QString queue{};     ///< Names the queue, where several are watched together.
 
 private:
     double atMs() const { return toMilliseconds(at); }
@@ -350,10 +353,33 @@ private:
     double atMs() const { return toMilliseconds(at); }
 };
 
+/// Counts ended tasks that a watcher of another program came too late for, or was too slow for.
+struct TasksMissed
+{
+    Q_GADGET
+    Q_PROPERTY(double atMs READ atMs CONSTANT)
+    Q_PROPERTY(qint64 total READ total CONSTANT)
+
+public:
+    Time at{};
+    qint64 succeeded = 0;
+    qint64 failed = 0;
+    qint64 cancelled = 0;
+    qint64 dropped = 0;
+    qint64 retried = 0; ///< Those among them that had more than one attempt.
+    qint64 warned = 0;  ///< Those among them that had a warning.
+
+    qint64 total() const { return succeeded + failed + cancelled + dropped; }
+
+private:
+    double atMs() const { return toMilliseconds(at); }
+};
+
 /// Everything that can happen in a run. The events alone are enough to draw it.
-using Event = std::variant<TaskSubmitted, TaskBlocked, AttemptStarted, AttemptEnded, RetryScheduled,
-                           LateAnswer, TaskEnded, PartAnswered, TaskNoted, GateChanged,
-                           QueueChanged, LayoutChanged, KeyChanged, GroupChanged, TaskProgressed>;
+using Event =
+    std::variant<TaskSubmitted, TaskBlocked, AttemptStarted, AttemptEnded, RetryScheduled,
+                 LateAnswer, TaskEnded, PartAnswered, TaskNoted, GateChanged, QueueChanged,
+                 LayoutChanged, KeyChanged, GroupChanged, TaskProgressed, TasksMissed>;
 
 /// Writes \a event in one line, as the logging category cuewatch.events does.
 QDebug operator<<(QDebug debug, const Event &event);

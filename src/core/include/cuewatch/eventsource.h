@@ -14,6 +14,8 @@ class EventObserver
 {
 public:
     virtual void observe(const Event &event) = 0;
+    /// A watcher has joined. An observer that reports events of its own reports its state again.
+    virtual void announce() {}
 
 protected:
     ~EventObserver() = default;

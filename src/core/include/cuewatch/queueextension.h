@@ -4,6 +4,19 @@
 
 namespace cue {
 
+/// Stands between a queue and the work of its tasks, in order to inject faults.
+class AttemptInterceptor
+{
+public:
+    /// Returns true if it takes over the attempt. It must then answer \a attempt or start \a job,
+    /// but must not start it once the attempt is aborted. It may call anything.
+    virtual bool intercept(TaskId task, const std::shared_ptr<Job> &job,
+                           const Attempt &attempt) = 0;
+
+protected:
+    ~AttemptInterceptor() = default;
+};
+
 /// The calls on a queue that only a new kind of task or a watcher needs, as Wall and History do.
 /// Make one where it is used. It is for the queue's own thread alone.
 class QueueExtension
@@ -27,6 +40,11 @@ public:
     void batch(const std::function<void()> &changes) const;
     /// The kinds that an observer or a signal's receiver may hear. Others need not be reported.
     EventKinds wantedEvents() const;
+    /// Has the observers report what snapshot() lacks, such as the windows of a Wall.
+    void announce() const;
+    /// A queue has one interceptor at most. Set null before it goes, unless the queue goes first.
+    void setInterceptor(AttemptInterceptor *interceptor) const;
+    AttemptInterceptor *interceptor() const;
 
 private:
     TaskQueue &m_queue;

@@ -74,6 +74,7 @@ struct TaskOptions
     QString name{};         ///< For people: "lobby alarm".
     QString kind{};         ///< For people: "play".
     QStringList subjects{}; ///< For people: what the task is about, such as its cameras.
+    QString queue{};        ///< For people: its queue. A watcher of several queues fills this in.
 
     bool operator==(const TaskOptions &) const = default;
     /// Equal for equal options.

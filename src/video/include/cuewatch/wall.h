@@ -76,7 +76,7 @@ public:
     QList<TaskId> streamRepairs() const;
 
     /// Reports the layout and every window through the queue, for a watcher that has just joined.
-    void announce();
+    void announce() override;
 
 Q_SIGNALS:
     /// What a window shows, or should show, has changed.
