@@ -3,6 +3,7 @@
 #include "actions.h"
 #include "icons.h"
 #include "opencontroller.h"
+#include "wallwidget.h"
 #include "workspace.h"
 #ifdef CUEWATCH_HAS_STANDIN
 #include "monitor/bannerwidget.h"
@@ -11,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QDesktopServices>
+#include <QMouseEvent>
 #include <QToolBar>
 
 using namespace Qt::StringLiterals;
@@ -21,11 +23,13 @@ using Severity = BannerWidget::Severity;
 
 StandInController::StandInController(Workspace &workspace, OpenController &opener, QWidget &window)
     : QObject(&window), m_workspace(workspace), m_opener(opener),
+      m_wall(window.findChild<WallWidget *>()),
       m_switchAction(createAction(this, "standInAction", tr("Stand &In for the Plugin"))),
       m_exampleAction(new QAction(tr("Open the Example Page"), this)),
       m_allowAction(new QAction(tr("Allow This Origin"), this)),
       m_statusBanner(new BannerWidget(&window)), m_originBanner(new BannerWidget(&window))
 {
+    m_wall->installEventFilter(this);
     m_switchAction->setCheckable(true);
     m_switchAction->setIcon(iconOf(Glyph::Plug));
     m_switchAction->setIconText(tr("Stand-in"));
@@ -53,6 +57,27 @@ void StandInController::addBannersTo(QBoxLayout &layout) const
 {
     layout.addWidget(m_statusBanner);
     layout.addWidget(m_originBanner);
+}
+
+bool StandInController::eventFilter(QObject *watched, QEvent *event)
+{
+#ifdef CUEWATCH_HAS_STANDIN
+    const bool isDouble = event->type() == QEvent::MouseButtonDblClick;
+    if (!isDouble && event->type() != QEvent::MouseButtonPress)
+        return false;
+    auto *run = m_workspace.runAs<StandInRun>();
+    const auto *mouse = static_cast<QMouseEvent *>(event);
+    const QStringList keys = run ? run->history()->conditions().layout.keys : QStringList();
+    for (int tile = 1; tile <= keys.size(); ++tile) {
+        if (!m_wall->tileRect(tile).contains(mouse->position().toPoint()))
+            continue;
+        const int window = keys[tile - 1].toInt();
+        run->server().click(window);
+        if (isDouble && mouse->button() == Qt::LeftButton)
+            run->server().doubleClick(window);
+    }
+#endif
+    return QObject::eventFilter(watched, event);
 }
 
 bool StandInController::isOn() const

@@ -11,6 +11,7 @@ namespace cue {
 
 class BannerWidget;
 class OpenController;
+class WallWidget;
 class Workspace;
 
 /// The switch that makes the window stand in for the plugin, and the stand-in's banners.
@@ -25,6 +26,10 @@ public:
     void addTo(QToolBar &toolBar) const;
     void addBannersTo(QBoxLayout &layout) const;
 
+protected:
+    /// Passes clicks on the wall to the page that it shows.
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void setOn(bool on);
     bool isOn() const;
@@ -34,6 +39,7 @@ private:
 
     Workspace &m_workspace;
     OpenController &m_opener;
+    WallWidget *m_wall;
     QAction *m_switchAction;
     QAction *m_exampleAction;
     QAction *m_allowAction;

@@ -1,5 +1,6 @@
 #include "appearance.h"
 #include "monitor/bannerwidget.h"
+#include "wallwidget.h"
 #include "windowfixture.h"
 
 #include <cuewatch/demos.h>
@@ -150,6 +151,25 @@ private Q_SLOTS:
         QTRY_VERIFY(f.table().contains(u"getVersion"));
         f.trigger("standInAction");
         QTRY_COMPARE(page.state(), QAbstractSocket::UnconnectedState);
+    }
+
+    void clicksOnATileReachItsPage()
+    {
+        WindowFixture f;
+        f.trigger("standInAction");
+        auto *run = f.workspace.runAs<StandInRun>();
+        QVERIFY2(run, qUtf8Printable(f.problem()));
+        QStringList frames;
+        const auto page = run->server().connectPage([&](const QString &frame) { frames += frame; });
+        page->receive(
+            uR"({"cmd": "window.requestInterface", "requestParams": {"funcName": "init"}})"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(frames.size(), 2, 20'000);
+
+        auto *wall = f.find<WallWidget>("wall");
+        QTest::mouseClick(wall, Qt::LeftButton, {}, wall->tileRect(3).center());
+        QVERIFY(frames.last().contains(uR"("wndId":3},"type":1)"));
+        QTest::mouseDClick(wall, Qt::LeftButton, {}, wall->tileRect(2).center());
+        QVERIFY(frames.last().contains(uR"("wndAction":1,"wndId":2},"type":7)"));
     }
 #endif
 };
