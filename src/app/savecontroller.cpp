@@ -117,7 +117,7 @@ std::optional<ReadResult> SaveController::write(const ScenarioRun::Writer &write
         });
 
     // Most files are written in a moment, and a dialog for them would only flash.
-    for (const QDeadlineTimer moment(50); !future.isFinished() && !moment.hasExpired();)
+    for (const QDeadlineTimer moment(20); !future.isFinished() && !moment.hasExpired();)
         QThread::msleep(1);
     if (!future.isFinished()) {
         writing.setFuture(future);

@@ -104,7 +104,9 @@ private:
     {
         QWidget *dialog = QApplication::activeModalWidget();
         if (auto *question = qobject_cast<QMessageBox *>(dialog)) {
-            question->button(QMessageBox::Discard)->click();
+            // It is about unsaved work, or about replacing a file.
+            QAbstractButton *discard = question->button(QMessageBox::Discard);
+            (discard ? discard : question->button(QMessageBox::Yes))->click();
         } else if (qobject_cast<QFileDialog *>(dialog) && !m_fileName.isEmpty()) {
             dialog->findChild<QLineEdit *>(u"fileNameEdit"_s)
                 ->setText(file(std::exchange(m_fileName, {})));
