@@ -90,8 +90,8 @@ void Autosave::reservePath()
 void Autosave::write()
 {
     reservePath();
-    m_thread.start([this, scenario = m_run->toScenario(), path = m_path] {
-        const QString error = saveScenario(scenario, path);
+    m_thread.start([this, makeScenario = m_run->snapshot(), path = m_path] {
+        const QString error = saveScenario(makeScenario(), path);
         if (!std::exchange(m_hasFailed, !error.isEmpty()) && m_hasFailed)
             Q_EMIT failed(error);
     });

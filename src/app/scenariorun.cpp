@@ -134,29 +134,30 @@ bool ScenarioRun::isInstantFinished() const
     return !m_driver.hasClock() || m_clock->nextDue() != m_clock->now() || m_session.isStuck();
 }
 
-Scenario ScenarioRun::toScenario()
+std::function<Scenario()> ScenarioRun::snapshot()
 {
     const BusyCursor busy;
     applyPendingSteps();
     while (!isInstantFinished())
         m_driver.catchUp();
     if (savesSteps())
-        return m_session.toScenario();
+        return m_session.snapshot();
     Scenario scenario = *m_setup.scenario;
     scenario.seed = m_setup.seed;
     scenario.settings = m_setup.settings;
-    return scenario;
+    return [scenario = std::move(scenario)] { return scenario; };
 }
 
 ScenarioRun::Writer ScenarioRun::scenarioWriter(const QString &path)
 {
-    Scenario scenario = toScenario();
     m_unwritten = Unsaved::Nothing;
-    if (!QFileInfo(m_setup.source).isAbsolute()) {
-        scenario.title = QFileInfo(path).completeBaseName();
-        scenario.about.clear();
-    }
-    return [scenario = std::move(scenario), path](const ReadProgress &progress) {
+    return [makeScenario = snapshot(), path,
+            keepsTitle = QFileInfo(m_setup.source).isAbsolute()](const ReadProgress &progress) {
+        Scenario scenario = makeScenario();
+        if (!keepsTitle) {
+            scenario.title = QFileInfo(path).completeBaseName();
+            scenario.about.clear();
+        }
         return saveAndReadScenario(scenario, path, progress);
     };
 }

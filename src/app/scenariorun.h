@@ -58,10 +58,10 @@ public:
     virtual bool savesSteps() const = 0;
     /// Whether nothing more is due at the present time.
     bool isInstantFinished() const;
-    /// The run as it stands. Stop the clock first unless the instant is finished: this finishes it,
-    /// because a stop step can stand only at the end of an instant.
-    Scenario toScenario();
-    /// Returns what writes toScenario() to \a path.
+    /// Gives the run as it stands, once and on any thread. Stop the clock first unless the instant
+    /// is finished: this finishes it, because a stop step can stand only at the end of an instant.
+    std::function<Scenario()> snapshot();
+    /// Returns what writes a snapshot() to \a path.
     Writer scenarioWriter(const QString &path);
     /// Takes the file that the last writer wrote as its source. The run itself goes on.
     void adoptSaved(const std::shared_ptr<const Scenario> &scenario, const QString &path);

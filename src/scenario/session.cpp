@@ -21,10 +21,11 @@ Session::Session(std::shared_ptr<const Scenario> scenario, Clock &clock,
       m_judge(m_scenario, {options.isInteractive, m_backend != nullptr}),
       m_control(clock, m_backend.get(), this), m_gate(clock, this), m_queue(clock, this),
       m_player(std::make_unique<StepPlayer>(clock, m_scenario->steps, [this](int step, int copy) {
-          if (m_coverage && copy == 1)
+          if (m_coverage && copy == 1 && m_clearing.empty())
               m_coverage->noteStep(step);
           if (apply(step, copy) && m_coverage)
               m_coverage->noteReached(step);
+          return m_clearing.empty();
       }))
 {
     if (options.findsWarnings)
@@ -115,7 +116,23 @@ void Session::setCamera(const QString &name, const CameraSource &source)
     Q_EMIT settingsChanged();
 }
 
-Scenario Session::toScenario() const
+// Cancelling 100,000 tasks at once would stall a window for a quarter of a second.
+bool Session::clearSlice()
+{
+    constexpr int slice = 2000;
+    if (m_clearing.empty()) {
+        m_clearing = m_queue.waitingTasks();
+        std::ranges::reverse(m_clearing);
+    }
+    const bool hasWaiting = !m_clearing.empty();
+    for (int i = 0; i < slice && !m_clearing.empty(); ++i) {
+        m_queue.cancel(m_clearing.back());
+        m_clearing.pop_back();
+    }
+    return hasWaiting;
+}
+
+std::function<Scenario()> Session::snapshot() const
 {
     std::vector<Step> performed(m_player->added().begin(), m_player->added().end());
     if (!isAtRest()) {
@@ -124,8 +141,11 @@ Scenario Session::toScenario() const
     }
     SavedRun run{*m_scenario, m_seed,       m_initial, std::move(performed),
                  !isAtRest(), m_idleBefore, m_judge,   m_clock.isReal()};
-    run.judge.conclude();
-    return run.toScenario();
+    // The run refers to the scenario, which must stay alive with it.
+    return [run = std::make_shared<SavedRun>(std::move(run)), scenario = m_scenario] {
+        run->judge.conclude();
+        return run->toScenario();
+    };
 }
 
 QStringList Session::warnings() const
@@ -194,11 +214,7 @@ bool Session::apply(int index, int copy)
         },
         [&](const steps::Pause &) { return setPaused(true); },
         [&](const steps::Resume &) { return setPaused(false); },
-        [&](const steps::Clear &) {
-            const bool hasWaiting = m_queue.unfinishedCount() > m_queue.runningCount();
-            m_queue.clear();
-            return hasWaiting;
-        },
+        [&](const steps::Clear &) { return clearSlice(); },
         [&](const steps::Disconnect &) {
             m_control.dropConnection();
             return true;

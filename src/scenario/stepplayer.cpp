@@ -70,7 +70,10 @@ void StepPlayer::play()
         m_last = due;
         if (const Submission &task = step(due.step).submission(); due.copy < task.copies())
             m_due.push({due.at + task.every, due.round, due.step, due.copy + 1});
-        m_apply(due.step, due.copy);
+        if (!m_apply(due.step, due.copy)) {
+            m_due.push(due);
+            break;
+        }
     }
     arm();
 }

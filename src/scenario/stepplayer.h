@@ -12,8 +12,9 @@ namespace cue {
 class StepPlayer
 {
 public:
-    /// Gets a step's index, and the number of the copy, counted from 1.
-    using Apply = std::function<void(int step, int copy)>;
+    /// Gets a step's index, and the number of the copy, counted from 1. It returns false if it has
+    /// done only a slice of the step, and is then called again for the same step.
+    using Apply = std::function<bool(int step, int copy)>;
 
     /// \a clock and \a script must outlive the player.
     StepPlayer(Clock &clock, const std::vector<Step> &script, Apply apply);

@@ -53,7 +53,10 @@ public:
     /// The scenario with all that was performed, a stop at the present time if the run is still
     /// going, and what has happened as its expectations. What was set up before the first task
     /// becomes part of the settings where it can, and the time spent on it is left out.
-    Scenario toScenario() const;
+    Scenario toScenario() const { return snapshot()(); }
+    /// Gives what toScenario() would now. Most of the work is left for its one call, which may come
+    /// later and on any thread.
+    std::function<Scenario()> snapshot() const;
 
     /// As it was given, without what was performed.
     const std::shared_ptr<const Scenario> &scenario() const { return m_scenario; }
@@ -107,6 +110,7 @@ private:
     // These three return whether the step reached anything.
     bool apply(int index, int copy);
     bool setPaused(bool paused);
+    bool clearSlice();
     bool answerHeldCalls(const steps::Answer &answer);
     const Submission &submissionOf(int origin) const;
     Target find(const TaskReference &reference) const;
@@ -126,6 +130,7 @@ private:
     TaskQueue m_queue;
     std::unique_ptr<Wall> m_wall;
     std::unique_ptr<StepPlayer> m_player;
+    std::vector<TaskId> m_clearing; ///< What a clear step has still to cancel, the next one last.
     /// Only the tasks that steps refer to.
     QHash<QString, Target> m_targetsByName;
     QHash<qint64, Target> m_targetsByNumber;
