@@ -11,5 +11,6 @@ enum class Status : quint8 { Ok, Failed, BadInput };
 Status runCommand(const QStringList &arguments);
 Status sweepCommand(const QStringList &arguments);
 Status serveCommand(const QStringList &arguments);
+Status attachCommand(const QStringList &arguments);
 
 } // namespace cue::cli

@@ -19,6 +19,7 @@ constexpr std::string_view usage = R"(Usage: cuewatch-cli COMMAND ...
   run FILE...    Run scenarios, and check their expectations.
   sweep FILE     Run a scenario over many seeds and settings.
   serve [FILE]   Stand in for the WebControl plugin.
+  attach [NAME]  Follow a running program that has a probe, or list those programs.
   list           List the built-in scenarios, whose names can stand for a FILE.
   schema         Print the JSON Schema of scenario files.
 
@@ -39,6 +40,8 @@ static Status runProgram(QStringList arguments)
         return sweepCommand(arguments);
     if (command == "serve"_L1)
         return serveCommand(arguments);
+    if (command == "attach"_L1)
+        return attachCommand(arguments);
 
     if (command == "list"_L1) {
         for (const QString &name : cue::builtInScenarios())

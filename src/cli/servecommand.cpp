@@ -14,6 +14,7 @@ cue::cli::Status cue::cli::serveCommand(const QStringList & /*arguments*/)
 #else
 
 #include "console.h"
+#include "interrupts.h"
 #include "reports.h"
 
 #include <cuewatch/backends.h>
@@ -23,39 +24,14 @@ cue::cli::Status cue::cli::serveCommand(const QStringList & /*arguments*/)
 
 #include <QElapsedTimer>
 #include <QEventLoop>
-#include <QTimer>
-
-#include <atomic>
-#include <csignal>
 
 namespace cue::cli {
-
-static std::atomic<bool> interrupted = false;
-
-static void catchInterrupts()
-{
-    const auto handler = [](int) { interrupted = true; };
-    std::signal(SIGINT, handler);
-    std::signal(SIGTERM, handler);
-#ifdef SIGHUP
-    // A program that was started with nohup is meant to outlive its terminal.
-    if (std::signal(SIGHUP, handler) == SIG_IGN)
-        std::signal(SIGHUP, SIG_IGN);
-#endif
-}
 
 static void waitForInterrupt(Session &session)
 {
     QEventLoop loop;
     QObject::connect(&session, &Session::stopRequested, &loop, &QEventLoop::quit);
-    // A signal handler may do next to nothing, so the loop looks at its flag.
-    QTimer poll;
-    poll.callOnTimeout([&loop] {
-        if (interrupted)
-            loop.quit();
-    });
-    poll.start(std::chrono::milliseconds(100));
-    loop.exec();
+    execUntilInterrupted(loop);
 }
 
 static RunResult finishServing(Session &session, StandIn &standIn)

@@ -6,6 +6,21 @@
 
 namespace cue {
 
+// Returns null if there are too many queues.
+static QueueConditions *placeOfQueue(Conditions &conditions, const QString &name)
+{
+    if (conditions.name().isEmpty())
+        conditions.queue.queue = name;
+    if (name == conditions.name())
+        return &conditions;
+    if (conditions.otherQueues.size() >= Conditions::maxQueues
+        && !conditions.otherQueues.contains(name))
+        return nullptr;
+    QueueConditions &other = conditions.otherQueues[name];
+    other.queue.queue = name;
+    return &other;
+}
+
 void Conditions::apply(const Event &event)
 {
     const auto setLayout = [this](const LayoutChanged &change) {
@@ -22,25 +37,53 @@ void Conditions::apply(const Event &event)
         else if (keys.size() < maxKeys || keys.contains(change.key))
             keys.insert(change.key, change);
     };
-    const auto setGroup = [this](const GroupChanged &change) {
-        if (!change.isFull && change.breaker == BreakerState::Closed)
-            groups.remove(change.group);
-        else if (groups.size() < maxKeys || groups.contains(change.group))
-            groups.insert(change.group, change);
+    const auto setGate = [this](const GateChanged &change) {
+        if (QueueConditions *owner = placeOfQueue(*this, change.queue))
+            owner->gate = change;
     };
-    std::visit(Overloaded{[this](const GateChanged &change) { gate = change; },
-                          [this](const QueueChanged &change) { queue = change; }, setLayout, setKey,
-                          setGroup, [](const auto &) {}},
+    const auto setQueue = [this](const QueueChanged &change) {
+        if (QueueConditions *owner = placeOfQueue(*this, change.queue))
+            owner->queue = change;
+    };
+    const auto setGroup = [this](const GroupChanged &change) {
+        QueueConditions *owner = placeOfQueue(*this, change.queue);
+        if (owner && !change.isFull && change.breaker == BreakerState::Closed)
+            owner->groups.remove(change.group);
+        else if (owner && (owner->groups.size() < maxKeys || owner->groups.contains(change.group)))
+            owner->groups.insert(change.group, change);
+    };
+    std::visit(Overloaded{setGate, setQueue, setLayout, setKey, setGroup, [](const auto &) {}},
                event);
+}
+
+const QueueConditions &Conditions::of(const QString &queue) const
+{
+    const auto other = otherQueues.find(queue);
+    return other == otherQueues.end() ? *this : *other;
+}
+
+QList<const QueueConditions *> Conditions::queues() const
+{
+    QList<const QueueConditions *> all{this};
+    for (const QueueConditions &other : otherQueues)
+        all.append(&other);
+    return all;
 }
 
 std::vector<Event> Conditions::toEvents() const
 {
-    std::vector<Event> events{queue, layout};
-    if (gate)
-        events.emplace_back(*gate);
+    std::vector<Event> events;
+    // The first queue is the one that is named first, however recently it has changed.
+    if (!otherQueues.isEmpty())
+        events.emplace_back(QueueChanged{.queue = name()});
+    for (const QueueConditions *each : queues()) {
+        events.emplace_back(each->queue);
+        if (each->gate)
+            events.emplace_back(*each->gate);
+        events.insert(events.end(), each->groups.begin(), each->groups.end());
+    }
+    events.emplace_back(layout);
     events.insert(events.end(), keys.begin(), keys.end());
-    events.insert(events.end(), groups.begin(), groups.end());
     std::stable_sort(events.begin(), events.end(),
                      [](const Event &a, const Event &b) { return timeOf(a) < timeOf(b); });
     return events;

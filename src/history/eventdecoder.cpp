@@ -97,6 +97,12 @@ private:
         return json.isString();
     }
 
+    static bool read(const QJsonValue &json, QDateTime &time)
+    {
+        time = QDateTime::fromString(json.toString(), Qt::ISODateWithMs);
+        return time.isValid();
+    }
+
     static bool read(const QJsonValue &json, QStringList &texts)
     {
         const QJsonArray items = json.toArray();

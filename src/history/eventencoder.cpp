@@ -9,6 +9,7 @@ namespace {
 
 // A character takes at most six bytes, and a line has at most five texts and lists.
 constexpr qsizetype longestText = Recording::maxLineBytes / 32;
+constexpr qsizetype longestQueueName = 1000;
 
 /// Writes the members of one object, as format::describe() lists them.
 class MemberWriter
@@ -43,7 +44,12 @@ public:
 
     void required(std::string_view name, const QString &text)
     {
-        m_json.add(name, text.left(longestText));
+        m_json.add(name, text.left(name == "queue" ? longestQueueName : longestText));
+    }
+
+    void required(std::string_view name, const QDateTime &time)
+    {
+        m_json.add(name, time.toOffsetFromUtc(time.offsetFromUtc()).toString(Qt::ISODateWithMs));
     }
 
     void required(std::string_view name, const QStringList &texts)

@@ -135,6 +135,7 @@ void describe(Codec &codec, Line &line)
     } else if constexpr (std::is_same_v<Type, Header>) {
         codec.optional("title", line.about.title, fresh.about.title);
         codec.optional("seed", line.about.seed, fresh.about.seed);
+        codec.optional("started", line.about.startedAt, fresh.about.startedAt);
         describe(codec, line.evicted);
         codec.optional("evicted_events", line.evictedEvents, fresh.evictedEvents);
     } else if constexpr (std::is_same_v<Type, TaskCounts>) {

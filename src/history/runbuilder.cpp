@@ -38,6 +38,23 @@ void RunBuilder::setEvicted(const TaskCounts &tasks, qint64 events)
     m_run.evictedEvents = events;
 }
 
+void RunBuilder::countMissed(const TasksMissed &missed)
+{
+    const auto add = [](qint64 &evicted, qint64 &all, qint64 more) {
+        // A recording's header could not hold a larger count.
+        more = std::max<qint64>(std::min(more, (qint64(1) << 53) - 1 - evicted), 0);
+        evicted += more;
+        all += more;
+    };
+    for (const auto &[state, count] : {std::pair{TaskState::Succeeded, missed.succeeded},
+                                       {TaskState::Failed, missed.failed},
+                                       {TaskState::Cancelled, missed.cancelled},
+                                       {TaskState::Dropped, missed.dropped}})
+        add(m_run.evicted.states[size_t(state)], m_run.counts.states[size_t(state)], count);
+    add(m_run.evicted.retried, m_run.counts.retried, missed.retried);
+    add(m_run.evicted.warned, m_run.counts.warned, missed.warned);
+}
+
 Time RunBuilder::reach(Time time)
 {
     time = withinLimits(time);
@@ -52,6 +69,9 @@ quint32 RunBuilder::apply(const Event &event)
     const auto dispatch = [this]<typename Change>(const Change &happened) {
         if constexpr (std::is_same_v<Change, TaskSubmitted>) {
             return submit(happened);
+        } else if constexpr (std::is_same_v<Change, TasksMissed>) {
+            countMissed(happened);
+            return noIndex;
         } else if constexpr (requires { happened.task; }) {
             return change(happened);
         } else {

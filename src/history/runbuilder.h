@@ -33,6 +33,7 @@ public:
     Time reach(Time time);
 
 private:
+    void countMissed(const TasksMissed &missed);
     quint32 submit(const TaskSubmitted &event);
     template<typename Change>
     quint32 change(const Change &event);

@@ -33,7 +33,7 @@ Why waitOf(const RunRecord &run, const RecordedTask &task, Time now)
     if (task.state == TaskState::Retrying && task.retryAt > now)
         return {waitsLongerThanItsBackoff(run, task) ? RetryAfter : Backoff, task.retryAt};
 
-    const Conditions &conditions = run.conditions();
+    const QueueConditions &conditions = run.conditions().of(run.options(task).queue);
     const QueueChanged &queue = conditions.queue;
     const qint64 running = run.counts().of(TaskState::Running);
     if (!conditions.isOpen())

@@ -42,7 +42,8 @@ QString Wording::tries(const RunRecord &run, const RecordedTask &task)
 {
     const qint64 allowed = qint64(run.options(task).retry.count) + 1;
     QString made = task.attempts > 0 ? QString::number(task.attempts) : QString();
-    if (made.isEmpty() || allowed < task.attempts || run.conditions().queue.limit == 0)
+    const bool hasQueue = run.conditions().of(run.options(task).queue).queue.limit != 0;
+    if (made.isEmpty() || allowed < task.attempts || !hasQueue)
         return made;
     return made + u'/'
            + (allowed > RetryPolicy::unlimited ? QStringLiteral("∞") : QString::number(allowed));

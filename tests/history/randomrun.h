@@ -159,7 +159,9 @@ inline QStringList describeRun(const RunRecord &run, Time now)
         for (const TaskNoted &note : run.notes(task))
             out << "\n  note " << note.at.count() << note.title << note.text << int(note.kind);
     }
-    const auto &[gate, queue, layout, keys, groups] = run.conditions();
+    const auto &[gate, queue, groups] = run.conditions().of({});
+    const LayoutChanged &layout = run.conditions().layout;
+    const auto &keys = run.conditions().keys;
     if (gate)
         out << "\ngate " << word(gate->state) << gate->attempt << gate->error
             << gate->retryAt.value_or(-1us).count();

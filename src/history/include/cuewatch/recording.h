@@ -3,6 +3,8 @@
 #include <cuewatch/progress.h>
 #include <cuewatch/runrecord.h>
 
+#include <QDateTime>
+
 namespace cue {
 
 /// What a recording says about itself.
@@ -10,6 +12,7 @@ struct RecordingHeader
 {
     QString title;
     std::optional<quint64> seed;
+    std::optional<QDateTime> startedAt{}; ///< When the run's clock was at zero, if it is real.
 };
 
 /// A run that was read back.

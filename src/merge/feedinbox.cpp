@@ -1,0 +1,126 @@
+#include "feedinbox.h"
+
+#include "tap.h"
+
+#include <algorithm>
+
+namespace cue {
+
+Time FeedInbox::now() const
+{
+    return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - m_start);
+}
+
+std::shared_ptr<Feed> FeedInbox::addFeed(const QString &name)
+{
+    constexpr qsizetype longestName = 100;
+    const QString stem = name.isEmpty() ? QStringLiteral("queue") : name.left(longestName);
+    const std::lock_guard lock(m_mutex);
+    std::erase_if(m_feeds, [](const auto &feed) { return feed.expired(); });
+    QString unique = stem;
+    const auto hasName = [&unique](const std::weak_ptr<Feed> &other) {
+        const auto feed = other.lock();
+        return feed && feed->name() == unique;
+    };
+    for (int number = 2; std::ranges::any_of(m_feeds, hasName); ++number)
+        unique = stem + u' ' + QString::number(number);
+    auto feed = std::make_shared<Feed>(shared_from_this(), unique);
+    m_feeds.push_back(feed);
+    return feed;
+}
+
+void FeedInbox::addSource(EventSource &source, const QString &name,
+                          const std::function<void(Tap &)> &onTapped)
+{
+    QMetaObject::invokeMethod(&source, [&source, feed = addFeed(name), onTapped] {
+        const QPointer<Tap> tap = Tap::install(source, feed);
+        if (tap && onTapped)
+            onTapped(*tap);
+    });
+}
+
+std::vector<std::shared_ptr<Feed>> FeedInbox::feeds() const
+{
+    const std::lock_guard lock(m_mutex);
+    std::vector<std::shared_ptr<Feed>> feeds;
+    for (const std::weak_ptr<Feed> &entry : m_feeds) {
+        if (auto feed = entry.lock())
+            feeds.push_back(std::move(feed));
+    }
+    return feeds;
+}
+
+void FeedInbox::push(const Feed &feed, Event &&event)
+{
+    std::unique_lock lock(m_mutex);
+    m_emptied.wait(lock,
+                   [this] { return m_capacity == 0 || m_contents.items.size() < m_capacity; });
+    if (!m_wake)
+        return;
+    m_contents.items.push_back({&feed, std::move(event)});
+    wake();
+}
+
+void FeedInbox::post(Call call)
+{
+    const std::lock_guard lock(m_mutex);
+    if (!m_wake)
+        return;
+    m_contents.calls.push_back(std::move(call));
+    // Somebody waits for a call, so it does not wait for the merger's next round.
+    m_isAwake = m_isAwake && m_contents.calls.size() > 1;
+    wake();
+}
+
+void FeedInbox::retire(const std::shared_ptr<Feed> &feed)
+{
+    const std::lock_guard lock(m_mutex);
+    std::erase_if(m_feeds, [&feed](const auto &entry) { return entry.lock() == feed; });
+    if (!m_wake)
+        return;
+    m_contents.retired.push_back(feed);
+    wake();
+}
+
+void FeedInbox::wake()
+{
+    if (!std::exchange(m_isAwake, true))
+        m_wake();
+}
+
+void FeedInbox::open(Call wake)
+{
+    const std::lock_guard lock(m_mutex);
+    m_wake = std::move(wake);
+}
+
+void FeedInbox::take(Contents &contents)
+{
+    const std::lock_guard lock(m_mutex);
+    std::swap(contents, m_contents);
+    m_isAwake = !contents.isEmpty();
+    m_emptied.notify_all();
+}
+
+void FeedInbox::close()
+{
+    open({});
+    Contents unread;
+    take(unread);
+    for (const std::shared_ptr<Feed> &feed : feeds())
+        feed->close();
+}
+
+Completion::~Completion()
+{
+    m_inbox->post([done = std::move(m_done), error = m_error] { done(error); });
+}
+
+void Completion::setError(const QString &error)
+{
+    const std::lock_guard lock(m_mutex);
+    if (m_error.isEmpty())
+        m_error = error;
+}
+
+} // namespace cue

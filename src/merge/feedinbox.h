@@ -1,0 +1,99 @@
+#pragma once
+
+#include "feed.h"
+
+#include <cuewatch/eventsource.h>
+
+#include <atomic>
+#include <condition_variable>
+#include <vector>
+
+namespace cue {
+
+/// Where the feeds of all threads leave their events for one SourceMerger. All of it is
+/// thread-safe, and safe to use after the merger has gone.
+class FeedInbox : public std::enable_shared_from_this<FeedInbox>
+{
+public:
+    struct Item
+    {
+        const Feed *feed = nullptr;
+        Event event;
+    };
+    using Call = std::function<void()>;
+    struct Contents
+    {
+        std::vector<Item> items;
+        std::vector<std::shared_ptr<Feed>> retired;
+        std::vector<Call> calls;
+
+        bool isEmpty() const { return items.empty() && retired.empty() && calls.empty(); }
+    };
+
+    /// With a \a capacity, push() waits while that many events are unread. The merger must then
+    /// have a thread to itself.
+    explicit FeedInbox(size_t capacity = 0) : m_capacity(capacity) {}
+
+    /// The time on the merger's clock.
+    Time now() const;
+
+    /// A feed for events that the caller pushes itself. Keep it for as long as the merger lives. A
+    /// name that is in use gets a number.
+    std::shared_ptr<Feed> addFeed(const QString &name);
+    /// Feeds in all that happens in \a source, on whichever thread that lives. \a onTapped is
+    /// called on that thread.
+    void addSource(EventSource &source, const QString &name,
+                   const std::function<void(Tap &)> &onTapped = {});
+    std::vector<std::shared_ptr<Feed>> feeds() const;
+
+    /// Whether taps keep what it takes to repeat a task that did not succeed. Off at first.
+    std::atomic<bool> keepsRecipes = false;
+
+    /// Adds \a event, whose times are on the merger's clock.
+    void push(const Feed &feed, Event &&event);
+    /// Has the merger's thread make \a call, after the events that were pushed before.
+    void post(Call call);
+    /// Says that the source of \a feed has gone, which frees its name.
+    void retire(const std::shared_ptr<Feed> &feed);
+
+    // The rest is for the merger.
+    /// \a wake is called when something comes after a take() that found nothing.
+    void open(Call wake);
+    /// Swaps the contents into \a contents, which must be empty.
+    void take(Contents &contents);
+    void close();
+
+private:
+    void wake();
+
+    const std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+    const size_t m_capacity;
+    mutable std::mutex m_mutex;
+    std::condition_variable m_emptied;
+    std::vector<std::weak_ptr<Feed>> m_feeds;
+    Contents m_contents;
+    Call m_wake; ///< Empty unless the inbox is open.
+    bool m_isAwake = false;
+};
+
+/// The outcome of a command, shared by the threads that carry it out. When the last of them lets
+/// go, the merger's thread hears the first error, or an empty string.
+class Completion
+{
+public:
+    Completion(std::shared_ptr<FeedInbox> inbox, std::function<void(const QString &error)> done)
+        : m_inbox(std::move(inbox)), m_done(std::move(done))
+    {}
+    ~Completion();
+    Q_DISABLE_COPY_MOVE(Completion)
+
+    void setError(const QString &error);
+
+private:
+    std::shared_ptr<FeedInbox> m_inbox;
+    std::function<void(const QString &)> m_done;
+    std::mutex m_mutex;
+    QString m_error;
+};
+
+} // namespace cue

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "answerhold.h"
+#include "faultboard.h"
+#include "merge/tap.h"
+
+#include <cuewatch/queueextension.h>
+
+namespace cue {
+
+/// Applies the faults of a FaultBoard to one source's attempts, on that source's thread.
+///
+/// A queue's attempts come to it by themselves. Any other source finds it among its descendants,
+/// and offers it each call through inject().
+class FaultInjector final : public QObject, private AttemptInterceptor, private EventObserver
+{
+    Q_OBJECT
+
+public:
+    using Start = std::function<void(const Attempt &)>;
+
+    /// With this many attempts held or delayed, further ones are left alone.
+    static constexpr size_t maxPendingAttempts = 10'000;
+
+    /// It becomes a child of \a tap.
+    FaultInjector(Tap &tap, std::shared_ptr<FaultBoard> board);
+    ~FaultInjector() override;
+
+    /// Returns false if no fault applies, and the caller is to start the work itself. \a start is
+    /// never called once \a attempt has been given up on, since what it uses may be gone by then.
+    bool inject(TaskId task, const TaskOptions &options, const Attempt &attempt,
+                const Start &start);
+    /// Returns why \a reply does not apply to \a call, or an empty string. Zero stands for every
+    /// call to which it applies.
+    QString answer(qint64 call, wire::AnswerCall::Reply reply);
+    /// Forgets all that is pending, because the connection went and no earlier call can answer.
+    void discardAll();
+
+    /// Set by a source that can drop its control's connection on a watcher's command.
+    std::function<void()> dropConnection;
+
+private:
+    struct Pending
+    {
+        wire::HeldAttempt shown;
+        bool isListed = false; ///< It waits for a watcher, and not for a timer.
+        Attempt attempt;       ///< With start, until the work has been started.
+        Start start;
+        std::shared_ptr<AnswerHold> hold; ///< From then on.
+    };
+
+    bool intercept(TaskId task, const std::shared_ptr<Job> &job, const Attempt &attempt) override;
+    void observe(const Event &event) override;
+    void publish(const Pending &pending);
+    void onGivenUp(qint64 call);
+    void runAndHold(Pending &pending, const QString &text);
+    void settle(qint64 call, wire::AnswerCall::Reply reply);
+    void note(const wire::HeldAttempt &about, const QString &text);
+
+    Tap &m_tap;
+    QPointer<TaskQueue> m_queue;
+    std::shared_ptr<FaultBoard> m_board;
+    std::map<qint64, Pending> m_pending; ///< By call.
+    Random m_random;
+};
+
+} // namespace cue

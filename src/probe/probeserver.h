@@ -1,0 +1,56 @@
+#pragma once
+
+#include "faultboard.h"
+#include "merge/sourcemerger.h"
+#include "programs.h"
+#include "watcherconnection.h"
+
+#include <QLocalServer>
+
+namespace cue {
+
+class FaultInjector;
+
+/// All that a Probe does on its own thread: it keeps the past, takes connections and carries out
+/// their commands.
+class ProbeServer final : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr qsizetype maxConnections = 8;
+
+    ProbeServer(const QString &name, std::shared_ptr<FeedInbox> inbox,
+                std::shared_ptr<FaultBoard> board);
+    ~ProbeServer() override;
+
+    /// Returns what went wrong, or an empty string.
+    QString listen();
+
+private:
+    using Done = std::shared_ptr<Completion>;
+
+    QList<WatcherConnection *> connections() const;
+    void accept();
+    void perform(WatcherConnection &connection, const wire::Command &command);
+    void steer(WatcherConnection &connection, const wire::Action &action, const Done &done);
+    void answer(const wire::AnswerCall &answer, const Done &done);
+    void dropConnections(const Done &done);
+    void reset(const Done &done = {});
+    void publishSteering();
+    void flush();
+    wire::Steering steering(std::vector<FaultBoard::Held> attempts) const;
+    wire::Summary summary() const;
+
+    Program m_program;
+    RecordingHeader m_header;
+    std::shared_ptr<FeedInbox> m_inbox;
+    std::shared_ptr<FaultBoard> m_board;
+    SourceMerger m_merger;
+    History m_history;
+    QLocalServer m_server;
+    quint64 m_publishedRevision = 0;
+    QTimer m_publishTimer;
+};
+
+} // namespace cue
