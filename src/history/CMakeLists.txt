@@ -1,6 +1,7 @@
 cuewatch_add_library(History
     SOURCES
-        conditions.cpp conditionslog.cpp csvexport.cpp eventdecoder.cpp eventencoder.cpp history.cpp
+        conditions.cpp conditionslog.cpp csvexport.cpp eventdecoder.cpp eventencoder.cpp
+        eventwording.cpp history.cpp
         loadseries.cpp playback.cpp recenttimes.cpp recorder.cpp recording.cpp runbuilder.cpp
         rundata.cpp runrecord.cpp runreplayer.cpp runrewinder.cpp traceexport.cpp why.cpp
         wording.cpp

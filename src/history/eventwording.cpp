@@ -1,0 +1,251 @@
+#include <cuewatch/errortext.h>
+#include <cuewatch/eventwording.h>
+#include <cuewatch/wording.h>
+
+namespace cue {
+
+Concern concernOf(const Event &event)
+{
+    const auto setbackIf = [](bool holds) { return holds ? Concern::Setback : Concern::None; };
+    const auto failureIf = [](bool holds) { return holds ? Concern::Failure : Concern::None; };
+    return std::visit(
+        Overloaded{
+            [&](const AttemptEnded &end) {
+                return setbackIf(end.outcome != Outcome::Ok && end.outcome != Outcome::Aborted);
+            },
+            [&](const LateAnswer &) { return Concern::Setback; },
+            [&](const TaskEnded &end) {
+                return failureIf(end.state == TaskState::Failed || end.reason == DropReason::Expired
+                                 || end.reason == DropReason::Overflow);
+            },
+            [&](const TaskNoted &note) { return setbackIf(note.kind == TaskNoted::Kind::Warning); },
+            [&](const GateChanged &gate) {
+                // A try that follows a failed one carries that error, and is no news.
+                const bool isLost = !gate.error.isEmpty() && gate.attempt <= 1;
+                return failureIf(gate.state == GateState::Failed
+                                 || (gate.state == GateState::Opening && (gate.retryAt || isLost)));
+            },
+            [&](const QueueChanged &queue) {
+                return setbackIf(queue.breaker == BreakerState::Open);
+            },
+            [&](const GroupChanged &group) {
+                return setbackIf(group.breaker == BreakerState::Open);
+            },
+            [&](const KeyChanged &key) {
+                return failureIf(!key.fault.isEmpty() && key.actual != key.wanted);
+            },
+            [](const auto &) { return Concern::None; }},
+        event);
+}
+
+QString EventWording::text(const Event &event, const RunRecord &run)
+{
+    const auto say = [&run](const auto &change) {
+        QString about;
+        if constexpr (requires { change.task; })
+            about = task(change.task, run);
+        else if constexpr (requires { change.queue; })
+            about = change.queue;
+        return about.isEmpty() ? words(change) : tr("%1: %2").arg(about, words(change));
+    };
+    return std::visit(say, event);
+}
+
+QString EventWording::task(TaskId id, const RunRecord &run)
+{
+    const RecordedTask *task = run.find(id);
+    const QString number = u'#' + QString::number(id.number());
+    return task ? number + u' ' + Wording::title(run.options(*task)) : number;
+}
+
+QString EventWording::time(Time at, const std::optional<QDateTime> &startedAt)
+{
+    if (!startedAt)
+        return Wording::moment(at);
+    return startedAt->addMSecs(at / std::chrono::milliseconds(1))
+        .toLocalTime()
+        .toString(u"yyyy-MM-dd HH:mm:ss.zzz");
+}
+
+QString EventWording::failure(Outcome outcome, const QString &error)
+{
+    QString shown = translatedError(error);
+    if (outcome == Outcome::Refused)
+        return shown.isEmpty() ? tr("refused") : tr("refused: %1").arg(shown);
+    if (!shown.isEmpty())
+        return shown;
+    return outcome == Outcome::Timeout ? tr("timed out") : tr("an error with no text");
+}
+
+QString EventWording::answer(Outcome outcome, const QString &error)
+{
+    if (outcome == Outcome::Ok)
+        return tr("succeeded");
+    if (outcome == Outcome::Aborted)
+        return tr("was stopped");
+    return tr("failed (%1)").arg(failure(outcome, error));
+}
+
+QString EventWording::words(const TaskSubmitted &event)
+{
+    QStringList parts{tr("submitted")};
+    if (event.options && !event.options->keys.isEmpty())
+        parts = {tr("submitted for %1").arg(Wording::keys(*event.options))};
+    if (event.copyOf.isValid())
+        parts << tr("to repeat #%1").arg(event.copyOf.number());
+    return parts.join(u", ");
+}
+
+QString EventWording::words(const TaskBlocked &event)
+{
+    return event.behind.isValid() ? tr("waits behind #%1").arg(event.behind.number())
+                                  : tr("no longer waits behind another task");
+}
+
+QString EventWording::words(const AttemptStarted &event)
+{
+    return tr("try %1 started").arg(event.attempt);
+}
+
+QString EventWording::words(const AttemptEnded &event)
+{
+    //: "try 2 succeeded"
+    return tr("try %1 %2").arg(event.attempt).arg(answer(event.outcome, event.error));
+}
+
+QString EventWording::words(const RetryScheduled &event)
+{
+    if (event.due == notYet)
+        return tr("another try is up to the caller");
+    return event.due <= event.at
+               ? tr("ready for the next try")
+               : tr("next try in %1").arg(Wording::duration(event.due - event.at));
+}
+
+QString EventWording::words(const LateAnswer &event)
+{
+    return tr("late answer: try %1 %2").arg(event.attempt).arg(answer(event.outcome, event.error));
+}
+
+QString EventWording::words(const TaskEnded &event)
+{
+    if (event.state == TaskState::Succeeded)
+        return event.attempts > 1 ? tr("succeeded after %1 tries").arg(event.attempts)
+                                  : tr("succeeded");
+    if (event.state == TaskState::Failed) {
+        const QString error = failure(Outcome::Error, event.error);
+        return event.attempts > 1 ? tr("failed after %1 tries (%2)").arg(event.attempts).arg(error)
+                                  : tr("failed (%1)").arg(error);
+    }
+    switch (event.reason) {
+    case DropReason::Expired:
+        return tr("dropped, because it expired while queued");
+    case DropReason::Overflow:
+        return tr("dropped, because the queue was full");
+    case DropReason::Superseded:
+        return tr("dropped for a newer task");
+    case DropReason::None:
+        break;
+    }
+    return event.state == TaskState::Dropped ? tr("dropped") : tr("cancelled");
+}
+
+QString EventWording::words(const PartAnswered &event)
+{
+    return (event.late ? tr("late answer: the part for %1 %2") : tr("the part for %1 %2"))
+        .arg(event.key, answer(event.outcome, event.error));
+}
+
+QString EventWording::words(const TaskNoted &event)
+{
+    const QString note =
+        event.title.isEmpty() ? event.text : tr("%1: %2").arg(event.title, event.text);
+    return event.kind == TaskNoted::Kind::Warning ? tr("warning: %1").arg(note) : note;
+}
+
+QString EventWording::words(const TaskProgressed &event)
+{
+    const qint64 total = qint64(event.maximum) - event.minimum;
+    const QString progress =
+        total > 0 ? tr("%1 of %2 done").arg(qint64(event.value) - event.minimum).arg(total)
+                  : tr("at work");
+    return event.text.isEmpty() ? progress : tr("%1: %2").arg(progress, event.text);
+}
+
+QString EventWording::words(const GateChanged &event)
+{
+    const QString error = failure(Outcome::Error, event.error);
+    if (event.state == GateState::Closed)
+        return tr("Init has not been asked for");
+    if (event.state == GateState::Open)
+        return tr("Init succeeded, so tasks can start");
+    if (event.state == GateState::Failed)
+        return tr("Init failed for good on try %1 (%2)").arg(event.attempt).arg(error);
+    if (event.retryAt) {
+        const Time wait = std::max(*event.retryAt, event.at) - event.at;
+        return tr("Init failed on try %1 (%2); next try in %3")
+            .arg(QString::number(event.attempt), error, Wording::duration(wait));
+    }
+    if (!event.error.isEmpty() && event.attempt <= 1)
+        return tr("Outage (%1); init starts again").arg(error);
+    return event.attempt > 1 ? tr("Init started, try %1").arg(event.attempt) : tr("Init started");
+}
+
+QString EventWording::breaker(BreakerState state, Time at, Time until)
+{
+    if (state == BreakerState::Closed)
+        return {};
+    return state == BreakerState::Open
+               ? tr("its breaker is open for %1").arg(Wording::duration(std::max(until, at) - at))
+               : tr("its breaker lets one task try");
+}
+
+QString EventWording::words(const QueueChanged &event)
+{
+    QStringList parts{event.paused      ? tr("The queue is paused")
+                      : event.limit > 0 ? tr("The queue runs %1 at a time").arg(event.limit)
+                                        : tr("Calls are watched, and not queued"),
+                      breaker(event.breaker, event.at, event.breakerUntil)};
+    if (event.heldSlots > 0)
+        parts << tr("calls that have not returned: %1").arg(event.heldSlots);
+    parts.removeAll(QString());
+    return parts.join(u"; ");
+}
+
+QString EventWording::words(const GroupChanged &event)
+{
+    QStringList parts{
+        (event.isFull ? tr("Group %1 is full") : tr("Group %1 has a free slot")).arg(event.group),
+        breaker(event.breaker, event.at, event.breakerUntil)};
+    parts.removeAll(QString());
+    return parts.join(u"; ");
+}
+
+QString EventWording::words(const LayoutChanged &event)
+{
+    return tr("The wall has the layout %1").arg(event.layout);
+}
+
+QString EventWording::words(const KeyChanged &event)
+{
+    if (event.actual == event.wanted) {
+        return event.actual.isEmpty() ? tr("Window %1 is empty").arg(event.key)
+                                      : tr("Window %1 shows %2").arg(event.key, event.actual);
+    }
+    if (event.wanted.isEmpty())
+        return tr("Window %1 shows %2, and waits to be closed").arg(event.key, event.actual);
+    if (!event.actual.isEmpty())
+        return tr("Window %1 shows %2, and waits for %3")
+            .arg(event.key, event.actual, event.wanted);
+    if (event.fault.isEmpty())
+        return tr("Window %1 is empty, and waits for %2").arg(event.key, event.wanted);
+    return tr("Window %1 has no video from %2 (%3)")
+        .arg(event.key, event.wanted, translatedError(event.fault));
+}
+
+QString EventWording::words(const TasksMissed &event)
+{
+    return tr("Tasks that ended while nobody watched: %L1").arg(event.total());
+}
+
+} // namespace cue
