@@ -5,6 +5,7 @@
 #include <cuewatch/realclock.h>
 #include <cuewatch/taskqueue.h>
 
+#include <QAbstractEventDispatcher>
 #include <QEvent>
 #include <QLoggingCategory>
 #include <QMetaMethod>
@@ -22,6 +23,16 @@ bool assign(Value &setting, Value value)
     return std::exchange(setting, value) != value;
 }
 
+/// The event loop of withVirtualTime() has its clock as a child.
+Clock *defaultClock(QObject *owner)
+{
+    const auto *dispatcher = QAbstractEventDispatcher::instance();
+    Clock *clock = dispatcher
+                       ? dispatcher->findChild<Clock *>(QString(), Qt::FindDirectChildrenOnly)
+                       : nullptr;
+    return clock ? clock : new RealClock(owner);
+}
+
 } // namespace
 
 TaskQueue::TaskQueue(QObject *parent) : TaskQueue(nullptr, Phase::Dispatch, parent) {}
@@ -30,7 +41,7 @@ TaskQueue::TaskQueue(Clock &clock, QObject *parent) : TaskQueue(&clock, Phase::D
 
 TaskQueue::TaskQueue(Clock *clock, Phase startPhase, QObject *parent)
     : EventSource(parent),
-      m_scheduler(new Scheduler(this, clock ? clock : new RealClock(this), startPhase))
+      m_scheduler(new Scheduler(this, clock ? clock : defaultClock(this), startPhase))
 {}
 
 TaskQueue::~TaskQueue()

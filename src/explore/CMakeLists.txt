@@ -1,0 +1,6 @@
+cuewatch_add_library(Explore
+    SOURCES
+        callledger.cpp chooser.cpp explore.cpp search.cpp searcher.cpp story.cpp trial.cpp
+        trialrun.cpp virtualdispatcher.cpp virtualtime.cpp
+    PUBLIC Cuewatch::Scenario
+    PRIVATE Cuewatch::History)

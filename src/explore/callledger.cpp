@@ -1,0 +1,146 @@
+#include "callledger.h"
+
+#include <cuewatch/wording.h>
+
+#include <QMutex>
+
+using namespace Qt::StringLiterals;
+
+namespace cue {
+
+CallLedger::CallLedger(const Clock &clock, Chooser &chooser, Narrator *narrator,
+                       std::function<void(int)> started)
+    : m_clock(clock), m_chooser(chooser), m_narrator(narrator), m_started(std::move(started))
+{
+    m_entries.reserve(16);
+}
+
+FakeControl &CallLedger::control()
+{
+    if (!m_control)
+        m_control.reset(new FakeControl(*this));
+    return *m_control;
+}
+
+QStringList CallLedger::hangingCalls() const
+{
+    QStringList titles;
+    for (const Entry &entry : m_entries) {
+        if (entry.state != State::Lost && entry.caller && !entry.caller->hasGivenUp())
+            titles.append(entry.title());
+    }
+    return titles;
+}
+
+void CallLedger::start(const Call &call, std::optional<QString> name,
+                       std::unique_ptr<detail::Caller> caller)
+{
+    const Time now = m_clock.now();
+    Entry &entry = m_entries.emplace_back(Entry{call, std::move(name), std::move(caller), now});
+    if (m_isClosed)
+        return;
+    m_needsInit |= call.kind == Call::Kind::Init;
+    entry.isBeforeInit = !call.placements.isEmpty() && m_needsInit && !m_isInitialised;
+
+    m_chooser.note(quint64(now.count()));
+    m_chooser.note(entry.name ? qHash(*entry.name) : quint64(call.kind));
+    for (const auto &[window, camera] : call.placements)
+        m_chooser.note(qHash(camera, size_t(window)));
+    if (m_narrator)
+        entry.task = m_narrator->called(now, call, entry.name);
+    m_started(count() - 1);
+}
+
+void CallLedger::tell(const Entry &entry, const QString &what, bool isFault)
+{
+    const QString text =
+        u"%1 (called at %2) %3"_s.arg(entry.title(), Wording::moment(entry.startedAt), what);
+    m_narrator->tell(m_clock.now(), text, isFault, entry.task);
+}
+
+void CallLedger::answer(int index, const Answer &answer, bool isFault)
+{
+    static const Answer notReady{Outcome::Error, u"init has not succeeded"_s};
+    Entry &entry = m_entries[size_t(index)];
+    if (entry.state == State::Lost || m_isClosed)
+        return;
+    const bool isLate = std::exchange(entry.state, State::Answered) == State::Withheld;
+    const Answer &given = entry.isBeforeInit ? notReady : answer;
+    if (given.outcome == Outcome::Ok) {
+        m_isInitialised |= entry.call.kind == Call::Kind::Init;
+        for (const auto &[window, camera] : std::as_const(entry.call.placements))
+            show(window, entry.call.kind == Call::Kind::Close ? QString() : camera);
+    }
+    if (m_narrator) {
+        const QString what = entry.isBeforeInit             ? u"fails: "_s + given.error
+                             : given.outcome != Outcome::Ok ? u"fails"_s
+                             : isLate                       ? u"succeeds late"_s
+                                                            : u"succeeds"_s;
+        tell(entry, what, isFault && !entry.isBeforeInit);
+        m_narrator->ended(m_clock.now(), entry.task, given.outcome, given.error);
+    }
+    // The caller may make more calls, which moves the entries.
+    std::exchange(entry.caller, nullptr)->answer(given);
+}
+
+void CallLedger::withhold(int index)
+{
+    Entry &entry = m_entries[size_t(index)];
+    entry.state = State::Withheld;
+    if (m_narrator)
+        tell(entry, u"does not answer"_s, true);
+}
+
+void CallLedger::dropConnection()
+{
+    if (m_narrator)
+        m_narrator->tell(m_clock.now(), u"the connection drops"_s, true);
+    for (Entry &entry : m_entries) {
+        if (entry.name || entry.state > State::Withheld)
+            continue;
+        entry.state = State::Lost;
+        if (m_narrator)
+            m_narrator->ended(m_clock.now(), entry.task, Outcome::Lost, u"connection lost"_s);
+    }
+    while (!m_windows.empty())
+        show(m_windows.begin()->first, {});
+    m_isInitialised = false;
+    Q_EMIT control().connectionLost();
+}
+
+void CallLedger::show(int window, const QString &camera)
+{
+    if (camera.isEmpty())
+        m_windows.erase(window);
+    else
+        m_windows[window] = camera;
+    if (m_narrator)
+        m_narrator->shown(m_clock.now(), window, camera);
+}
+
+void CallLedger::close()
+{
+    m_isClosed = true;
+    m_narrator = nullptr;
+    // A handler of the cancellation may call again, perhaps for ever.
+    const size_t most = 20 * m_entries.size();
+    for (size_t index = 0; index < std::min(m_entries.size(), most); ++index)
+        const auto caller = std::move(m_entries[index].caller);
+    if (m_entries.size() > most)
+        abandon();
+}
+
+// Qt 6.4 aborts if a future is cancelled after the context of its continuation has gone, so these
+// are kept for good.
+void CallLedger::abandon()
+{
+    static QBasicMutex mutex;
+    static auto *const kept = new std::vector<std::unique_ptr<detail::Caller>>;
+    const QMutexLocker lock(&mutex);
+    for (Entry &entry : m_entries) {
+        if (entry.caller)
+            kept->push_back(std::move(entry.caller));
+    }
+}
+
+} // namespace cue

@@ -1,0 +1,59 @@
+#include "chooser.h"
+
+#include <QStringList>
+
+namespace cue {
+
+QString planToText(const Plan &plan)
+{
+    QStringList parts;
+    for (const Departure &departure : plan)
+        parts.append(QStringLiteral("%1.%2").arg(departure.position).arg(departure.option));
+    return parts.isEmpty() ? QStringLiteral("0") : parts.join(u'-');
+}
+
+std::optional<Plan> planFromText(QStringView text)
+{
+    Plan plan;
+    for (const QStringView part : text.split(u'-')) {
+        if (const auto numbers = part.split(u'.'); numbers.size() == 2)
+            plan.push_back({numbers[0].toInt(), numbers[1].toInt()});
+    }
+    return planToText(plan) == text ? std::optional(plan) : std::nullopt;
+}
+
+Chooser::Chooser(Random random, int faults, double faultChance)
+    : m_maxFaults(faults), m_faultChance(faultChance), m_departureChance(random.unit())
+{
+    m_random = random;
+}
+
+int Chooser::draw(Random &random, int free, int faulty) const
+{
+    if (faulty > 0 && m_faults < m_maxFaults && random.unit() < m_faultChance)
+        return free + int(random.between(0, faulty - 1));
+    return free > 1 && random.unit() < m_departureChance ? int(random.between(1, free - 1)) : 0;
+}
+
+int Chooser::choose(int free, int faulty)
+{
+    Q_ASSERT(free > 0);
+    if (free + faulty == 1)
+        return 0;
+    const int position = int(m_choices.size());
+    note(quint64(free) << 32 | quint64(faulty));
+    m_choices.push_back({free, faulty, m_fingerprint});
+
+    int option = m_random ? draw(*m_random, free, faulty) : 0;
+    while (m_nextWanted < m_wanted.size() && m_wanted[m_nextWanted].position <= position) {
+        const Departure &wanted = m_wanted[m_nextWanted++];
+        if (wanted.position == position && wanted.option < free + faulty)
+            option = wanted.option;
+    }
+    if (option > 0)
+        m_made.push_back({position, option});
+    m_faults += option >= free;
+    return option;
+}
+
+} // namespace cue

@@ -1,0 +1,251 @@
+#include "searcher.h"
+
+#include <QScopeGuard>
+
+#include <algorithm>
+#include <future>
+#include <map>
+#include <mutex>
+
+namespace cue {
+
+// Calls visit(departure) for each child of a run that has at most maxFaults, until it returns
+// false.
+static void forEachChild(const Chooser &run, int maxFaults, const auto &visit)
+{
+    const int first = run.plan().empty() ? 0 : run.plan().back().position + 1;
+    for (int position = first; position < std::ssize(run.choices()); ++position) {
+        const Chooser::Choice &choice = run.choices()[size_t(position)];
+        const int options = choice.free + (run.faults() < maxFaults ? choice.faulty : 0);
+        for (int option = 1; option < options; ++option) {
+            if (!visit(Departure{position, option}))
+                return;
+        }
+    }
+}
+
+Searcher::Searcher(Run run, const SearchOptions &options, int threads, Progress progress)
+    : m_run(std::move(run)), m_options(options), m_threads(threads), m_progress(std::move(progress))
+{}
+
+Searcher::Found Searcher::search()
+{
+    using Limit = SearchResult::Limit;
+    m_elapsed.start();
+    const auto quarter = m_options.timeLimit / 4;
+    m_deadline.setRemainingTime(m_options.randomRuns > 0 ? 3 * quarter : m_options.timeLimit);
+
+    SearchResult result;
+    Chooser root;
+    Part last{.runs = 1};
+    if (fails(root)) {
+        last.failure = Plan();
+    } else {
+        Chooser again;
+        last.isUnrepeatable = fails(again) || again.fingerprint() != root.fingerprint();
+    }
+
+    for (int level = 0; level <= m_options.faults && !last.failure && !last.isUnrepeatable;
+         ++level) {
+        const qint64 before = std::exchange(last.runs, 0);
+        last = searchLevel(root, level, m_options.maxRuns - result.completeRuns - before);
+        last.runs += before;
+        if (last.failure || last.isCut)
+            break;
+        // Where no run has this many faults, none has more.
+        const bool isExhausted = last.runs == 0;
+        result.completeFaults = isExhausted ? m_options.faults : level;
+        result.completeRuns += std::exchange(last.runs, 0);
+        if (isExhausted)
+            break;
+    }
+    result.furtherRuns = last.runs;
+
+    if (last.isCut && !last.failure) {
+        result.limit = result.runs() >= m_options.maxRuns ? Limit::Runs : Limit::Time;
+        m_deadline.setRemainingTime(std::max(
+            quarter, m_options.timeLimit - std::chrono::milliseconds(m_elapsed.elapsed())));
+        last = searchAtRandom(root, result.completeFaults + 1);
+        result.randomRuns = last.runs;
+        m_deadline.setRemainingTime(quarter);
+        shrink(last);
+        if (m_isCancelled)
+            result.limit = Limit::Cancelled;
+    }
+    if (last.failure && !last.isUnrepeatable)
+        result.faults = last.faults;
+    result.hasSkippedTicks = m_hasSkippedTicks;
+    return {result, last.failure.value_or(Plan()), last.isUnrepeatable};
+}
+
+bool Searcher::fails(Chooser &chooser)
+{
+    const bool hasFailed = m_run(chooser);
+    if (chooser.hasSkippedTicks)
+        m_hasSkippedTicks = true;
+    if (chooser.forbidsShrinking)
+        m_mayShrink = false;
+    return hasFailed;
+}
+
+// Counts only the runs with exactly this many faults. The others are made again to reach them.
+Searcher::Part Searcher::searchLevel(const Chooser &root, int level, qint64 maxRuns)
+{
+    m_isLastLevel = level == m_options.faults;
+    Plan children;
+    forEachChild(root, level, [&children](Departure departure) {
+        children.push_back(departure);
+        return true;
+    });
+    return inParts(std::ssize(children), maxRuns, [&](Share share) {
+        Part part;
+        visit(root, children[size_t(share.index)], level, share, part);
+        return part;
+    });
+}
+
+void Searcher::visit(const Chooser &parent, Departure departure, int level, Share share, Part &part)
+{
+    const auto position = size_t(departure.position);
+    const Chooser::Choice &choice = parent.choices()[position];
+    const bool counts = parent.faults() + int(departure.option >= choice.free) == level;
+    if (mustStop(share) || (counts && part.runs >= share.maxRuns)) {
+        part.isCut = true;
+        return;
+    }
+
+    Plan plan = parent.plan();
+    plan.push_back(departure);
+    Chooser run(plan);
+    const bool hasFailed = fails(run);
+    part.runs += counts;
+    // A run that does not count has passed before.
+    part.isUnrepeatable = run.choices().size() <= position
+                          || run.choices()[position].fingerprint != choice.fingerprint
+                          || (hasFailed && !counts);
+    if (hasFailed || part.isUnrepeatable) {
+        part.failure = std::move(plan);
+        part.faults = run.faults();
+        return;
+    }
+    forEachChild(run, level, [&](Departure next) {
+        visit(run, next, level, share, part);
+        return !part.failure && !part.isCut;
+    });
+}
+
+Searcher::Part Searcher::searchAtRandom(const Chooser &root, int leastFaults)
+{
+    m_isLastLevel = false;
+    const auto places = double(std::ranges::count_if(
+        root.choices(), [](const Chooser::Choice &choice) { return choice.faulty > 0; }));
+    return inParts(m_options.randomRuns, m_options.randomRuns, [&](Share share) {
+        if (mustStop(share))
+            return Part{.isCut = true};
+        Random random(m_options.seed, {quint64(share.index)});
+        const auto faults = int(random.between(leastFaults, m_options.faults));
+        // Faults make a run longer, so these chances spread them over all of it.
+        Chooser run(random, faults, (0.5 + random.unit()) * faults / (places + faults + 1));
+        run.isLastIfFailing = false;
+        const bool hasFailed = fails(run);
+        return Part{1, hasFailed ? std::optional(run.plan()) : std::nullopt, run.faults()};
+    });
+}
+
+// Leaves out one departure at a time. That moves the later choices by a number that is not known,
+// so the likely numbers are tried.
+void Searcher::shrink(Part &found)
+{
+    if (!found.failure)
+        return;
+    Plan &best = *found.failure;
+    const auto mayGoOn = [this] {
+        reportProgress(0);
+        return m_mayShrink && !m_isCancelled && !m_deadline.hasExpired();
+    };
+    const auto succeedsWithout = [&](size_t index, int shift) {
+        Plan plan = best;
+        for (auto later = plan.erase(plan.begin() + qsizetype(index)); later != plan.end(); ++later)
+            later->position -= shift;
+        Chooser run(std::move(plan));
+        run.isLastIfFailing = false;
+        if (!fails(run) || run.faults() > found.faults)
+            return false;
+        best = run.plan();
+        found.faults = run.faults();
+        return true;
+    };
+    for (size_t index = 0; index < best.size() && mayGoOn();) {
+        const auto shifts = {0, 1, 2, 3, 4, -1, 5, 6, -2, 7, 8, -3, 9, 10, -4, 11, 12};
+        const auto works = [&](int shift) { return mayGoOn() && succeedsWithout(index, shift); };
+        index = std::ranges::any_of(shifts, works) ? 0 : index + 1;
+    }
+}
+
+bool Searcher::mustStop(Share share) const
+{
+    return share.index > m_lastUsefulPart || m_isCancelled || m_deadline.hasExpired();
+}
+
+void Searcher::reportProgress(double share)
+{
+    const double time =
+        double(m_elapsed.elapsed()) / double(std::max<qint64>(m_options.timeLimit.count(), 1));
+    m_shareDone = std::clamp(std::max(share, time), m_shareDone, 1.0);
+    if (m_progress && !m_progress(m_shareDone))
+        m_isCancelled = true;
+}
+
+// Adds up the parts in their order, whenever they finish, and so gives what one thread would.
+Searcher::Part Searcher::inParts(qint64 count, qint64 maxRuns,
+                                 const std::function<Part(Share)> &work)
+{
+    std::mutex mutex;
+    std::map<qint64, Part> early;
+    Part total;
+    qint64 started = 0;
+    qint64 added = 0;
+    m_lastUsefulPart = count - 1;
+
+    const auto add = [&](const Part &part) {
+        const qint64 runs = total.runs + part.runs;
+        total = runs > maxRuns ? Part{.isCut = true} : part;
+        total.runs = std::min(runs, maxRuns);
+        if (total.failure || total.isCut)
+            m_lastUsefulPart = -1;
+    };
+    const auto takeParts = [&] {
+        std::unique_lock lock(mutex);
+        while (started <= m_lastUsefulPart) {
+            const Share share{started++, maxRuns - total.runs};
+            lock.unlock();
+            Part part = work(share);
+            lock.lock();
+            if (part.failure || part.isCut)
+                m_lastUsefulPart = std::min<qint64>(m_lastUsefulPart, share.index);
+            early.emplace(share.index, std::move(part));
+            while (added <= m_lastUsefulPart && early.contains(added))
+                add(early.extract(added++).mapped());
+        }
+    };
+
+    if (m_threads == 0)
+        takeParts();
+    std::vector<std::future<void>> workers(size_t(std::min<qint64>(m_threads, count)));
+    // If a thread throws or cannot start, the others must not be waited for to the end.
+    const auto stopOthers = qScopeGuard([this] { m_lastUsefulPart = -1; });
+    for (std::future<void> &worker : workers)
+        worker = std::async(std::launch::async, takeParts);
+    for (std::future<void> &worker : workers) {
+        while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+            std::unique_lock lock(mutex);
+            const double share = m_isLastLevel ? double(added) / double(count) : 0;
+            lock.unlock();
+            reportProgress(share);
+        }
+        worker.get();
+    }
+    return total;
+}
+
+} // namespace cue
