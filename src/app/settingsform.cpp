@@ -15,8 +15,11 @@ using namespace Qt::StringLiterals;
 namespace cue {
 
 // A field holds "1500, 200", "100-300" or "fail, ok" for what a file puts in brackets and quotes.
-static QString fieldText(QString toml)
+static QString fieldText(const SettingInfo &key, QString toml)
 {
+    static const QRegularExpression escaped(uR"(\\(["\\]))"_s);
+    if (key.type == SettingInfo::Type::Text)
+        return toml.sliced(1).chopped(1).replace(escaped, u"\\1"_s);
     static const QRegularExpression range(u"^{ min = (\\d+), max = (\\d+) }$"_s);
     static const QRegularExpression punctuation(u"[\\[\\]\"]|\\.0$"_s);
     return toml.replace(range, u"\\1-\\2"_s).remove(punctuation);
@@ -26,6 +29,9 @@ static QString tomlText(const SettingInfo &key, const QString &text)
 {
     static const QRegularExpression range(u"^(\\d+) *(?:-|–|\\.\\.) *(\\d+)$"_s);
     static const QRegularExpression separator(u"[,，、 ]+"_s);
+    static const QRegularExpression special(uR"((["\\]))"_s);
+    if (key.type == SettingInfo::Type::Text)
+        return u'"' + QString(text).replace(special, uR"(\\1)"_s) + u'"';
     const QStringList parts = text.split(separator, Qt::SkipEmptyParts);
     if (key.type == SettingInfo::Type::Answers)
         return "[\""_L1 + parts.join("\", \""_L1) + "\"]"_L1;
@@ -137,7 +143,7 @@ void SettingsForm::showValues()
     for (const Field &field : std::as_const(m_fields)) {
         const auto valueIn = [&](const auto &values, const QString &table) {
             const auto found = values.find(table + u'.' + field.key.name);
-            return found == values.end() ? QString() : fieldText(found->second);
+            return found == values.end() ? QString() : fieldText(field.key, found->second);
         };
         const QString value = valueIn(own, m_table);
         const QString inherited =
@@ -148,8 +154,10 @@ void SettingsForm::showValues()
             box->setItemText(0, tr("%1 (inherited)").arg(inherited));
             box->setCurrentIndex(int(field.key.words.indexOf(value)) + 1);
         } else if (auto *edit = qobject_cast<QLineEdit *>(field.editor)) {
-            edit->setPlaceholderText(inherited.isEmpty() ? tr("such as: fail, hang, ok")
-                                                         : inherited);
+            edit->setPlaceholderText(inherited.isEmpty()
+                                             && field.key.type == SettingInfo::Type::Answers
+                                         ? tr("such as: fail, hang, ok")
+                                         : inherited);
             if (!edit->isModified() || !edit->hasFocus())
                 edit->setText(value);
         }

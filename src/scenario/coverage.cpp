@@ -22,6 +22,8 @@ static std::optional<bool> isFault(const BehaviourSettings &table, FaultKey key)
         return judge(table.fail, 0.0);
     case FaultKey::Hang:
         return judge(table.hang, 0.0);
+    case FaultKey::RetryAfter:
+        return judge(table.retryAfter, Milliseconds::zero());
     case FaultKey::Answers:
         break;
     }

@@ -29,6 +29,11 @@ static QString hiddenBy(const QString &key)
     return EffectChecker::tr("it is hidden by %1").arg(key);
 }
 
+static QString concernsNoTask()
+{
+    return EffectChecker::tr("no step makes a task that it applies to");
+}
+
 EffectChecker::EffectChecker(const std::vector<Step> &steps, const Settings &settings,
                              const QStringList &varied)
     : m_steps(steps), m_settings(settings), m_values(settingValues(settings.withDefaults()))
@@ -68,6 +73,10 @@ QString EffectChecker::whyNoEffect(const QString &key) const
     const auto isNamed = [&name](const SettingInfo &info) { return info.name == name; };
     if (m_unsetNames.contains(name) || table == "control"_L1)
         return {};
+    if (name == "group"_L1 && key.startsWith("cameras."_L1))
+        return m_playedByCloseTable.contains(table + ".close"_L1) ? QString() : concernsNoTask();
+    if (name == "group_limit"_L1 && !hasGroups())
+        return tr("no task has a group");
     if (table == "queue.init"_L1 || std::ranges::any_of(queueSettingInfo(), isNamed))
         return switchedOff(key, {table}, nullptr);
     if (!key.startsWith("queue."_L1) && m_settings.control.byHand == true
@@ -82,7 +91,17 @@ QString EffectChecker::whyNoEffect(const QString &key) const
         if (const Finding ofRepairs = checkTasks(m_repairs, key))
             finding = ofRepairs;
     }
-    return finding.value_or(tr("no step makes a task that it applies to"));
+    return finding.value_or(concernsNoTask());
+}
+
+bool EffectChecker::hasGroups() const
+{
+    const auto isGroup = [](const auto &entry) { return entry.first.endsWith(".group"_L1); };
+    const auto namesGroup = [](const Step &step) {
+        return step.submission().policy.group.has_value();
+    };
+    return m_changingNames.contains(u"group"_s) || std::ranges::any_of(m_values, isGroup)
+           || std::ranges::any_of(m_steps, namesGroup);
 }
 
 // A step at the very start, before any task, leaves the initial value no time to act.

@@ -34,6 +34,7 @@ private:
     /// Nothing if the key does not concern a task. Otherwise, as whyNoEffect().
     using Finding = std::optional<QString>;
 
+    bool hasGroups() const;
     QString replacedAtStart(const QString &key) const;
     Finding checkTasks(const std::vector<Task> &tasks, const QString &key) const;
     Finding checkPolicy(const Task &task, const QString &key) const;

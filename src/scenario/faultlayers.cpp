@@ -8,7 +8,8 @@ namespace cue {
 
 QString nameOf(FaultKey key)
 {
-    constexpr std::array names{"latency_ms"_L1, "fail"_L1, "hang"_L1, "answers"_L1};
+    constexpr std::array names{"latency_ms"_L1, "fail"_L1, "hang"_L1, "answers"_L1,
+                               "retry_after_ms"_L1};
     return names[size_t(key)];
 }
 
@@ -16,6 +17,8 @@ std::optional<FaultKey> decidingKey(const BehaviourSettings &table, FaultKey key
 {
     if (key == FaultKey::Latency)
         return table.latency ? std::optional(key) : std::nullopt;
+    if (key == FaultKey::RetryAfter)
+        return table.retryAfter ? std::optional(key) : std::nullopt;
     if (table.answers)
         return FaultKey::Answers;
     if ((key == FaultKey::Fail && table.fail) || (key == FaultKey::Hang && table.hang))
@@ -64,6 +67,8 @@ Behaviour FaultLayers::behaviour() const
         merged.latency = *tables[*layer]->latency;
     if (const auto layer = sourceOf(FaultKey::Answers))
         merged.answers = *tables[*layer]->answers;
+    if (const auto layer = sourceOf(FaultKey::RetryAfter))
+        merged.retryAfter = *tables[*layer]->retryAfter;
     if (fail)
         merged.fail = *tables[*fail]->fail;
     if (hang)

@@ -5,9 +5,9 @@
 namespace cue {
 
 /// A key of a table of behaviour.
-enum class FaultKey : quint8 { Latency, Fail, Hang, Answers };
+enum class FaultKey : quint8 { Latency, Fail, Hang, Answers, RetryAfter };
 constexpr std::array everyFaultKey{FaultKey::Latency, FaultKey::Fail, FaultKey::Hang,
-                                   FaultKey::Answers};
+                                   FaultKey::Answers, FaultKey::RetryAfter};
 
 /// The name that a file gives the key.
 QString nameOf(FaultKey key);

@@ -110,12 +110,18 @@ void forEachKey(Is<PolicySettings> auto &keys, auto &&visit)
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Time to live, ms")), keys.timeToLive);
     visit(Key{"priority", QT_TRANSLATE_NOOP("cue::Key", "Higher runs first."), -0x1p31, 0x1p31 - 1}
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Priority")), keys.priority);
+    visit(Key{"deadline_ms", QT_TRANSLATE_NOOP("cue::Key", "How long after its submission an unfinished task fails. 0: never.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Deadline, ms")), keys.deadline);
+    visit(Key{"group", QT_TRANSLATE_NOOP("cue::Key", "Such as a recorder or a host. Each group has its own limit and breaker.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Group")), keys.group);
 }
 
 void forEachOwnKey(Is<QueueSettings> auto &keys, auto &&visit)
 {
     visit(Key{"limit", QT_TRANSLATE_NOOP("cue::Key", "How many attempts may run at once."), 1, maxCount}
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Limit")), keys.limit);
+    visit(Key{"group_limit", QT_TRANSLATE_NOOP("cue::Key", "How many attempts of one group may run at once. 0: no limit."), 0, maxCount}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Limit of a group")), keys.groupLimit);
     visit(Key{"paused", QT_TRANSLATE_NOOP("cue::Key", "Nothing starts while the queue is paused.")}
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Paused")), keys.paused);
     visit(Key{"supersede", QT_TRANSLATE_NOOP("cue::Key", "A new task drops the waiting tasks for its windows.")}
@@ -154,6 +160,8 @@ void forEachKey(Is<BehaviourSettings> auto &keys, auto &&visit)
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Chance of a hang")), keys.hang);
     visit(Key{"answers", QT_TRANSLATE_NOOP("cue::Key", "One answer for each attempt, in place of the chances. The last repeats.")}
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Answers")), keys.answers);
+    visit(Key{"retry_after_ms", QT_TRANSLATE_NOOP("cue::Key", "The wait that an error asks for. It counts if it is longer than the backoff.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Retry after, ms")), keys.retryAfter);
 }
 
 void forEachKey(Is<ControlSettings> auto &keys, auto &&visit)
@@ -173,6 +181,7 @@ void forEachKey(Is<CameraSettings> auto &keys, auto &&visit)
     visit(Key{"password_env", "The environment variable that holds the password. It must start with CUEWATCH_."}, keys.passwordVariable);
     visit(Key{"certificate", "The one TLS certificate to accept from the camera: sha256: and its fingerprint."}, keys.certificate);
     visit(Key{"stall_ms", "How long the stream may be quiet before it is opened again. 0: for ever."}, keys.stallTimeout);
+    visit(Key{"group", "The group of the tasks for this camera, such as its recorder."}, keys.group);
     visit(Key{"play", "How plays of this camera behave."}, keys.play);
     visit(Key{"close", "How closes of this camera behave."}, keys.close);
 }

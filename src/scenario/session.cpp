@@ -6,9 +6,28 @@
 #include <cuewatch/session.h>
 #include <cuewatch/settingkeys.h>
 
+#include <numeric>
+
 using namespace Qt::StringLiterals;
 
 namespace cue {
+
+// Those that a request names, or else those in the windows that it closes.
+static QStringList camerasOf(const WallRequest &request, const Wall &wall)
+{
+    if (!request.isClose() || (request.windows.isEmpty() && !request.cameras.isEmpty()))
+        return request.cameras;
+    QList<int> windows = request.windows;
+    if (windows.isEmpty()) {
+        windows.resize(wall.layout().windowCount());
+        std::iota(windows.begin(), windows.end(), 1);
+    }
+    QStringList cameras;
+    for (const int window : std::as_const(windows))
+        cameras.append(wall.wanted(window).isEmpty() ? wall.shown(window) : wall.wanted(window));
+    cameras.removeAll(QString());
+    return cameras;
+}
 
 Session::Session(std::shared_ptr<const Scenario> scenario, Clock &clock,
                  const SessionOptions &options, QObject *parent)
@@ -80,7 +99,9 @@ void Session::start()
     connect(&m_queue, &TaskQueue::idle, this, [this] { m_judge.observeIdle(m_clock.now()); });
     m_wall = std::make_unique<Wall>(m_queue, m_gate, m_control, *m_effective.control.layout, this);
     m_wall->setPolicy([this](const WallRequest &request) {
-        return m_effective.taskOptions(request.kind, &submissionOf(request.origin).policy);
+        return m_effective.taskOptions(request.kind, &submissionOf(request.origin).policy,
+                                       m_settings.cameras.empty() ? QStringList()
+                                                                  : camerasOf(request, *m_wall));
     });
     m_gate.open();
     m_player->start();
@@ -173,6 +194,7 @@ void Session::applySettings()
 
     const QueueSettings &queue = m_effective.queue;
     m_queue.setLimit(*queue.limit);
+    m_queue.setGroupLimit(*queue.groupLimit);
     m_queue.setPaused(*queue.paused);
     m_queue.setSupersede(*queue.supersede);
     m_queue.setCapacity(*queue.capacity, *queue.overflow);

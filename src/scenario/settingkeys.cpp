@@ -28,6 +28,8 @@ struct SettingInfoCollector
         } else if constexpr (std::same_as<T, QList<Reply>>) {
             info.type = Type::Answers;
             info.words = words<Reply>();
+        } else if constexpr (std::same_as<T, QString>) {
+            info.type = Type::Text;
         } else {
             info.type = std::same_as<T, bool>      ? Type::Flag
                         : std::same_as<T, double>  ? Type::Number

@@ -79,10 +79,12 @@ Settings Settings::withDefaults(bool hasRealControl) const
         fillIn(keys->latency, {{}, latency, latency});
         fillIn(keys->fail, 0.0);
         fillIn(keys->hang, 0.0);
+        fillIn(keys->retryAfter, 0ms);
     }
 
     QueueSettings &keys = full.queue;
     fillIn(keys.limit, isReal ? full.control.layout->windowCount() : 1);
+    fillIn(keys.groupLimit, 0);
     fillIn(keys.paused, false);
     fillIn(keys.supersede, false);
     fillIn(keys.capacity, 0);
@@ -94,12 +96,28 @@ Settings Settings::withDefaults(bool hasRealControl) const
     fillIn(keys.policy.retryPosition, RetryPosition::Keep);
     fillIn(keys.policy.timeToLive, 0ms);
     fillIn(keys.policy.priority, 0);
+    fillIn(keys.policy.deadline, 0ms);
     const InitOptions init;
     fillIn(keys.init, init.timeout, init.retry);
     return full;
 }
 
-TaskOptions Settings::taskOptions(WallRequest::Kind kind, const PolicySettings *step) const
+// Nothing unless all the cameras name the same group.
+static std::optional<QString> sharedGroup(const Settings &settings, const QStringList &cameras)
+{
+    std::optional<QString> shared;
+    for (const QString &name : cameras) {
+        const auto camera = settings.cameras.find(name);
+        if (camera == settings.cameras.end() || !camera->second.group
+            || (shared && shared != camera->second.group))
+            return std::nullopt;
+        shared = camera->second.group;
+    }
+    return shared;
+}
+
+TaskOptions Settings::taskOptions(WallRequest::Kind kind, const PolicySettings *step,
+                                  const QStringList &taskCameras) const
 {
     TaskOptions options;
     for (const PolicySettings *keys : {&queue.policy, &queue.byKind[size_t(kind)], step}) {
@@ -109,7 +127,11 @@ TaskOptions Settings::taskOptions(WallRequest::Kind kind, const PolicySettings *
         applyKey(keys->retryPosition, options.retry.position);
         applyKey(keys->timeToLive, options.timeToLive);
         applyKey(keys->priority, options.priority);
+        applyKey(keys->deadline, options.deadline);
+        applyKey(keys->group, options.group);
     }
+    if (!step || !step->group)
+        applyKey(sharedGroup(*this, taskCameras), options.group);
     return options;
 }
 

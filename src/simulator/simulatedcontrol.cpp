@@ -41,7 +41,8 @@ void SimulatedControl::call(const Call &call, const Attempt &attempt)
     if (reply == Reply::Hang)
         attempt.leaveUnanswered();
     else
-        schedule({call, attempt, reply}, behaviour.latency.draw(attempt.number(), random));
+        schedule({call, attempt, reply, behaviour.retryAfter},
+                 behaviour.latency.draw(attempt.number(), random));
 }
 
 bool SimulatedControl::takeForcedFailure(const Call &call)
@@ -118,18 +119,19 @@ void SimulatedControl::schedule(Pending pending, Time latency)
     pending.ticket = m_clock.callAt(m_clock.now() + latency, Phase::Answer, [this, slot] {
         const Pending due = std::move(m_pending[slot]);
         m_freePending.push_back(slot);
-        land(due.call, due.attempt, due.reply);
+        land(due.call, due.attempt, due.reply, due.retryAfter);
     });
     m_pending[slot] = std::move(pending);
 }
 
-void SimulatedControl::land(const Call &call, const Attempt &attempt, Reply reply)
+void SimulatedControl::land(const Call &call, const Attempt &attempt, Reply reply,
+                            std::chrono::milliseconds retryAfter)
 {
     switch (reply) {
     case Reply::Hang:
         return;
     case Reply::Fail:
-        return attempt.fail(m_failure);
+        return attempt.fail(m_failure, retryAfter);
     case Reply::Refuse:
         return attempt.refuse(m_refusal);
     case Reply::Ok:

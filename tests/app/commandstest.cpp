@@ -97,6 +97,17 @@ private Q_SLOTS:
         QCOMPARE(f.table(), u"play door|Running|2/6"_s);
     }
 
+    void aGroupIsTextWhateverItLooksLike()
+    {
+        WindowFixture f;
+        f.showTab(2);
+        for (const QString &name : {u"12"_s, uR"(hall "A" [1]\)"_s}) {
+            f.type(f.find("group"), name);
+            QTRY_COMPARE(f.run().session().settings().queue.policy.group.value_or(QString()), name);
+            QCOMPARE(f.find<QLineEdit>("group")->text(), name);
+        }
+    }
+
     void faultsAndPolicyChangeLiveAndOutlastARestart()
     {
         WindowFixture f;

@@ -11,38 +11,44 @@ Invariants::Invariants(Session &session)
                 task.heldKeys.removeAll(key);
         }
     };
-    const Overloaded handlers{[this](const TaskSubmitted &e) {
-                                  m_tasks[e.task.number()] = {*e.options, e.options->keys};
-                              },
-                              [this](const AttemptStarted &e) { onStart(e); },
-                              [this](const AttemptEnded &e) {
-                                  Task &task = m_tasks.at(e.task.number());
-                                  require(task.state == TaskState::Running,
-                                          "ended an attempt twice", e.task.number());
-                                  task.state = TaskState::Queued;
-                                  task.lastOutcome = e.outcome;
-                                  m_trial = m_trial == e.task.number() ? 0 : m_trial;
-                                  --m_running;
-                              },
-                              [this, giveUpDoneKeys](const RetryScheduled &e) {
-                                  Task &task = m_tasks.at(e.task.number());
-                                  task.state = TaskState::Retrying;
-                                  task.due = e.due;
-                                  giveUpDoneKeys(task);
-                              },
-                              [this, giveUpDoneKeys](const PartAnswered &e) {
-                                  Task &task = m_tasks.at(e.task.number());
-                                  if (e.outcome == Outcome::Ok && !hasEnded(task.state))
-                                      task.doneKeys.append(e.key);
-                                  giveUpDoneKeys(task);
-                              },
-                              [this](const TaskEnded &e) { onEnd(e); },
-                              [this](const GateChanged &e) { m_gate = e.state; },
-                              [this](const QueueChanged &e) {
-                                  m_queue = e;
-                                  m_trial = e.breaker == BreakerState::HalfOpen ? m_trial : 0;
-                              },
-                              [](const auto &) {}};
+    const Overloaded handlers{
+        [this](const TaskSubmitted &e) {
+            Task &task = m_tasks[e.task.number()] = {*e.options, e.options->keys};
+            if (e.options->deadline.count() > 0 && !e.options->repair)
+                task.deadline = e.at + e.options->deadline;
+        },
+        [this](const AttemptStarted &e) { onStart(e); },
+        [this](const AttemptEnded &e) {
+            Task &task = m_tasks.at(e.task.number());
+            require(task.state == TaskState::Running, "ended an attempt twice", e.task.number());
+            task.state = TaskState::Queued;
+            task.lastOutcome = e.outcome;
+            Group &group = m_groups[task.options.group];
+            group.trial = group.trial == e.task.number() ? 0 : group.trial;
+            --group.running;
+            --m_running;
+        },
+        [this, giveUpDoneKeys](const RetryScheduled &e) {
+            Task &task = m_tasks.at(e.task.number());
+            task.state = TaskState::Retrying;
+            task.due = e.due;
+            require(e.due < task.deadline, "waits for a retry past its deadline", e.task.number());
+            giveUpDoneKeys(task);
+        },
+        [this, giveUpDoneKeys](const PartAnswered &e) {
+            Task &task = m_tasks.at(e.task.number());
+            if (e.outcome == Outcome::Ok && !hasEnded(task.state))
+                task.doneKeys.append(e.key);
+            giveUpDoneKeys(task);
+        },
+        [this](const TaskEnded &e) { onEnd(e); },
+        [this](const GateChanged &e) { m_gate = e.state; },
+        [this](const QueueChanged &e) {
+            m_queue = e;
+            setBreaker({}, e.breaker);
+        },
+        [this](const GroupChanged &e) { setBreaker(e.group, e.breaker); },
+        [](const auto &) {}};
     QObject::connect(&session.queue(), &EventSource::happened,
                      [handlers](const Event &event) { std::visit(handlers, event); });
 }
@@ -67,15 +73,33 @@ bool Invariants::isBlocked(qint64 number) const
 bool Invariants::queueAllowsStart(Time now) const
 {
     return m_gate == GateState::Open && !m_queue.paused && m_running < m_queue.limit
-           && m_queue.breaker != BreakerState::Open && (m_trial == 0 || now >= m_trialOutlasted)
            && (!m_lastStart || now >= *m_lastStart + m_queue.minGap);
+}
+
+bool Invariants::groupAllowsStart(const QString &name, Time now) const
+{
+    const Group group = m_groups.value(name);
+    const bool isFull =
+        !name.isEmpty() && m_queue.groupLimit > 0 && group.running >= m_queue.groupLimit;
+    return !isFull && group.breaker != BreakerState::Open
+           && (group.trial == 0 || now >= group.trialOutlasted);
+}
+
+void Invariants::setBreaker(const QString &name, BreakerState breaker)
+{
+    Group &group = m_groups[name];
+    group.breaker = breaker;
+    group.trial = breaker == BreakerState::HalfOpen ? group.trial : 0;
 }
 
 void Invariants::onStart(const AttemptStarted &event)
 {
     const qint64 number = event.task.number();
     Task &task = m_tasks.at(number);
-    require(queueAllowsStart(event.at), "passed the gate, pause, limit, breaker or gap", number);
+    require(queueAllowsStart(event.at), "passed the gate, pause, limit or gap", number);
+    require(groupAllowsStart(task.options.group, event.at), "passed its group's limit or breaker",
+            number);
+    require(event.at < task.deadline, "started at its deadline or after", number);
     require(!isBlocked(number), "started before an earlier task on its key", number);
     require(task.state == (task.attempts == 0 ? TaskState::Queued : TaskState::Retrying),
             "started while it was not waiting", number);
@@ -85,8 +109,10 @@ void Invariants::onStart(const AttemptStarted &event)
             "had too many attempts", number);
     task.state = TaskState::Running;
     m_lastStart = event.at;
-    m_trial = m_queue.breaker == BreakerState::HalfOpen ? number : 0;
-    m_trialOutlasted = event.at + m_session.queue().breakerCoolDown();
+    Group &group = m_groups[task.options.group];
+    group.trial = group.breaker == BreakerState::HalfOpen ? number : 0;
+    group.trialOutlasted = event.at + m_session.queue().breakerCoolDown();
+    ++group.running;
     ++m_running;
 }
 
@@ -102,12 +128,12 @@ void Invariants::onEnd(const TaskEnded &event)
 void Invariants::checkSettled(Time now)
 {
     require(m_running == m_session.queue().runningCount(), "the events miscount what runs");
-    if (!queueAllowsStart(now))
-        return;
     for (const auto &[number, task] : m_tasks) {
+        require(hasEnded(task.state) || now < task.deadline, "outlived its deadline", number);
         const bool waits = task.state == TaskState::Queued || task.state == TaskState::Retrying;
-        require(!waits || task.due > now || isBlocked(number), "is ready beside a free slot",
-                number);
+        const bool mayStart = waits && task.due <= now && queueAllowsStart(now)
+                              && groupAllowsStart(task.options.group, now);
+        require(!mayStart || isBlocked(number), "is ready beside a free slot", number);
     }
 }
 

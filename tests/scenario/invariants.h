@@ -26,6 +26,15 @@ private:
         cue::Outcome lastOutcome = cue::Outcome::Ok;
         cue::Time due{};
         int attempts = 0;
+        cue::Time deadline = cue::Time::max();
+    };
+    /// The tasks of one group, or those that have none.
+    struct Group
+    {
+        cue::BreakerState breaker = cue::BreakerState::Closed;
+        qint64 trial = 0;
+        cue::Time trialOutlasted{};
+        int running = 0;
     };
 
     void require(bool holds, const char *what, qint64 task = 0);
@@ -33,14 +42,15 @@ private:
     void onEnd(const cue::TaskEnded &event);
     bool isBlocked(qint64 number) const;
     bool queueAllowsStart(cue::Time now) const;
+    bool groupAllowsStart(const QString &name, cue::Time now) const;
+    void setBreaker(const QString &name, cue::BreakerState breaker);
 
     cue::Session &m_session;
     std::map<qint64, Task> m_tasks;
     cue::QueueChanged m_queue;
     cue::GateState m_gate = cue::GateState::Closed;
     std::optional<cue::Time> m_lastStart;
-    qint64 m_trial = 0;
-    cue::Time m_trialOutlasted{};
+    QHash<QString, Group> m_groups;
     int m_running = 0;
     QString m_violation;
 };

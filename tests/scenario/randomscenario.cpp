@@ -16,6 +16,7 @@ public:
     {
         add("seed = " + number(0, 1'000'000));
         add("[queue]\nlimit = " + number(1, 4));
+        maybe(40, "group_limit = " + number(1, 2));
         maybe(30, "supersede = true");
         maybe(20, "capacity = " + number(1, 5));
         maybe(50, "overflow = 'reject'");
@@ -31,6 +32,7 @@ public:
             add('[' + QByteArray(table) + ']');
             behaviour(50);
         }
+        maybe(40, "[cameras.c]\ngroup = 'g'");
         for (qint64 left = m_random.between(1, 30); left > 0; --left)
             step();
         add("[[step]]\nat_ms = 5000\ndo = 'resume'");
@@ -63,6 +65,8 @@ private:
         maybe(percent, "retry_position = 'back'");
         maybe(percent / 2, "ttl_ms = " + time(2000));
         maybe(percent, "priority = " + number(-2, 2));
+        maybe(percent, "deadline_ms = " + time(3000));
+        maybe(percent * 2, "group = " + pick("'g'|'h'|''"));
     }
 
     void behaviour(int percent)
@@ -70,6 +74,7 @@ private:
         maybe(percent, "latency_ms = " + pick("0|100|1000|[2500, 200]|{ min = 0, max = 1500 }"));
         maybe(percent, "fail = " + pick("0.2|0.6"));
         maybe(percent, "hang = 0.2");
+        maybe(percent / 2, "retry_after_ms = " + time(900));
         maybe(percent / 4, "answers = " + pick("['refuse']|['fail', 'hang', 'ok']|['hang']"));
     }
 

@@ -28,7 +28,7 @@ private Q_SLOTS:
         row("only a comment", "\xef\xbb\xbf# to do\n", "f:1:1: the file is empty");
         row("no task", "step = [{ do = 'cancel' }]", "f:1:16: a \"cancel\" step needs \"task\"");
         row("syntax", "title = \n", "f:1:9: ");
-        row("unknown key", "[queue]\n  limt = 2", "f:2:3: unknown key \"limt\" in queue; allowed are limit, paused");
+        row("unknown key", "[queue]\n  limt = 2", "f:2:3: unknown key \"limt\" in queue; allowed are limit, group_limit, paused");
         row("key of another action", "[[step]]\ndo = 'pause'\ncamera = 'a'", "f:3:1: unknown key \"camera\" in step; allowed are at_ms, round, do");
         row("policy that init lacks", "queue.init.priority = 1", "f:1:12: unknown key \"priority\" in queue.init");
         row("type", "queue.limit = '3'", "f:1:15: \"limit\" must be a whole number from 1 to 1000000000, not \"3\"");

@@ -114,6 +114,8 @@ private Q_SLOTS:
         row("init", play, "control.init.fail=0,0.5|queue.init.jitter=0,1", "");
         row("switched off", play, "jitter=0,1", "queue.backoff_ms is 0");
         row("switched on", play, "jitter=0,1|backoff_ms=0,100", "");
+        row("no groups", play, "group_limit=1,2", "no task has a group");
+        row("groups", play, "group_limit=1,2|cameras.a.group=x,y|deadline_ms=0,50|control.play.retry_after_ms=0,9", "");
         row("no capacity", play, "overflow=reject,drop-oldest", "queue.capacity is 0");
         row("replaced at once", "[[step]]\ndo = 'limit'\nvalue = 2" + play, "limit=1,2", "step on line 2");
         row("unset later", "queue.play.retries = 1\n[[step]]\ndo = 'set'\nkey = 'queue.play.retries'" + play, "retries=0,9", "");

@@ -9,7 +9,7 @@ namespace cue {
 /// Describes a key to an editor.
 struct SettingInfo
 {
-    enum class Type : quint8 { Flag, Integer, Number, Word, Latency, Answers };
+    enum class Type : quint8 { Flag, Integer, Number, Word, Latency, Answers, Text };
 
     QString name;
     QString label; ///< Translated, like the help.

@@ -31,11 +31,14 @@ struct PolicySettings
     std::optional<RetryPosition> retryPosition;
     std::optional<Milliseconds> timeToLive;
     std::optional<int> priority;
+    std::optional<Milliseconds> deadline;
+    std::optional<QString> group;
 };
 
 struct QueueSettings
 {
     std::optional<int> limit;
+    std::optional<int> groupLimit;
     std::optional<bool> paused;
     std::optional<bool> supersede;
     std::optional<int> capacity;
@@ -54,6 +57,7 @@ struct BehaviourSettings
     std::optional<double> fail;
     std::optional<double> hang;
     std::optional<QList<Reply>> answers;
+    std::optional<Milliseconds> retryAfter;
 };
 
 enum class Backend : quint8 { Simulated, Streams };
@@ -80,6 +84,7 @@ struct CameraSettings
     std::optional<QString> passwordVariable;
     std::optional<QString> certificate;
     std::optional<Milliseconds> stallTimeout;
+    std::optional<QString> group;
     BehaviourSettings play;
     BehaviourSettings close;
 };
@@ -106,7 +111,9 @@ struct Settings
     /// \name On settings with defaults
     /// \a step is the settings of the step that made the task, or null.
     ///@{
-    TaskOptions taskOptions(WallRequest::Kind kind, const PolicySettings *step) const;
+    /// \a taskCameras are those that the task plays or closes, for their group.
+    TaskOptions taskOptions(WallRequest::Kind kind, const PolicySettings *step,
+                            const QStringList &taskCameras = {}) const;
     InitOptions initOptions() const;
     Behaviour behaviour(const Call &call, const BehaviourSettings *step) const;
     ///@}

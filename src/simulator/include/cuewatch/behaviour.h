@@ -34,6 +34,7 @@ struct Behaviour
     double hang = 0.0; ///< The chance of no answer.
     /// One for each attempt, in place of the chances, and the last repeats.
     QList<Reply> answers;
+    std::chrono::milliseconds retryAfter{0}; ///< The wait that an error asks for.
 
     Reply draw(int attempt, Random &random) const;
 };

@@ -80,6 +80,7 @@ private:
         Call call;
         Attempt attempt;
         Reply reply = Reply::Ok;
+        std::chrono::milliseconds retryAfter{0};
         Clock::Ticket ticket;
     };
 
@@ -91,7 +92,8 @@ private:
     void endForwarded(quint64 serial, bool hasFailed);
     bool takeForcedFailure(const Call &call);
     void schedule(Pending pending, Time latency);
-    void land(const Call &call, const Attempt &attempt, Reply reply);
+    void land(const Call &call, const Attempt &attempt, Reply reply,
+              std::chrono::milliseconds retryAfter = {});
     void forward(const Call &call, const Attempt &attempt);
     void cancelPending();
     void onConnectionLost();
