@@ -10,7 +10,7 @@ cuewatch_configure_target(CuewatchMockCamera)
 
 set(sources
     camerasecretstest.cpp camerasourcetest.cpp filetest.cpp httptest.cpp privacytest.cpp
-    quirktest.cpp scenariocameratest.cpp timingtest.cpp)
+    quirktest.cpp relaytest.cpp scenariocameratest.cpp timingtest.cpp)
 set(libraries Cuewatch::Scenario Cuewatch::Streams CuewatchMockCamera)
 if(TARGET CuewatchRtspServer)
     list(APPEND sources

@@ -5,8 +5,6 @@
 #include <QTcpSocket>
 #include <QTimer>
 
-#include <relay/relay.h>
-
 namespace cue::test {
 
 // A secret goes only to the server that it was meant for.
@@ -97,7 +95,10 @@ private Q_SLOTS:
         QFETCH(QString, scheme);
         MockCamera secure(m_guard);
         secure.tls = m_certificate;
-        const MockCamera plain(MockCamera::redirect(secure.url(QString(scheme).insert(4, u's'))));
+        const auto redirect = MockCamera::redirect(secure.url(QString(scheme).insert(4, u's')));
+        const MockCamera plain([&](const MockCamera::Request &request) {
+            return m_guard(request).isEmpty() ? redirect(request) : m_guard(request);
+        });
         StreamRig rig;
         CameraSource source{plain.url(scheme + m_login)};
         COMPARE_START(rig.play(source).result(), u"refused: certificate not trusted"_s);
@@ -235,27 +236,6 @@ private Q_SLOTS:
         const QString url = server.url().replace(u"rtsp"_s, u"http"_s) + u"?pwd=wrong"_s;
         COMPARE_START(StreamRig().play(url).result(), u"refused: wrong password"_s);
         QCOMPARE(requests, 1);
-    }
-
-    void onlyThePlayerCanUseTheRelay()
-    {
-        MockCamera camera;
-        const QByteArray url = camera.url(u"http://"_s + m_login).toUtf8();
-        const auto relay = std::make_shared<streams::Relay>(
-            streams::ServerUrl::parse(url).value_or(streams::ServerUrl()), QByteArray(), QString());
-        const auto stop = qScopeGuard([&] { relay->stop(); });
-        const auto port = quint16(QUrl::fromEncoded(relay->route(url)).port());
-        for (const QByteArray &key : {"guess"_ba, relay->key()}) {
-            QVERIFY(camera.requests.isEmpty());
-            QTcpSocket socket;
-            socket.connectToHost(QHostAddress::LocalHost, port);
-            socket.write("GET /live HTTP/1.1\r\nUser-Agent: test " + key + "\r\n\r\n");
-            QVERIFY(eventually([&] {
-                return socket.state() == QTcpSocket::UnconnectedState || socket.bytesAvailable();
-            }));
-        }
-        QCOMPARE(camera.requests.size(), 1);
-        QCOMPARE(camera.requests[0].headers["user-agent"], "test");
     }
 };
 

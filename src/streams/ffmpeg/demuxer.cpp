@@ -33,7 +33,8 @@ AVDictionary *optionsFor(const DecoderInput &input)
     };
     if (input.kind == SourceKind::Rtsp) {
         addRelayOptions(&options, input);
-        set("protocol_whitelist", "tcp,rtp,udp");
+        // From version 8 on, FFmpeg looks up the scheme of a redirect in this list.
+        set("protocol_whitelist", "rtsp,tcp,rtp,udp");
         set("rtsp_transport", input.overUdp ? "udp+udp_multicast" : "tcp");
         set("allowed_media_types", "video");
         // PLAY is sent by hand, once it is clear that there is something to play.

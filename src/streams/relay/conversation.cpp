@@ -203,8 +203,10 @@ QByteArray Conversation::endResponse(const Response &response)
     // This makes FFmpeg send its request again, and the login is added then.
     if (!isRtsp)
         return "HTTP/1.1 307 Again\r\nLocation: " + m_localOrigin + m_request.target + "\r\n";
+    // After its first challenge, on any server, its RTSP client heeds only a stale one.
+    const bool mayFollowAnother = m_request.hasLogin || m_port.relay().hasRedirected();
     return response.head
-           + "WWW-Authenticate: Digest stale=" + (m_request.hasLogin ? "true\r\n" : "false\r\n");
+           + "WWW-Authenticate: Digest stale=" + (mayFollowAnother ? "true\r\n" : "false\r\n");
 }
 
 void Conversation::end(const Fault &fault)

@@ -111,6 +111,12 @@ bool Relay::countRedirect()
     return ++m_redirects <= mostRedirects;
 }
 
+bool Relay::hasRedirected() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_redirects > 0;
+}
+
 // FFmpeg goes on to a playlist's next segment, which must not hide a cause that a person can mend.
 void Relay::report(const Fault &fault)
 {

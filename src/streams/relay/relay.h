@@ -60,6 +60,7 @@ public:
     bool accepts(const ServerUrl &url, const QByteArray &certificateDigest, bool isVerified) const;
     /// Returns false once redirects have gone on for too long.
     bool countRedirect();
+    bool hasRedirected() const;
     void report(const Fault &fault);
     void reportSuccess();
     void reportSetUp();
