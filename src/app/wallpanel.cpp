@@ -66,7 +66,8 @@ WallPanel::WallPanel(QWidget *parent)
     connect(m_ui->cameraList->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &WallPanel::updateActions);
     connect(m_ui->wall, &WallWidget::selectionChanged, this, &WallPanel::updateActions);
-    connect(m_ui->wall, &WallWidget::keyChosen, this, &WallPanel::chooseLatestTask);
+    connect(m_ui->wall, &WallWidget::keyChosen, this,
+            [this](const QString &key) { Q_EMIT taskChosen(m_ui->wall->latestTask(key)); });
     connect(m_ui->wall, &WallWidget::cameraDropped, this,
             [this](const QString &camera, int window) {
                 if (m_scenarioRun->cameraNames().contains(camera))
@@ -229,17 +230,6 @@ void WallPanel::editCamera(const QString &name)
         dialog->deleteLater();
     });
     dialog->open();
-}
-
-void WallPanel::chooseLatestTask(const QString &key)
-{
-    const RunRecord &record = m_run->history()->record();
-    TaskId latest;
-    for (const RecordedTask &task : record) {
-        if (record.options(task).keys.contains(key))
-            latest = task.id;
-    }
-    Q_EMIT taskChosen(latest);
 }
 
 } // namespace cue

@@ -52,7 +52,6 @@ private:
     void play(const QStringList &cameras);
     void playBatch();
     void closeSelection();
-    void chooseLatestTask(const QString &key);
 
     std::unique_ptr<Ui::WallPanel> m_ui;
     Run *m_run = nullptr;

@@ -12,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 using std::chrono::steady_clock;
 
-constexpr Duration transportTrial = 3s;
+constexpr Duration transportTrial = 5s;
 // A play that is aborted sooner than this says nothing about its transport.
 constexpr Duration shortestSilence = 500ms;
 // Nobody sees these frames. They show that the stream can still be decoded.

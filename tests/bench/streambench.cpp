@@ -226,25 +226,29 @@ void measureWall(const QString &stream, const QString &url, int side, QSize wall
         QPainter(&screen).drawImage(corner, control.frame(window));
         ++painted;
     });
-    const auto dropped = [&] {
+    const auto total = [&](qint64 cue::StreamStatistics::*counter) {
         qint64 sum = 0;
         for (int window = 1; window <= count; ++window) {
             require(control.statistics(window).has_value(), "keep every stream playing");
-            sum += control.statistics(window).value_or(cue::StreamStatistics()).droppedFrames;
+            sum += control.statistics(window).value_or(cue::StreamStatistics()).*counter;
         }
         return sum;
     };
     startPlays(control, url, count, tile);
     runFor(3s);
 
-    const qint64 droppedBefore = dropped();
+    const qint64 droppedBefore = total(&cue::StreamStatistics::droppedFrames);
+    const qint64 decodedBefore = total(&cue::StreamStatistics::decodedFrames);
     painted = 0;
     const double shown = percentOfACore(ownProcessorTime);
     print(name + u" processor"_s, count, u"% of a core"_s, shown);
     print(name + u" processor against decoding alone"_s, count, u"x"_s, shown / floor);
     print(name + u" peak memory"_s, count, u"MB"_s, peakMegabytes());
     print(name + u" painted"_s, count, u"fps"_s, double(painted) / count / (measuredTime / 1s));
-    print(name + u" dropped"_s, count, u"frames"_s, double(dropped() - droppedBefore));
+    print(name + u" dropped"_s, count, u"frames"_s,
+          double(total(&cue::StreamStatistics::droppedFrames) - droppedBefore));
+    const qint64 decoded = total(&cue::StreamStatistics::decodedFrames) - decodedBefore;
+    print(name + u" decoded"_s, count, u"fps"_s, double(decoded) / count / (measuredTime / 1s));
 
     for (int window = 1; window <= count; ++window)
         control.setViewSize(window, {});
