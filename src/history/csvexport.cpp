@@ -70,12 +70,14 @@ void addCsvLine(std::string &out, const RunRecord &run, const RecordedTask &task
         if (note.kind == TaskNoted::Kind::Warning)
             warnings.append(note.title);
     }
-    CsvLine(out) << task.id.number() << options.name << options.kind << options.subjects.join(u", ")
-                 << Wording::keys(options) << word(task.state) << qint64(task.attempts)
-                 << Wording::why(run, task, run.endTime()) << task.submittedAt << task.startedAt
-                 << task.endedAt << qint64(options.priority) << qint64(options.repair)
-                 << (task.copyOf != 0 ? QString::number(task.copyOf) : QString())
-                 << warnings.join(u"; ");
+    CsvLine line(out);
+    line << task.id.number() << options.name << options.kind << options.subjects.join(u", ")
+         << Wording::keys(options) << word(task.state) << qint64(task.attempts)
+         << Wording::why(run, task, run.endTime()) << task.submittedAt << task.startedAt
+         << task.endedAt << qint64(options.priority) << qint64(options.repair)
+         << (task.copyOf != 0 ? QString::number(task.copyOf) : QString()) << warnings.join(u"; ");
+    if (!run.conditions().otherQueues.isEmpty())
+        line << options.queue;
 }
 
 } // namespace
@@ -97,7 +99,8 @@ QString exportCsv(const QString &path, const RunRecord &run, const std::vector<T
     // Without the byte order mark, Excel reads the file in the system's code page.
     file.buffer() = "\xef\xbb\xbf"
                     "task,name,kind,subjects,keys,state,attempts,why,submitted_ms,started_ms,"
-                    "ended_ms,priority,repair,copy_of,warnings\r\n";
+                    "ended_ms,priority,repair,copy_of,warnings";
+    file.buffer() += run.conditions().otherQueues.isEmpty() ? "\r\n" : ",queue\r\n";
     for (size_t i = 0; i < tasks.size() && file.advance(double(i) / double(tasks.size())); ++i) {
         if (const RecordedTask *task = run.find(tasks[i]))
             addCsvLine(file.buffer(), run, *task);

@@ -6,7 +6,8 @@ cuewatch_add_library(Monitor FORMS
         rowindex.cpp slicedwork.cpp symbols.cpp taskcommands.cpp taskdelegate.cpp taskfilter.cpp
         taskmatcher.cpp taskorder.cpp taskselectionmodel.cpp tasktablemodel.cpp tasktableview.cpp
         timeaxis.cpp timelineheader.cpp timelinepainter.cpp viewbinder.cpp
-    PUBLIC Cuewatch::History Qt6::Concurrent Qt6::Widgets)
+    PUBLIC Cuewatch::History Qt6::Concurrent Qt6::Widgets
+    PRIVATE Cuewatch::Merge)
 
 # The forms name private widgets.
 target_include_directories(CuewatchMonitor PRIVATE .)

@@ -119,17 +119,24 @@ void CommandBinder::updateActions()
     m_actions.retry->setEnabled(
         anySelected(counts.total() - counts.of(TaskState::Queued), [&](const RecordedTask &task) {
             return hasEnded(task.state)
-                       ? m_history->recipe(task.id) != nullptr
+                       ? m_history->recipe(task.id) || commands()->canRepeat(task.state)
                        : task.state == TaskState::Retrying && task.retryAt > m_history->now();
         }));
 
     const Conditions &conditions = m_history ? m_history->conditions() : nothing.conditions();
-    const GateState gate = conditions.gate ? conditions.gate->state : GateState::Open;
-    m_actions.pause->setEnabled(commands() && conditions.queue.limit > 0);
-    m_actions.pause->setChecked(conditions.queue.paused);
+    bool hasQueue = false;
+    bool isPaused = false;
+    bool needsInit = false;
+    for (const QueueConditions *each : conditions.queues()) {
+        const GateState gate = each->gate ? each->gate->state : GateState::Open;
+        hasQueue |= each->queue.limit > 0;
+        isPaused |= each->queue.paused;
+        needsInit |= gate == GateState::Failed || gate == GateState::Closed;
+    }
+    m_actions.pause->setEnabled(commands() && hasQueue);
+    m_actions.pause->setChecked(isPaused);
     m_actions.clear->setEnabled(waiting > 0);
-    m_actions.requestInit->setEnabled(commands()
-                                      && (gate == GateState::Failed || gate == GateState::Closed));
+    m_actions.requestInit->setEnabled(commands() && needsInit);
 }
 
 } // namespace cue

@@ -1,6 +1,8 @@
 #include <cuewatch/monitorwidget.h>
 
 #include "actioncatalogue.h"
+#include "core/ownthread.h"
+#include "mergedqueues.h"
 #include "monitorupdater.h"
 #include "rowexporter.h"
 #include "ui_monitorwidget.h"
@@ -164,11 +166,32 @@ MonitorWidget::~MonitorWidget()
 
 void MonitorWidget::setQueue(TaskQueue *queue)
 {
+    if (queue && !isOwnThread(queue)) {
+        setQueue(nullptr);
+        return addQueue(queue, queue->objectName());
+    }
     d->setHistory(d->ownHistory, nullptr);
     d->ownCommands = queue ? std::make_unique<TaskCommands>(queue) : nullptr;
     d->ownHistory.clear();
     d->ownHistory.attach(queue);
     d->setHistory(d->ownHistory, d->ownCommands.get());
+}
+
+void MonitorWidget::addQueue(EventSource *queue, const QString &name)
+{
+    auto *merged = dynamic_cast<MergedQueues *>(d->ownCommands.get());
+    if (!merged || !d->ownHistory.source()) {
+        EventSource *first = d->ownHistory.source();
+        d->setHistory(d->ownHistory, nullptr);
+        auto commands = std::make_unique<MergedQueues>(d->ownHistory);
+        merged = commands.get();
+        d->ownCommands = std::move(commands);
+        d->setHistory(d->ownHistory, merged);
+        if (first)
+            merged->add(*first, first->objectName());
+    }
+    if (queue)
+        merged->add(*queue, name);
 }
 
 void MonitorWidget::setHistory(History *history, TaskCommands *commands)

@@ -26,13 +26,27 @@ QString QueueBanner::gateText(const GateChanged &gate, Time now)
                                 : tr("Initialising (%1), after: %2.").arg(attempt, error);
 }
 
+// The first queue that something holds back, or else the first of all.
+static const QueueConditions &queueToDescribe(const Conditions &conditions)
+{
+    for (const QueueConditions *each : conditions.queues()) {
+        if (!each->isOpen() || each->queue.paused || each->queue.breaker != BreakerState::Closed
+            || std::ranges::count(each->groups, BreakerState::Open, &GroupChanged::breaker) > 0)
+            return *each;
+    }
+    return conditions;
+}
+
 bool QueueBanner::showRun(const RunRecord &run, Time now, const MonitorActions &actions)
 {
-    const Conditions &conditions = run.conditions();
+    const QueueConditions &conditions = queueToDescribe(run.conditions());
     const QueueChanged &queue = conditions.queue;
     const auto say = [&](Severity severity, QString text, QAction *action) {
         const qint64 waiting = run.counts().unfinished() - run.counts().of(TaskState::Running);
-        if (waiting > 0) {
+        if (!run.conditions().otherQueues.isEmpty()) {
+            //: A queue's name, and a sentence about it.
+            text = tr("%1: %2").arg(shortened(conditions.name(), 100), text);
+        } else if (waiting > 0) {
             //: Joins two sentences.
             text = tr("%1 %2").arg(text, waiting == 1 ? tr("1 task is waiting.")
                                                       : tr("%L1 tasks are waiting.").arg(waiting));
@@ -78,7 +92,7 @@ bool QueueBanner::showRun(const RunRecord &run, Time now, const MonitorActions &
 }
 
 // Returns whether any group's breaker is open.
-bool QueueBanner::showGroupBreakers(const Conditions &conditions, Time now)
+bool QueueBanner::showGroupBreakers(const QueueConditions &conditions, Time now)
 {
     QStringList names;
     Time soonest = notYet;

@@ -19,7 +19,7 @@ public:
     bool showRun(const RunRecord &run, Time now, const MonitorActions &actions);
 
 private:
-    bool showGroupBreakers(const Conditions &conditions, Time now);
+    bool showGroupBreakers(const QueueConditions &conditions, Time now);
     static QString gateText(const GateChanged &gate, Time now);
 
     QAction m_resume;

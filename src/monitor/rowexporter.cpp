@@ -87,8 +87,9 @@ void RowExporter::copySelection()
     const TaskTableModel *model = m_table->tasks();
     QList<TaskColumn> columns;
     QStringList titles;
-    for (int column = 0; column < int(TaskColumn::Timeline); ++column) {
-        if (!m_table->isColumnHidden(column)) {
+    for (int place = 0; place < taskColumnCount; ++place) {
+        const int column = m_table->timeline()->logicalIndex(place);
+        if (!m_table->isColumnHidden(column) && TaskColumn(column) != TaskColumn::Timeline) {
             columns.append(TaskColumn(column));
             titles.append(model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         }

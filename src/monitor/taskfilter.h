@@ -39,6 +39,7 @@ inline TaskTraits traitsOf(const RecordedTask &task)
 /// | `camera:door`, `subject:door*` | a subject |
 /// | `window:2`, `key:2,3` | a key |
 /// | `kind:play` | the kind |
+/// | `queue:video` | the queue, where several are watched |
 /// | `group:nvr1` | the group |
 /// | `#12` | that task |
 /// | `-term` | the opposite |
@@ -53,7 +54,7 @@ public:
 
     struct Term
     {
-        enum class Field : quint8 { Text, State, Subject, Key, Kind, Group, Number };
+        enum class Field : quint8 { Text, State, Subject, Key, Kind, Group, Queue, Number };
 
         Field field = Field::Text;
         bool isNegated = false;

@@ -52,6 +52,8 @@ bool optionsMeet(const TaskOptions &options, const Term &term)
         return anyFits({options.kind}, term);
     case Term::Field::Group:
         return anyFits({options.group}, term);
+    case Term::Field::Queue:
+        return anyFits({options.queue}, term);
     case Term::Field::State:
     case Term::Field::Number:
         break;

@@ -42,6 +42,7 @@ qint64 ascendingValueOf(TaskColumn column, const RunRecord &run, const RecordedT
         return std::min(task.startedAt, task.endedAt).count();
     case TaskColumn::Task:
     case TaskColumn::Keys:
+    case TaskColumn::Queue:
         break;
     }
     return 0;
@@ -86,6 +87,8 @@ QString SortKeyMaker::textOf(const RecordedTask &task) const
     if (m_order.column == TaskColumn::Why)
         return translatedError(m_run.error(task));
     const TaskOptions &options = m_run.options(task);
+    if (m_order.column == TaskColumn::Queue)
+        return options.queue;
     return m_order.column == TaskColumn::Task ? Wording::title(options) : Wording::keys(options);
 }
 

@@ -20,8 +20,9 @@ enum class TaskColumn : quint8 {
     Waited,
     Took,
     Timeline,
+    Queue, ///< It stands after the number, and only if the run has several queues.
 };
-inline constexpr int taskColumnCount = int(TaskColumn::Timeline) + 1;
+inline constexpr int taskColumnCount = int(TaskColumn::Queue) + 1;
 
 /// Tasks are sorted by a value, then by a text, then by number. None of these changes with the mere
 /// passing of time, so only tasks that have had an event can move.
@@ -44,8 +45,8 @@ struct TaskOrder
     }
     bool usesText() const
     {
-        return column == TaskColumn::Task || column == TaskColumn::Keys
-               || column == TaskColumn::Why;
+        return column == TaskColumn::Task || column == TaskColumn::Keys || column == TaskColumn::Why
+               || column == TaskColumn::Queue;
     }
     bool precedes(const SortKey &a, const SortKey &b) const;
 

@@ -273,6 +273,8 @@ QString TaskTableModel::text(const RecordedTask &task, TaskColumn column) const
         return Wording::duration(std::min(task.startedAt, end) - task.submittedAt);
     case TaskColumn::Took:
         return task.startedAt == notYet ? QString() : Wording::duration(end - task.startedAt);
+    case TaskColumn::Queue:
+        return run().options(task).queue;
     case TaskColumn::Timeline:
         break;
     }
@@ -295,7 +297,8 @@ QVariant TaskTableModel::data(const QModelIndex &index, int role) const
         return text(*task, column);
     case Qt::ToolTipRole: {
         const bool canBeLong = column == TaskColumn::Task || column == TaskColumn::Keys
-                               || column == TaskColumn::Why || column == TaskColumn::Timeline;
+                               || column == TaskColumn::Why || column == TaskColumn::Timeline
+                               || column == TaskColumn::Queue;
         return canBeLong ? plainToolTip(text(*task, column)) : QString();
     }
     case Qt::AccessibleDescriptionRole:
@@ -313,7 +316,7 @@ QVariant TaskTableModel::headerData(int section, Qt::Orientation orientation, in
         QT_TR_NOOP("#"),        QT_TR_NOOP("Task"),      nullptr,
         QT_TR_NOOP("State"),    QT_TR_NOOP("Try"),       QT_TR_NOOP("Why"),
         QT_TR_NOOP("Priority"), QT_TR_NOOP("Submitted"), QT_TR_NOOP("Waited"),
-        QT_TR_NOOP("Took"),     QT_TR_NOOP("Timeline")};
+        QT_TR_NOOP("Took"),     QT_TR_NOOP("Timeline"),  QT_TR_NOOP("Queue")};
     if (orientation != Qt::Horizontal || section < 0 || section >= taskColumnCount)
         return {};
     if (role == Qt::DisplayRole)

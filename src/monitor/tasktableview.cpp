@@ -45,6 +45,7 @@ TaskTableView::TaskTableView(QWidget *parent)
     resetColumnWidths();
     for (int column = int(TaskColumn::Priority); column <= int(TaskColumn::Took); ++column)
         hideColumn(column);
+    updateQueueColumn();
 
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TaskTableView::onScrolled);
     connect(m_header, &TimelineHeader::fittingChanged, this, &TaskTableView::fitToRows);
@@ -60,7 +61,7 @@ TaskTableView::TaskTableView(QWidget *parent)
 
 void TaskTableView::resetColumnWidths()
 {
-    static constexpr std::array<int, taskColumnCount> digits{3, 19, 4, 0, 3, 24, 3, 9, 8, 8, 10};
+    static constexpr std::array<int, taskColumnCount> digits{3, 19, 4, 0, 3, 24, 3, 9, 8, 8, 10, 8};
     const QFontMetrics metrics = fontMetrics();
     for (int column = 0; column < taskColumnCount; ++column)
         setColumnWidth(column,
@@ -151,8 +152,19 @@ void TaskTableView::onScrolled()
     Q_EMIT viewChanged();
 }
 
+void TaskTableView::updateQueueColumn()
+{
+    constexpr int column = int(TaskColumn::Queue);
+    const bool isNeeded = !m_model->run().conditions().otherQueues.isEmpty();
+    if (m_header->visualIndex(column) != 1)
+        m_header->moveSection(m_header->visualIndex(column), 1);
+    if (isColumnHidden(column) == isNeeded)
+        setColumnHidden(column, !isNeeded);
+}
+
 void TaskTableView::fitToRows()
 {
+    updateQueueColumn();
     const auto [firstRow, lastRow] = visibleRows();
     m_selection->setVisibleRows(firstRow, lastRow);
     Time first = notYet;

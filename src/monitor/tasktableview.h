@@ -54,6 +54,7 @@ private:
     void rememberScrollPosition();
     void restoreScrollPosition();
     void onScrolled();
+    void updateQueueColumn();
 
     TaskTableModel *m_model;
     TaskSelectionModel *m_selection;

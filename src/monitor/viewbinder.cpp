@@ -69,6 +69,9 @@ void ViewBinder::fillColumnMenus()
         return action;
     };
     for (int column = 0; column < taskColumnCount; ++column) {
+        const bool isQueue = TaskColumn(column) == TaskColumn::Queue;
+        if (isQueue && m_table->isColumnHidden(column))
+            continue;
         QString title =
             m_table->tasks()->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
         title.replace(u'&', QLatin1StringView("&&"));
@@ -77,7 +80,7 @@ void ViewBinder::fillColumnMenus()
         QAction *toggle =
             add(m_columnMenu, title, !m_table->isColumnHidden(column),
                 [this, column](bool shown) { m_table->setColumnHidden(column, !shown); });
-        toggle->setEnabled(TaskColumn(column) != TaskColumn::Number);
+        toggle->setEnabled(TaskColumn(column) != TaskColumn::Number && !isQueue);
     }
     m_sortMenu.addSeparator();
     add(m_sortMenu, tr("&Descending"), order.isDescending, [this, order](bool descending) {

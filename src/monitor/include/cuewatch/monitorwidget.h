@@ -23,9 +23,14 @@ public:
     explicit MonitorWidget(QWidget *parent = nullptr);
     ~MonitorWidget() override;
 
-    /// Watches and commands \a queue, which lives on this thread, in a History of the widget's own.
-    /// Either may be destroyed first. Null empties the widget.
+    /// Watches and commands \a queue, which may live on any thread, in a History of the widget's
+    /// own. Either may be destroyed first. Null empties the widget.
     void setQueue(TaskQueue *queue);
+    /// Shows \a queue beside the others, with \a name in the Queue column. It may live on any
+    /// thread that runs an event loop. The tasks of all queues are numbered in one series, so their
+    /// ids are not those of the queues. A queue from setQueue() stays under its objectName(),
+    /// without the tasks that have ended.
+    void addQueue(EventSource *queue, const QString &name);
     /// Shows \a history, which it does not own. Without \a commands it is read-only; they must
     /// stay alive until the next call here, or as long as the history does.
     void setHistory(History *history, TaskCommands *commands = nullptr);

@@ -22,6 +22,9 @@ public:
     /// Whether commands can be given at all. By default, not once a queue that was given is gone.
     virtual bool isAvailable() const { return m_queue || !m_hadQueue; }
 
+    /// Whether retry() can repeat a task that ended in \a state without being given its recipe.
+    virtual bool canRepeat(TaskState /*state*/) const { return false; }
+
     /// See TaskQueue::cancel().
     virtual void cancel(TaskId id);
     /// Skips a backoff, or repeats an ended task from its \a recipe.

@@ -1,0 +1,57 @@
+#include "monitor/bannerwidget.h"
+#include "monitor/tasktableview.h"
+#include "testregistry.h"
+
+#include <cuewatch/monitorwidget.h>
+
+#include <QThread>
+
+using namespace cue;
+using namespace Qt::StringLiterals;
+
+class QueuesTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void severalQueuesOfAnyThreadShareTheTable()
+    {
+        QThread thread;
+        auto *far = new TaskQueue;
+        far->setObjectName(u"uploads"_s);
+        far->post([](const Attempt &attempt) { attempt.leaveUnanswered(); });
+        far->moveToThread(&thread);
+        connect(&thread, &QThread::finished, far, &QObject::deleteLater);
+        thread.start();
+        const auto stop = qScopeGuard([&] {
+            thread.quit();
+            thread.wait();
+        });
+
+        MonitorWidget monitor;
+        monitor.show();
+        const auto *table = monitor.findChild<TaskTableView *>();
+        monitor.setQueue(far);
+        QTRY_COMPARE(table->tasks()->rowCount(), 1);
+        QVERIFY(table->isColumnHidden(int(TaskColumn::Queue)));
+
+        TaskQueue near;
+        near.pause();
+        near.post([](const Attempt &attempt) { attempt.succeed(); });
+        monitor.addQueue(&near, u"video"_s);
+        QTRY_COMPARE(table->tasks()->rowCount(), 2);
+        QVERIFY(!table->isColumnHidden(int(TaskColumn::Queue)));
+        QVERIFY(monitor.findChild<BannerWidget *>(u"queueBanner"_s)->text().startsWith(u"video"));
+
+        monitor.setFilterText(u"queue:uploads"_s);
+        QCOMPARE(table->tasks()->rowCount(), 1);
+        QCOMPARE(table->tasks()->index(0, int(TaskColumn::Queue)).data(), u"uploads"_s);
+        monitor.selectTask(TaskId(1));
+        monitor.monitorActions().cancel->trigger();
+        QTRY_COMPARE(monitor.history()->record().find(TaskId(1))->state, TaskState::Cancelled);
+        QCOMPARE(near.unfinishedCount(), 1);
+    }
+};
+
+CUEWATCH_TEST(QueuesTest)
+#include "queuestest.moc"
