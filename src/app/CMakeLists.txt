@@ -8,9 +8,9 @@ cuewatch_add_library(App INTERNAL FORMS
         playbackbar.cpp policypanel.cpp recordcontroller.cpp recordedrun.h run.cpp
         runcontroller.cpp runsetup.cpp savecontroller.cpp scenariorun.cpp settingsform.cpp
         standincontroller.cpp sweepdialog.cpp sweepplot.cpp tile.cpp wallpanel.cpp wallwidget.cpp
-        quitsignals.cpp recoverycontroller.cpp workspace.cpp
+        quitsignals.cpp recoverycontroller.cpp searchcontroller.cpp workspace.cpp
         "${Cuewatch_SOURCE_DIR}/resources/app.qrc"
-    PUBLIC Cuewatch::Monitor Cuewatch::Demos)
+    PUBLIC Cuewatch::Monitor Cuewatch::Demos Cuewatch::Explore)
 target_include_directories(CuewatchApp PUBLIC .)
 if(CUEWATCH_STANDIN)
     target_sources(CuewatchApp PRIVATE standinrun.cpp)

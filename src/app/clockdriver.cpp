@@ -41,12 +41,23 @@ void ClockDriver::step()
 {
     setStopped(true);
     m_mode = Mode::Step;
+    m_until = Time::max();
     catchUp();
 }
 
 void ClockDriver::runToEnd()
 {
     m_mode = Mode::ToEnd;
+    m_until = Time::max();
+    restartPacing();
+    catchUp();
+}
+
+void ClockDriver::runTo(Time time)
+{
+    m_isStopped = true;
+    m_mode = Mode::ToEnd;
+    m_until = time;
     restartPacing();
     catchUp();
 }
@@ -68,7 +79,7 @@ void ClockDriver::wakeSoon()
 Time ClockDriver::target() const
 {
     if (m_mode != Mode::Paced)
-        return Time::max();
+        return m_until;
     if (m_isStopped)
         return m_clock->now();
     return m_base
@@ -98,7 +109,7 @@ void ClockDriver::catchUp()
             until = m_clock->now();
         isBehind = slice.hasExpired();
     }
-    if (m_mode != Mode::Paced && !m_clock->nextDue()) {
+    if (const auto due = m_clock->nextDue(); m_mode != Mode::Paced && (!due || *due > m_until)) {
         m_mode = Mode::Paced;
         restartPacing();
     } else if (!isBehind) {

@@ -38,6 +38,8 @@ public:
     void step();
     /// Goes as fast as it can until nothing is due, and then on as before.
     void runToEnd();
+    /// Goes as fast as it can until all that is due at \a time has happened, and stops there.
+    void runTo(Time time);
     /// Brings the clock up to date now, as far as one slice allows.
     void catchUp();
     /// Must be given the run's events, for step() and the breakpoints.
@@ -50,7 +52,7 @@ Q_SIGNALS:
     void breakpointHit(cue::TaskId task);
 
 private:
-    /// Whether the clock follows real time, or runs ahead for step() or runToEnd().
+    /// Whether the clock follows real time, or runs ahead for step(), runToEnd() or runTo().
     enum class Mode : quint8 { Paced, Step, ToEnd };
 
     Time target() const;
@@ -66,6 +68,7 @@ private:
     bool m_isStopped = false;
     bool m_isAdvancing = false;
     Mode m_mode = Mode::Paced;
+    Time m_until = Time::max(); ///< How far it may run ahead.
     Breakpoints m_breakpoints;
     TaskId m_hit; ///< The task that reached a breakpoint in this slice.
 };

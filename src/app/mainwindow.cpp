@@ -15,6 +15,7 @@
 #include "recoverycontroller.h"
 #include "runcontroller.h"
 #include "savecontroller.h"
+#include "searchcontroller.h"
 #include "standincontroller.h"
 #include "sweepdialog.h"
 #include "ui_mainwindow.h"
@@ -50,6 +51,7 @@ MainWindow::MainWindow(Workspace &workspace)
     m_runs = std::make_unique<RunController>(workspace, *m_opener, *this);
     m_limit = std::make_unique<LimitController>(workspace, *this);
     m_clock = std::make_unique<ClockController>(workspace, *this);
+    m_search = std::make_unique<SearchController>(workspace, *m_opener, banner, *this);
     m_standIn = std::make_unique<StandInController>(workspace, *m_opener, *this);
     m_cameraNeeds = std::make_unique<CameraNeedsController>(workspace, *this);
     m_pendingEdits = std::make_unique<PendingEdits>(this);
@@ -78,6 +80,7 @@ void MainWindow::connectPanels()
             &MonitorWidget::selectTask);
     connect(&m_workspace.clockDriver(), &ClockDriver::breakpointHit, monitor,
             &MonitorWidget::selectTask);
+    connect(m_search.get(), &SearchController::faultReached, monitor, &MonitorWidget::selectTask);
     connect(&m_workspace.clockDriver(), &ClockDriver::moved, monitor, &MonitorWidget::timeMoved);
 
     connect(m_ui->wallPanel, &WallPanel::warned, this, [this](const QString &text) {
@@ -121,6 +124,7 @@ void MainWindow::fillMenus()
     m_clock->addTo(*m_ui->runMenu);
     m_ui->runMenu->addSeparator();
     m_ui->runMenu->addAction(m_ui->sweepAction);
+    m_search->addTo(*m_ui->runMenu);
     m_standIn->addTo(*m_ui->runMenu);
 
     m_ui->queueMenu->addActions(actions.onQueue());

@@ -16,6 +16,7 @@ class RecordController;
 class RecoveryController;
 class RunController;
 class SaveController;
+class SearchController;
 class StandInController;
 class SweepDialog;
 class Workspace;
@@ -75,6 +76,7 @@ private:
     std::unique_ptr<RunController> m_runs;
     std::unique_ptr<LimitController> m_limit;
     std::unique_ptr<ClockController> m_clock;
+    std::unique_ptr<SearchController> m_search;
     std::unique_ptr<StandInController> m_standIn;
     std::unique_ptr<CameraNeedsController> m_cameraNeeds;
     std::unique_ptr<PendingEdits> m_pendingEdits;

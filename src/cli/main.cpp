@@ -18,6 +18,7 @@ constexpr std::string_view usage = R"(Usage: cuewatch-cli COMMAND ...
 
   run FILE...    Run scenarios, and check their expectations.
   sweep FILE     Run a scenario over many seeds and settings.
+  explore FILE   Find the fewest faults that make a scenario end wrong.
   serve [FILE]   Stand in for the WebControl plugin.
   attach [NAME]  Follow a running program that has a probe, or list those programs.
   list           List the built-in scenarios, whose names can stand for a FILE.
@@ -38,6 +39,8 @@ static Status runProgram(QStringList arguments)
         return runCommand(arguments);
     if (command == "sweep"_L1)
         return sweepCommand(arguments);
+    if (command == "explore"_L1)
+        return exploreCommand(arguments);
     if (command == "serve"_L1)
         return serveCommand(arguments);
     if (command == "attach"_L1)

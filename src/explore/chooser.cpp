@@ -23,14 +23,19 @@ std::optional<Plan> planFromText(QStringView text)
 }
 
 Chooser::Chooser(Random random, int faults, double faultChance)
-    : m_maxFaults(faults), m_faultChance(faultChance), m_departureChance(random.unit())
+    : m_maxFaults(faults), m_faultChance(faultChance), m_burstChance(random.unit() / 2),
+      m_departureChance(random.unit())
 {
     m_random = random;
 }
 
 int Chooser::draw(Random &random, int free, int faulty) const
 {
-    if (faulty > 0 && m_faults < m_maxFaults && random.unit() < m_faultChance)
+    // Faults that come close together are those that use up retries.
+    constexpr int burstLength = 4;
+    const bool isInBurst = m_faults > 0 && std::ssize(m_choices) - m_lastFault <= burstLength;
+    const double chance = isInBurst ? std::max(m_faultChance, m_burstChance) : m_faultChance;
+    if (faulty > 0 && m_faults < m_maxFaults && random.unit() < chance)
         return free + int(random.between(0, faulty - 1));
     return free > 1 && random.unit() < m_departureChance ? int(random.between(1, free - 1)) : 0;
 }
@@ -52,8 +57,22 @@ int Chooser::choose(int free, int faulty)
     }
     if (option > 0)
         m_made.push_back({position, option});
-    m_faults += option >= free;
+    if (option >= free) {
+        ++m_faults;
+        m_lastFault = position;
+    }
     return option;
+}
+
+// A call that hangs and one that is late are alike until the late one answers.
+Reply chooseReply(Chooser &chooser, FaultKinds kinds)
+{
+    const bool mayFail = kinds.testFlag(FaultKind::Fail);
+    const bool mayWait = kinds.testAnyFlags(FaultKind::Hang | FaultKind::Late);
+    const int option = chooser.choose(1, int(mayFail) + int(mayWait));
+    if (option == 0)
+        return Reply::Ok;
+    return option == 1 && mayFail ? Reply::Fail : Reply::Hang;
 }
 
 } // namespace cue

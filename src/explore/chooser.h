@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cuewatch/random.h>
+#include <cuewatch/behaviour.h>
+#include <cuewatch/search.h>
 
 #include <QString>
 
@@ -68,11 +69,16 @@ private:
     std::optional<Random> m_random;
     int m_maxFaults = 0;
     double m_faultChance = 0;
+    double m_burstChance = 0;
     double m_departureChance = 0;
     std::vector<Choice> m_choices;
     Plan m_made;
     int m_faults = 0;
+    int m_lastFault = 0; ///< Its position.
     quint64 m_fingerprint = 0;
 };
+
+/// Chooses how a call goes: Ok, Fail, or Hang for one that may still answer late.
+Reply chooseReply(Chooser &chooser, FaultKinds kinds);
 
 } // namespace cue

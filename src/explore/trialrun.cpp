@@ -192,14 +192,12 @@ void TrialRun::onDue(int index)
         --m_events;
         return;
     }
-    // A call that hangs and one that is late are alike until the late one answers.
-    const bool mayFail = m_setup.kinds.testFlag(FaultKind::Fail) && !entry.isBeforeInit;
-    const bool mayWait = m_setup.kinds.testAnyFlags(FaultKind::Hang | FaultKind::Late);
-    const int option = m_chooser.choose(1, int(mayFail) + int(mayWait));
-    noteActivity(option > 0);
-    if (option == 0) {
+    // A call that came before init fails by itself.
+    const Reply reply = entry.isBeforeInit ? Reply::Ok : chooseReply(m_chooser, m_setup.kinds);
+    noteActivity(reply != Reply::Ok);
+    if (reply == Reply::Ok) {
         m_ledger.answer(index, {}, false);
-    } else if (option == 1 && mayFail) {
+    } else if (reply == Reply::Fail) {
         m_ledger.answer(index, failure, true);
     } else {
         m_withheld.push_back({index, --m_events});

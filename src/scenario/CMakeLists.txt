@@ -1,6 +1,7 @@
 cuewatch_add_library(Scenario
     SOURCES
-        coverage.cpp effectchecker.cpp faultlayers.cpp judge.cpp keys.cpp runner.cpp savedrun.cpp
+        coverage.cpp effectchecker.cpp faultlayers.cpp faultsteps.cpp judge.cpp keys.cpp runner.cpp
+        savedrun.cpp
         scenarioreader.cpp scenariowriter.cpp schema.cpp session.cpp settingkeys.cpp settings.cpp
         step.cpp stepplayer.cpp stepreader.cpp sweep.cpp sweepresult.cpp tomlsplitter.cpp
         valuereader.cpp valuewriter.cpp

@@ -284,6 +284,14 @@ void forEachKey(Is<steps::Answer> auto &step, auto &&visit)
     visit(Key{"answer", "The answer to give."}.required(), step.reply);
 }
 
+void forEachKey(Is<steps::Fault> auto &step, auto &&visit)
+{
+    visit(windowKey, step.window);
+    visit(taskIdKey, step.taskId);
+    visit(Key{"attempt", "The attempt to answer, counted from 1.", 1, maxCount}, step.attempt);
+    visit(Key{"answer", "The answer to give."}.required(), step.reply);
+}
+
 template<Is<steps::Set> Set>
 void forEachKey(Set &step, auto &&visit)
 {

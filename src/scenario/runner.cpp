@@ -31,6 +31,9 @@ public:
         for (qint64 calls = 1; !m_isStopped && clock.step(); ++calls) {
             if (calls % 64 == 0 && !mayGoOn(clock.now(), calls))
                 break;
+            if (m_options.onSettled && !m_isStopped
+                && clock.nextDue().value_or(Time::max()) > clock.now())
+                m_options.onSettled(m_session);
         }
         return result();
     }

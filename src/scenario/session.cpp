@@ -1,4 +1,5 @@
 #include "coverage.h"
+#include "faultsteps.h"
 #include "savedrun.h"
 #include "stepplayer.h"
 
@@ -62,6 +63,7 @@ Session::Session(std::shared_ptr<const Scenario> scenario, Clock &clock,
             m_coverage->noteCall(FaultLayers(m_settings, call, &own), call.origin);
         return m_effective.behaviour(call, &own);
     });
+    followFaultSteps(options);
     connect(&m_control, &SimulatedControl::innerCallFailed, this,
             [this](TaskId task) { m_judge.observeRealFailure(task); });
     for (const Step &step : m_scenario->steps) {
@@ -91,6 +93,20 @@ QString Session::whyNotSimulated(const Settings &settings, const SessionOptions 
     return tr("camera \"%1\" has a url, but was only simulated: in [control], set backend = "
               "\"streams\" to open it, or backend = \"simulated\"")
         .arg(camera);
+}
+
+void Session::followFaultSteps(const SessionOptions &options)
+{
+    m_control.setOverride([this, faults = FaultSteps(m_scenario->steps), add = options.addFault](
+                              const Call &call, int attempt, Reply drawn, Time latency) mutable {
+        const steps::Fault name = faults.nameOf(call, attempt);
+        const int index = faults.find(name);
+        if (index < 0)
+            return add && drawn == Reply::Ok ? add(call, attempt, name, latency) : std::nullopt;
+        if (m_coverage)
+            m_coverage->noteReached(index);
+        return std::optional(m_player->step(index).as<steps::Fault>()->reply);
+    });
 }
 
 void Session::start()
@@ -123,6 +139,11 @@ void Session::perform(std::vector<Step> steps)
             m_idleBefore.emplace(m_player->stepCount(), idle);
     }
     m_player->add(std::move(steps));
+}
+
+std::pair<Milliseconds, int> Session::nextRound() const
+{
+    return m_player->nextRound();
 }
 
 void Session::introduce(TaskId id, const std::shared_ptr<Recipe> &recipe)
@@ -258,6 +279,7 @@ bool Session::apply(int index, int copy)
             m_control.failNext(failNext.count, failNext.camera);
             return true;
         },
+        [](const steps::Fault &) { return false; }, // It applies when its call is made.
         [&](const steps::Stop &) {
             Q_EMIT stopRequested();
             return true;

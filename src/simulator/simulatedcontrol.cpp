@@ -38,11 +38,15 @@ void SimulatedControl::call(const Call &call, const Attempt &attempt)
     Reply reply = behaviour.draw(attempt.number(), random);
     if (takeForcedFailure(call))
         reply = Reply::Fail;
-    if (reply == Reply::Hang)
+    const Time latency = behaviour.latency.draw(attempt.number(), random);
+    const auto other =
+        m_override ? m_override(call, attempt.number(), reply, latency) : std::nullopt;
+    if (other == Reply::Hang)
+        hold(call, attempt);
+    else if (other.value_or(reply) == Reply::Hang)
         attempt.leaveUnanswered();
     else
-        schedule({call, attempt, reply, behaviour.retryAfter},
-                 behaviour.latency.draw(attempt.number(), random));
+        schedule({call, attempt, other.value_or(reply), behaviour.retryAfter}, latency);
 }
 
 bool SimulatedControl::takeForcedFailure(const Call &call)

@@ -5,7 +5,7 @@ endif()
 cuewatch_add_tests(app WIDGETS
     SOURCES
         commandstest.cpp documentstest.cpp languagetest.cpp monkeytest.cpp recoverytest.cpp
-        storytest.cpp verdicttest.cpp windowfixture.cpp windowtest.cpp ${camera_tests}
+        searchtest.cpp storytest.cpp verdicttest.cpp windowfixture.cpp windowtest.cpp ${camera_tests}
     LIBRARIES Cuewatch::App ${camera_libraries})
 add_dependencies(test-app cuewatch cuewatch-cli)
 if(CUEWATCH_STANDIN)

@@ -17,7 +17,13 @@ enum class FaultKind : quint8 {
     Drop = 8, ///< The control's connection drops, between any two events.
 };
 Q_DECLARE_FLAGS(FaultKinds, FaultKind)
-Q_DECLARE_OPERATORS_FOR_FLAGS(FaultKinds)
+
+} // namespace cue
+
+// Inside the namespace these would hide Qt's own operators, such as that of Qt::CTRL | Qt::Key_N.
+Q_DECLARE_OPERATORS_FOR_FLAGS(cue::FaultKinds)
+
+namespace cue {
 
 /// How far a search goes. It tries every run without a fault, then every run with one, and so on.
 /// If a limit stops that, it goes on with random runs, and shrinks a failure that they find.

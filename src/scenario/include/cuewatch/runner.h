@@ -12,6 +12,9 @@ struct RunOptions
     std::function<void(TaskQueue &)> watch;
     /// Asked now and then. Returning false ends the run as it stands.
     std::function<bool()> keepGoing;
+    /// On virtual time: called whenever all that is due at one instant has happened. It may perform
+    /// steps.
+    std::function<void(Session &)> onSettled;
 };
 
 /// What a run came to.

@@ -22,6 +22,10 @@ struct SessionOptions
     /// and the scenario's faults are added to the real ones. See also builtInBackend().
     ControlFactory createControl;
     bool findsWarnings = true; ///< Whether Session::warnings() is wanted.
+    /// Asked of each call that would succeed after its latency. What it returns has the effect of
+    /// the `fault` step that it is given.
+    std::function<std::optional<Reply>(const Call &, int attempt, steps::Fault, Time latency)>
+        addFault;
 };
 
 /// One run of a scenario: its controls, queue, wall, script and judge, on a clock that the caller
@@ -45,6 +49,8 @@ public:
     /// Adds steps to the script, to be applied together at the present time. On a virtual clock,
     /// all that is due must have happened before, for a saved scenario to give the same run.
     void perform(std::vector<Step> steps);
+    /// The time and the round that perform() would give its steps.
+    std::pair<Milliseconds, int> nextRound() const;
     /// Lets the next steps name a task by its number.
     void introduce(TaskId id, const std::shared_ptr<Recipe> &recipe);
     /// Adds or changes a camera in the settings, for the whole run. The backend() is not told.
@@ -107,6 +113,7 @@ private:
 
     static QString whyNotSimulated(const Settings &settings, const SessionOptions &options);
     void applySettings();
+    void followFaultSteps(const SessionOptions &options);
     // These three return whether the step reached anything.
     bool apply(int index, int copy);
     bool setPaused(bool paused);

@@ -156,6 +156,16 @@ struct Answer
     int window = 0; ///< Zero: every call of the attempt.
 };
 
+/// Decides how one call goes, whenever it is made. One that hangs is held for an Answer.
+struct Fault
+{
+    static constexpr std::string_view word = "fault";
+    Reply reply = Reply::Fail;
+    qint64 taskId = 0; ///< Zero: init.
+    int attempt = 1;   ///< For init, this counts its calls over the whole run.
+    int window = 0;    ///< Of a close. Zero: every call of the attempt.
+};
+
 struct Set
 {
     static constexpr std::string_view word = "set";
@@ -182,7 +192,7 @@ using Action =
     std::variant<steps::Play, steps::Close, steps::PlayBatch, steps::CloseBatch, steps::Work,
                  steps::Cancel, steps::Retry, steps::Touch, steps::Jump, steps::Limit, steps::Pause,
                  steps::Resume, steps::Clear, steps::Disconnect, steps::Init, steps::Answer,
-                 steps::Set, steps::FailNext, steps::Stop>;
+                 steps::Set, steps::FailNext, steps::Fault, steps::Stop>;
 
 /// The actions that submit a task.
 template<typename T>

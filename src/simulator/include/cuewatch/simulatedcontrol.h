@@ -31,6 +31,8 @@ class SimulatedControl : public VideoControl
 
 public:
     using Script = std::function<Behaviour(const Call &)>;
+    using Override =
+        std::function<std::optional<Reply>(const Call &, int attempt, Reply drawn, Time latency)>;
 
     /// \a clock, and \a inner if there is one, must outlive the control.
     explicit SimulatedControl(Clock &clock, VideoControl *inner = nullptr,
@@ -39,6 +41,9 @@ public:
 
     /// \a script is asked at each call. Without one, every call succeeds at once.
     void setScript(Script script) { m_script = std::move(script); }
+    /// \a decide hears what was drawn for each call, and may give another reply. If that is Hang,
+    /// the call is held for answer().
+    void setOverride(Override decide) { m_override = std::move(decide); }
     /// A call's luck depends on the seed, its task, attempt and window, and on nothing else.
     void setSeed(quint64 seed) { m_seed = seed; }
     /// Fails the next \a count calls for \a camera; or, if that is empty, any calls but init.
@@ -101,6 +106,7 @@ private:
     Clock &m_clock;
     VideoControl *m_inner;
     Script m_script;
+    Override m_override;
     quint64 m_seed = 1;
     quint64 m_initCalls = 0;
     quint64 m_serial = 0;

@@ -1,0 +1,100 @@
+#include "exploredrun.h"
+#include "searcher.h"
+
+#include <cuewatch/scenariosearch.h>
+
+#include <QThread>
+
+namespace cue {
+
+namespace {
+
+class ScenarioSearcher
+{
+    Q_DECLARE_TR_FUNCTIONS(cue::ScenarioSearcher)
+
+public:
+    ScenarioSearcher(const Scenario &scenario, const SearchOptions &options)
+        : m_options(options), m_expectation(scenario)
+    {}
+
+    ScenarioExploration search(int jobs, const Searcher::Progress &progress)
+    {
+        ScenarioExploration exploration;
+        const Settings &settings = m_expectation.scenario()->settings;
+        if (settings.needsRealTime() || !settings.cameraWithoutBackend().isEmpty()) {
+            exploration.error = tr("a search needs the simulated control: in [control], set "
+                                   "backend = \"simulated\"");
+            return exploration;
+        }
+
+        // One run of a large scenario takes long enough to be cancelled.
+        Chooser none;
+        ExploredRun baseline(none, {});
+        const RunResult result = baseline.run(m_expectation.scenario(), [&] {
+            if (progress && !progress(0))
+                exploration.limit = SearchResult::Limit::Cancelled;
+            return exploration.limit == SearchResult::Limit::None;
+        });
+        if (exploration.limit != SearchResult::Limit::None)
+            return exploration;
+        m_expectation.setBaseline(baseline.finalState(), *result.outcome.wall);
+
+        const Searcher::Found found =
+            Searcher(std::bind_front(&ScenarioSearcher::fails, this), m_options,
+                     jobs > 0 ? jobs : QThread::idealThreadCount(), progress)
+                .search();
+        static_cast<SearchResult &>(exploration) = found.result;
+        if (exploration.faults)
+            describe(found.plan, exploration);
+        if (found.isUnrepeatable || (exploration.faults && exploration.problems.isEmpty()))
+            exploration.error = tr("a run did not repeat itself, which is a bug in Cuewatch");
+        return exploration;
+    }
+
+private:
+    bool fails(Chooser &chooser) const
+    {
+        ExploredRun explored(chooser, m_options.kinds);
+        const RunResult result = explored.run(m_expectation.scenario());
+        const RunExpectation &outcome = result.outcome;
+        return !result.problems.isEmpty()
+               || !FinalExpectation::isMet(m_expectation.of(explored.finalState(), *outcome.wall),
+                                           outcome);
+    }
+
+    void describe(const Plan &plan, ScenarioExploration &exploration) const
+    {
+        Story story;
+        Chooser chooser(plan);
+        ExploredRun explored(chooser, m_options.kinds, &story);
+        const RunResult result = explored.run(m_expectation.scenario());
+        exploration.story = story.lines();
+
+        auto failing = std::make_shared<Scenario>(*m_expectation.scenario());
+        failing->expect = m_expectation.of(explored.finalState(), *result.outcome.wall);
+        std::ranges::copy(explored.steps(), std::back_inserter(failing->steps));
+        if (!explored.steps().empty()) {
+            const Step &first = explored.steps().front();
+            exploration.firstFaultAt = first.at;
+            if (const auto *fault = first.as<steps::Fault>())
+                exploration.firstFaultTask = TaskId(fault->taskId);
+            failing->about = exploration.story.join(u"; ").simplified() + u'.';
+        }
+        exploration.problems = runScenario(failing).problems;
+        exploration.failing = std::move(failing);
+    }
+
+    SearchOptions m_options;
+    FinalExpectation m_expectation;
+};
+
+} // namespace
+
+ScenarioExploration exploreScenario(const Scenario &scenario, const SearchOptions &options,
+                                    int jobs, const std::function<bool(double)> &progress)
+{
+    return ScenarioSearcher(scenario, options).search(jobs, progress);
+}
+
+} // namespace cue
