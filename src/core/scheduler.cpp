@@ -33,7 +33,7 @@ public:
         : KeepAlive(scheduler), m_outerDepth(std::exchange(scheduler.m_depth, 1)),
           m_start(scheduler.m_clock->now())
     {
-        scheduler.m_inbox->setOwnThread(true);
+        scheduler.m_inbox->setOwnThread(scheduler.m_queue != nullptr);
         scheduler.deliver();
     }
     ~Turn()

@@ -30,13 +30,15 @@ void TaskJob::accepted(TaskId id)
 {
     if (!m_owner || isOwnerGone())
         return;
-    m_ownerWatch =
-        QObject::connect(*m_owner, &QObject::destroyed, &m_queue, [queue = &m_queue, id] {
-            Scheduler &scheduler = *queue->m_scheduler;
-            const Scheduler::Change change(scheduler);
-            if (TaskRecord *task = scheduler.find(id))
-                scheduler.cancel(*task, true);
-        });
+    const QObject *owner = *m_owner;
+    m_ownerWatch = QObject::connect(owner, &QObject::destroyed, &m_queue, [=, queue = &m_queue] {
+        // The owner's slots are still connected, and would hear of the cancellation.
+        QObject::disconnect(queue, nullptr, owner, nullptr);
+        Scheduler &scheduler = *queue->m_scheduler;
+        const Scheduler::Change change(scheduler);
+        if (TaskRecord *task = scheduler.find(id))
+            scheduler.cancel(*task, true);
+    });
 }
 
 bool TaskJob::isCancelled() const
@@ -58,10 +60,15 @@ void TaskJob::ended(const Ending & /*ending*/)
         QObject::disconnect(m_ownerWatch);
 }
 
-// An owner's handlers would use members that have been destroyed.
 void TaskJob::settle(Ending &&ending)
 {
-    const bool runsHandlers = !m_owner || !(ending.isTeardown || isOwnerGone());
+    // The handlers of an owner that is being destroyed would use members that are gone.
+    const auto runsHandlers = [this, isTeardown = ending.isTeardown] {
+        return !m_owner || !(isTeardown || isOwnerGone());
+    };
+    // A result that no handler will get is left untaken, so that it is cleaned up.
+    if (ending.state == TaskState::Succeeded && !runsHandlers())
+        ending = {TaskState::Cancelled, DropReason::None, {Outcome::Aborted}};
     if (const auto futures = std::exchange(m_futures, {}))
         futures->settle(std::move(ending), runsHandlers);
 }

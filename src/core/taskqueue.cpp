@@ -15,6 +15,7 @@ namespace cue {
 namespace {
 
 Q_LOGGING_CATEGORY(lcGate, "cuewatch.gate")
+Q_LOGGING_CATEGORY(lcOwner, "cuewatch.queue")
 
 /// Returns whether that changed \a setting.
 template<typename Value>
@@ -88,6 +89,8 @@ Scheduler &TaskQueue::read(const char *name) const
 std::shared_ptr<Job> TaskQueue::wrap(std::shared_ptr<Job> work, const detail::Owner &owner,
                                      Futures futures)
 {
+    if (owner && owner->isNull())
+        qCWarning(lcOwner, "This task's owner is null, so the task will be cancelled.");
     return std::make_shared<TaskJob>(*this, std::move(work), owner, std::move(futures));
 }
 

@@ -11,6 +11,7 @@ namespace {
 Q_LOGGING_CATEGORY(lcSdk, "cuewatch.sdk")
 
 constexpr int mostFailedStops = 10;
+constexpr std::chrono::seconds waitAfterFailedStop{1};
 
 } // namespace
 
@@ -19,12 +20,16 @@ struct SdkControl::Operation
 {
     void run(const Sdk &sdk);
     void play(const Sdk &sdk);
+    void orphan(const std::map<int, Sdk::Handle> &unwanted);
     void stopOrphans(const Sdk &sdk);
 
     Call call;
     Attempt attempt;
     SlotHold hold;
+    bool isRelease =
+        false;            ///< It gives up its window's handle, whether or not that can be stopped.
     bool isStale = false; ///< The connection was lost after it had started.
+    BrokenStreams broken; ///< Those that were reported while it ran.
 
     std::map<int, Sdk::Handle> handles; ///< Those of its windows.
     std::vector<Orphan> orphans;
@@ -39,6 +44,8 @@ void SdkControl::Operation::run(const Sdk &sdk)
     try {
         if (call.kind == Call::Kind::Init && sdk.login) {
             sdk.login();
+        } else if (isRelease) {
+            orphan(std::exchange(handles, {}));
         } else if (call.kind == Call::Kind::Close && !handles.empty()) {
             sdk.stop(handles.begin()->second);
             handles.clear();
@@ -55,14 +62,26 @@ void SdkControl::Operation::run(const Sdk &sdk)
 // were.
 void SdkControl::Operation::play(const Sdk &sdk)
 {
-    std::map<int, Sdk::Handle> others;
-    const auto discardOthers = qScopeGuard([&] {
-        for (const auto &entry : others)
-            orphans.push_back({entry.second});
-    });
-    for (const Placement &placement : std::as_const(call.placements))
-        others.emplace(placement.window, sdk.play(placement.camera, placement.window));
-    handles.swap(others);
+    std::map<int, Sdk::Handle> started;
+    try {
+        for (const Placement &placement : std::as_const(call.placements)) {
+            const Sdk::Handle handle = sdk.play(placement.camera, placement.window);
+            // An SDK that gives out a number again has ended the stream that had it.
+            std::erase_if(orphans, [handle](const Orphan &old) { return old.handle == handle; });
+            std::erase_if(handles, [handle](const auto &old) { return old.second == handle; });
+            started.emplace(placement.window, handle);
+        }
+    } catch (...) {
+        orphan(started);
+        throw;
+    }
+    orphan(std::exchange(handles, started));
+}
+
+void SdkControl::Operation::orphan(const std::map<int, Sdk::Handle> &unwanted)
+{
+    for (const auto &entry : unwanted)
+        orphans.push_back({entry.second});
 }
 
 void SdkControl::Operation::stopOrphans(const Sdk &sdk)
@@ -83,8 +102,13 @@ void SdkControl::Operation::stopOrphans(const Sdk &sdk)
 }
 
 SdkControl::SdkControl(TaskQueue &queue, Sdk sdk, QObject *parent)
-    : VideoControl(parent), m_queue(&queue), m_sdk(std::move(sdk))
+    : VideoControl(parent), m_queue(&queue), m_sdk(std::move(sdk)),
+      m_cleanUpAlarm(queue.clock(), Phase::Upkeep, [this] {
+          scheduleCleanUp();
+          startOperations();
+      })
 {
+    connect(&queue, &QObject::destroyed, this, [this] { m_cleanUpAlarm.stop(); });
     m_pool.setMaxThreadCount(std::numeric_limits<int>::max());
 }
 
@@ -92,12 +116,10 @@ SdkControl::~SdkControl()
 {
     m_pool.waitForDone();
     Operation last{.orphans = m_orphans};
-    for (const auto &entry : m_handles)
-        last.orphans.push_back({entry.second});
+    last.orphan(m_handles);
     for (const auto &operation : m_running) {
         std::ranges::copy(operation->orphans, std::back_inserter(last.orphans));
-        for (const auto &entry : operation->handles)
-            last.orphans.push_back({entry.second});
+        last.orphan(operation->handles);
     }
     while (!last.orphans.empty())
         last.stopOrphans(m_sdk);
@@ -111,7 +133,9 @@ void SdkControl::call(const Call &call, const Attempt &attempt)
 
 void SdkControl::release(int window)
 {
-    call({Call::Kind::Close, {{window}}}, {});
+    m_waiting.push_back(std::make_shared<Operation>(
+        Operation{.call = {Call::Kind::Close, {{window}}}, .isRelease = true}));
+    startOperations();
 }
 
 void SdkControl::execute(std::function<void()> calls)
@@ -119,7 +143,8 @@ void SdkControl::execute(std::function<void()> calls)
     m_pool.start(std::move(calls));
 }
 
-// Operations start in order, and those that share a window run one by one.
+// Operations start in order, and those that share a window run one by one. A login waits for the
+// calls of the last connection, so that their handles are stopped before it.
 void SdkControl::startOperations()
 {
     std::erase_if(m_waiting, [](const auto &operation) { return operation->attempt.isAborted(); });
@@ -137,14 +162,15 @@ void SdkControl::startOperations()
     for (auto next = m_waiting.begin(); next != m_waiting.end() && std::ssize(m_running) < limit;) {
         const auto position = next++;
         const std::shared_ptr<Operation> operation = *position;
-        if (!takeWindows(*operation))
+        if (!takeWindows(*operation)
+            || (operation->call.kind == Call::Kind::Init && !m_running.empty()))
             continue;
         m_running.splice(m_running.end(), m_waiting, position);
         operation->hold = operation->attempt.holdSlot();
         operation->orphans = std::exchange(m_orphans, {});
         for (const Placement &placement : std::as_const(operation->call.placements))
             operation->handles.insert(m_handles.extract(placement.window));
-        // The thread has no share in the operation, so that its hold always ends on this one.
+        // The pool's thread does not own the operation, so it is always destroyed on this thread.
         execute([this, running = operation.get(), weak = std::weak_ptr(operation)] {
             running->run(m_sdk);
             QMetaObject::invokeMethod(
@@ -156,6 +182,11 @@ void SdkControl::startOperations()
 void SdkControl::finish(const std::shared_ptr<Operation> &operation)
 {
     m_running.remove(operation);
+    // A report of any other handle is not this operation's, and the number may be in use again.
+    std::erase_if(operation->broken, [&operation](const auto &report) {
+        return std::ranges::none_of(operation->handles,
+                                    [&](const auto &own) { return own.second == report.first; });
+    });
     std::ranges::copy(operation->orphans, std::back_inserter(m_orphans));
     if (operation->isStale) {
         for (const auto &entry : operation->handles)
@@ -163,7 +194,12 @@ void SdkControl::finish(const std::shared_ptr<Operation> &operation)
     } else {
         m_handles.merge(operation->handles);
     }
+    // A number that a window has now no longer means the stream that was to be stopped.
+    for (const auto &entry : m_handles)
+        std::erase_if(m_orphans, [&](const Orphan &old) { return old.handle == entry.second; });
     startOperations();
+    if (!m_orphans.empty() && m_queue && !m_cleanUpAlarm.isActive())
+        m_cleanUpAlarm.start(m_queue->clock()->now() + waitAfterFailedStop);
 
     // The answer runs the user's code, which may delete this object.
     const QPointer<SdkControl> alive(this);
@@ -172,39 +208,44 @@ void SdkControl::finish(const std::shared_ptr<Operation> &operation)
     else if (!operation->isStale)
         operation->attempt.succeed();
     if (alive)
-        emptyBrokenWindows();
+        emptyWindows(operation->broken);
 }
 
-// Any operation stops the orphans. This makes sure that one is to come.
 void SdkControl::discard(Sdk::Handle handle)
 {
     m_orphans.push_back({handle});
-    if (m_waiting.empty() || m_waiting.front()->call.kind != Call::Kind::Work)
+    scheduleCleanUp();
+}
+
+// Every operation stops the orphans, so one that does nothing else is enough.
+void SdkControl::scheduleCleanUp()
+{
+    if (!m_orphans.empty()
+        && (m_waiting.empty() || m_waiting.front()->call.kind != Call::Kind::Work))
         m_waiting.push_front(std::make_shared<Operation>());
 }
 
 void SdkControl::reportBroken(Sdk::Handle handle, const QString &cause)
 {
     const auto note = [this, handle, cause] {
-        m_broken[handle] = cause;
-        emptyBrokenWindows();
+        // A stream can break before its play has been answered.
+        for (const auto &operation : m_running)
+            operation->broken[handle] = cause;
+        emptyWindows({{handle, cause}});
     };
     QMetaObject::invokeMethod(this, note, Qt::QueuedConnection);
 }
 
-// A stream can break before its play has been answered, so a report is kept while operations run.
-void SdkControl::emptyBrokenWindows()
+void SdkControl::emptyWindows(const BrokenStreams &broken)
 {
     std::map<int, QString> causes;
     for (const auto &[window, handle] : std::map(m_handles)) {
-        if (const auto report = m_broken.extract(handle)) {
-            causes[window] = report.mapped();
+        if (const auto report = broken.find(handle); report != broken.end()) {
+            causes[window] = report->second;
             m_handles.erase(window);
             discard(handle);
         }
     }
-    if (m_running.empty())
-        m_broken.clear();
     startOperations();
     const QPointer<SdkControl> alive(this);
     for (const auto &[window, cause] : causes) {

@@ -70,7 +70,8 @@ Wall::Wall(TaskQueue &queue, Gate &gate, VideoControl &control, const Layout &la
     if (!m_hasInit)
         return;
     queue.setGate(&gate);
-    queue.addObserver(this, EventKinds::of<TaskEnded, RetryScheduled, GateChanged, KeyChanged>());
+    queue.addObserver(
+        this, EventKinds::of<TaskEnded, RetryScheduled, QueueChanged, GateChanged, KeyChanged>());
     connect(&queue, &QObject::destroyed, this, [this] { m_repairAlarm.stop(); });
     connect(&control, &VideoControl::connectionLost, this, &Wall::onConnectionLost);
     connect(&control, &VideoControl::streamBroken, this, &Wall::onStreamBroken);

@@ -54,6 +54,15 @@ struct BlockingFixture : QueueFixture
     QThreadPool pool;
 };
 
+template<typename Work>
+constexpr bool isWork(Work /*work*/)
+{
+    return detail::WorkTraits<Work>::isValid;
+}
+static_assert(!isWork([](const AbortToken &) {}) && !isWork([] { return 1; }));
+static_assert(isWork([](const auto &attempt) { attempt.succeed(); }));
+static_assert(isWork([](const AbortToken &) { return QFuture<int>(); }));
+
 } // namespace
 
 // Work as Qt programs have it: with an owner, blocking, and with progress.
@@ -89,6 +98,57 @@ private Q_SLOTS:
         QCOMPARE(messageOf(copy.future()), u"cancelled"_s);
         QCOMPARE(attempts.size(), 1);
         QCOMPARE(handled, 0);
+    }
+
+    void anOwnersSlotsDoNotHearOfItsOwnEnd()
+    {
+        QueueFixture f;
+        auto owner = std::make_unique<QObject>();
+        int heard = 0;
+        connect(&f.queue, &TaskQueue::taskEnded, owner.get(), [&] { ++heard; });
+        connect(&f.queue, &TaskQueue::idle, owner.get(), [&] { ++heard; });
+        const QSignalSpy others(&f.queue, &TaskQueue::taskEnded);
+        f.queue.post(owner.get(), [](const Attempt &) {});
+        owner.reset();
+        QCOMPARE(heard, 0);
+        QCOMPARE(others.size(), 1);
+    }
+
+    void aHandlerThatDeletesTheOwnerStopsTheOthers()
+    {
+        QueueFixture f;
+        auto owner = std::make_unique<QObject>();
+        const auto task = f.queue.submit(owner.get(), [] { return finishedFuture(1); });
+        int handled = 0;
+        for (int i = 0; i < 2; ++i) {
+            task.future().then([&](int) {
+                ++handled;
+                owner.reset();
+            });
+        }
+        f.settle();
+        QCOMPARE(handled, 1);
+    }
+
+    void aResultWhoseOwnerGoesAsItArrivesIsCleanedUp()
+    {
+        BlockingFixture f;
+        auto owner = std::make_unique<QObject>();
+        connect(&f.queue, &TaskQueue::attemptEnded, [&] { owner.reset(); });
+        const QFuture<int> future = f.queue.submit(owner.get(), f.work()).future();
+        f.startCalls(1);
+        f.returnCalls(1);
+        QCOMPARE(f.closed, QList{1});
+        QVERIFY(future.isCanceled());
+    }
+
+    void aNullOwnerIsLoud()
+    {
+        QueueFixture f;
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression(u"owner is null"_s));
+        const auto task = f.queue.submit(nullptr, [] { return finishedFuture(1); });
+        f.settle();
+        QCOMPARE(messageOf(task.future()), u"cancelled"_s);
     }
 
     void aCopyHasTheSameOwner()

@@ -46,6 +46,13 @@ public:
         m_hanging.erase(chosen);
         m_changed.notify_all();
     }
+    /// Ends every stream, and counts handles from 1 again.
+    void forgetHandles()
+    {
+        const std::lock_guard lock(mutex);
+        open.clear();
+        m_lastHandle = 0;
+    }
     /// From now on every call succeeds at once.
     void recover()
     {
@@ -265,6 +272,76 @@ private Q_SLOTS:
         QCOMPARE(f.sdk.open.begin()->first, 2);
     }
 
+    void aNumberThatIsGivenOutAgainIsNotStopped()
+    {
+        SdkFixture f;
+        f.wall->play(u"a"_s, 1);
+        f.answer(u"++");
+        f.sdk.forgetHandles();
+        f.control->reportConnectionLost();
+        // Stopping the old handle fails before the login and after it.
+        f.answer(u"-+-++");
+        f.clock.advance(1min);
+        f.answer(u"++");
+        QCOMPARE(f.open(), u"1a"_s);
+        QCOMPARE(f.sdk.badStops, 0);
+    }
+
+    void aLoginWaitsForTheCallsOfTheLastConnection()
+    {
+        SdkFixture f(3);
+        f.wall->play(u"a"_s, 1);
+        f.answer(u"+");
+        f.control->reportConnectionLost();
+        f.settle();
+        QCOMPARE(f.sdk.mostAtOnce, 1);
+        f.answer(u"++++");
+        QCOMPARE(f.open(), u"1a"_s);
+        QCOMPARE(f.sdk.logins, 2);
+    }
+
+    void anOldReportDoesNotBreakALaterStreamOfThatNumber()
+    {
+        SdkFixture f(2);
+        f.wall->play(u"a"_s, 1);
+        f.answer(u"+");
+        f.control->reportBroken(1, u"ended"_s);
+        f.settle();
+        f.wall->play(u"b"_s, 2);
+        f.settle();
+        f.sdk.letReturn(1, FakeSdk::Fate::Succeeds);
+        f.answer(u"+");
+        QCOMPARE(f.shown(), u"1a 2b"_s);
+        QVERIFY(f.queue.isIdle());
+    }
+
+    void aDeletedWallsHandleIsStoppedDespiteAFailure()
+    {
+        SdkFixture f;
+        f.wall->play(u"a"_s, 1);
+        f.answer(u"++");
+        f.wall.reset();
+        f.answer(u"-");
+        QCOMPARE(f.open(), u"1a"_s);
+        f.clock.advance(1s);
+        f.answer(u"+");
+        QCOMPARE(f.open(), QString());
+    }
+
+    void aRepairThatWaitsForAHungCallStartsWhenThatReturns()
+    {
+        SdkFixture f(2);
+        f.wall->setPolicy([](const WallRequest &) { return TaskOptions{.timeout = 1s}; });
+        f.wall->play(u"a"_s, 1);
+        f.answer(u"++");
+        const TaskId second = f.wall->play(u"b"_s, 1).id;
+        f.settle();
+        f.queue.cancel(second);
+        f.answer(u"++++");
+        QCOMPARE(f.open(), u"1a"_s);
+        QCOMPARE(f.shown(), u"1a"_s);
+    }
+
     void noHandleIsLeftAndNoMoreCallsRunThanTheLimit()
     {
         int fullRuns = 0;
@@ -282,8 +359,8 @@ private Q_SLOTS:
             if (seed % 2 == 0) {
                 for (f.settle(); !f.queue.isIdle() || f.gate.state() != GateState::Open; f.settle())
                     f.clock.step();
-                // One more call takes along the handles whose stop has failed.
-                f.wall->submit({WallRequest::Kind::Work});
+                // A handle whose stop has failed is tried again after a second.
+                f.clock.advance(1s);
                 f.settle();
                 QVERIFY2(f.open() == f.shown(), label);
             }

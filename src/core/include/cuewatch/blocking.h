@@ -60,7 +60,8 @@ struct ResultGuard
 /// throwing.
 ///
 /// A result that no future takes goes to \a cleanUp exactly once, on the pool. That happens when it
-/// comes after the task has ended, or when nobody asks for the task's future. \a cleanUp must not
+/// comes after the task has ended, or when nobody asks for the task's future. The clean-up of a
+/// late result runs in the slot that its call kept; any other takes no slot. \a cleanUp must not
 /// throw.
 template<typename Function, typename CleanUp>
 requires(!std::same_as<CleanUp, BlockingOptions>) auto blocking(Function function, CleanUp cleanUp,

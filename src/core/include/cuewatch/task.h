@@ -18,7 +18,8 @@ public:
     /// each can have its own handlers; only a result that cannot be copied has just one.
     ///
     /// Once any of them is cancelled, the task starts no further attempt. To end it at once, use
-    /// TaskQueue::cancel().
+    /// TaskQueue::cancel(). The task remembers each future until it ends, so keep the one that you
+    /// poll, and do not ask for a new one each time.
     QFuture<T> future() const { return m_futures ? m_futures->future() : QFuture<T>(); }
 
 private:

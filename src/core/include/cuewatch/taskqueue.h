@@ -41,7 +41,7 @@ class TaskQueue : public EventSource
     Q_PROPERTY(int breakerFailures READ breakerFailures NOTIFY settingsChanged)
     Q_PROPERTY(double breakerCoolDownMs READ breakerCoolDownMs NOTIFY settingsChanged)
     Q_PROPERTY(cue::Gate *gate READ gate WRITE setGate NOTIFY settingsChanged)
-    Q_MOC_INCLUDE(<cuewatch / gate.h>)
+    Q_MOC_INCLUDE("cuewatch/gate.h")
 
 public:
     /// A queue on real time, with a limit of 1. It needs a running event loop.

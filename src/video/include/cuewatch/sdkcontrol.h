@@ -25,8 +25,8 @@ struct Sdk
 
 /// A control for a Wall over a blocking SDK. It owns every handle that the SDK gives. It stops the
 /// one that a play replaces, those of a batch that fails half way, and those from before a
-/// reconnect. A handle that no window has is tried ten times if stopping it fails, with later
-/// calls.
+/// reconnect. If stopping a handle that no window has fails, it is tried again with the next call
+/// or after a second, ten times in all. The SDK may give out the number of an ended stream again.
 class SdkControl : public VideoControl
 {
     Q_OBJECT
@@ -65,17 +65,20 @@ private:
         int failures = 0;
     };
 
+    using BrokenStreams = std::map<Sdk::Handle, QString>; ///< With their causes.
+
     void startOperations();
     void finish(const std::shared_ptr<Operation> &operation);
-    void emptyBrokenWindows();
+    void emptyWindows(const BrokenStreams &broken);
     void discard(Sdk::Handle handle);
+    void scheduleCleanUp();
 
     QPointer<TaskQueue> m_queue;
     const Sdk m_sdk;
     /// By window. While an operation runs, it has the handles of its windows in place of this.
     std::map<int, Sdk::Handle> m_handles;
     std::vector<Orphan> m_orphans;
-    std::map<Sdk::Handle, QString> m_broken; ///< Reported, and perhaps still with an operation.
+    Alarm m_cleanUpAlarm;
     std::list<std::shared_ptr<Operation>> m_waiting;
     std::list<std::shared_ptr<Operation>> m_running;
     QThreadPool m_pool;

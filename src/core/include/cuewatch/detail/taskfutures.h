@@ -23,8 +23,9 @@ public:
     /// Whether the user has cancelled any of them.
     virtual bool isCancelled() const = 0;
     virtual void setProgress(const TaskProgressed &progress) = 0;
-    /// Finishes them. Without \a runsHandlers their continuations are cancelled, and do not run.
-    virtual void settle(Ending &&ending, bool runsHandlers) = 0;
+    /// Finishes them. \a runsHandlers is asked before each, since a handler may change its answer.
+    /// Where it says no, the continuations are cancelled and do not run.
+    virtual void settle(Ending &&ending, const std::function<bool()> &runsHandlers) = 0;
 
 protected:
     static void showProgress(QFutureInterfaceBase &future, const TaskProgressed &progress);
@@ -74,7 +75,7 @@ public:
             showProgress(future, progress);
     }
 
-    void settle(Ending &&ending, bool runsHandlers) override
+    void settle(Ending &&ending, const std::function<bool()> &runsHandlers) override
     {
         QMutexLocker lock(&m_mutex);
         m_isSettled = true;
@@ -91,7 +92,7 @@ public:
             fill(future);
         lock.unlock();
         for (QFutureInterface<T> &future : waiting)
-            runsHandlers ? QPromise<T>(future).finish() : finishWithoutHandlers(future);
+            runsHandlers() ? QPromise<T>(future).finish() : finishWithoutHandlers(future);
     }
 
 private:

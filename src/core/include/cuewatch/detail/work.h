@@ -16,8 +16,8 @@ namespace cue::detail {
 template<typename T>
 struct Result
 {
-    SlotHold
-        hold; ///< It is destroyed after take, which may need it to clean up an unwanted result.
+    /// It is destroyed after take, which may need it to clean up an unwanted result.
+    SlotHold hold;
     std::function<T()> take; ///< It is called at most once, when a future wants the result.
 };
 
@@ -53,11 +53,18 @@ auto callWork(Work &work, Attempt &&attempt)
 template<typename Work>
 using ReturnOf = decltype(callWork(std::declval<Work &>(), Attempt()));
 
+/// Work that takes a token cannot answer. The braces keep a generic lambda from being tried.
+template<typename Work>
+concept TakesToken = requires(Work &work, const AbortToken &token)
+{
+    work({token});
+};
+
 template<typename Work, typename Returned = ReturnOf<Work>>
 struct WorkTraits
 {
     using Value = void;
-    static constexpr bool isValid = std::is_invocable_v<Work &, Attempt>;
+    static constexpr bool isValid = std::is_invocable_v<Work &, Attempt> && !TakesToken<Work>;
 };
 template<typename Work, Adaptable Returned>
 struct WorkTraits<Work, Returned>
