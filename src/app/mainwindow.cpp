@@ -74,6 +74,7 @@ void MainWindow::connectPanels()
 {
     MonitorWidget *monitor = m_ui->monitor;
     connect(monitor, &MonitorWidget::currentTaskChanged, m_ui->wallPanel, &WallPanel::outlineTask);
+    connect(monitor, &MonitorWidget::shownHistoryChanged, m_ui->wallPanel, &WallPanel::showHistory);
     connect(m_ui->wallPanel, &WallPanel::taskChosen, monitor, &MonitorWidget::selectTask);
     connect(m_ui->callsPanel, &CallsPanel::taskChosen, monitor, &MonitorWidget::selectTask);
     connect(m_ui->expectationsPanel, &ExpectationsPanel::taskChosen, monitor,
@@ -106,8 +107,8 @@ void MainWindow::connectPanels()
 void MainWindow::fillMenus()
 {
     const MonitorActions &actions = m_ui->monitor->monitorActions();
-    for (QAction *action :
-         actions.onQueue() + actions.exports() + QList{actions.find, actions.freeze, actions.retry})
+    for (QAction *action : actions.onQueue() + actions.onEvents() + actions.exports()
+                               + QList{actions.find, actions.freeze, actions.retry})
         action->setShortcutContext(Qt::WindowShortcut);
 
     m_opener->addTo(*m_ui->fileMenu);
@@ -160,6 +161,7 @@ void MainWindow::fillViewMenu()
     enlarge->setShortcut(Qt::Key_F11);
     connect(enlarge, &QAction::toggled, this, &MainWindow::enlargeWall);
     m_ui->viewMenu->insertAction(m_ui->benchDock->toggleViewAction(), enlarge);
+    m_ui->eventsMenu->addActions(actions.onEvents() << m_ui->playbackBar->playAction());
     m_ui->timelineMenu->addActions(actions.onTimeline());
 }
 
@@ -259,7 +261,6 @@ void MainWindow::showRun()
     Run &run = m_workspace.run();
     auto *scenarioRun = m_workspace.runAs<ScenarioRun>();
     auto *liveRun = m_workspace.runAs<LiveRun>();
-    auto *recordedRun = m_workspace.runAs<RecordedRun>();
     m_ui->problemBanner->dismiss();
     m_ui->wallPanel->setRun(run);
     m_ui->callsPanel->setRun(scenarioRun);
@@ -267,9 +268,13 @@ void MainWindow::showRun()
     m_ui->expectationsPanel->setRun(scenarioRun);
     m_ui->policyPanel->setRun(liveRun);
     m_ui->policyAction->setEnabled(liveRun);
-    m_ui->playbackBar->setPlayback(recordedRun ? &recordedRun->playback() : nullptr);
     m_ui->monitor->setHistory(run.history(), run.commands());
+    m_ui->monitor->setFacts([&run] { return run.reportFacts(); });
     m_ui->monitor->setEmptyText(run.emptyText());
+    m_ui->playbackBar->setMonitor(m_workspace.runAs<RecordedRun>() ? m_ui->monitor : nullptr);
+    // What a person does happens in the present, so they are taken there.
+    if (scenarioRun)
+        connect(scenarioRun, &ScenarioRun::edited, this, [this] { m_ui->monitor->showMoment({}); });
     if (scenarioRun)
         connect(scenarioRun, &ScenarioRun::halted, this, [this](const QString &reason) {
             m_ui->problemBanner->showMessage(BannerWidget::Severity::Information, reason);

@@ -1,17 +1,21 @@
 #pragma once
 
+#include <cuewatch/types.h>
+
+#include <QElapsedTimer>
+#include <QTimer>
 #include <QWidget>
 
 #include <memory>
 
 namespace cue {
 
-class Playback;
+class MonitorWidget;
 namespace Ui {
 class PlaybackBar;
 }
 
-/// The slider under which a recorded run shows as it was at any moment.
+/// Plays a recorded run, and has the slider under which it shows as it was at any moment.
 class PlaybackBar : public QWidget
 {
     Q_OBJECT
@@ -20,15 +24,24 @@ public:
     explicit PlaybackBar(QWidget *parent = nullptr);
     ~PlaybackBar() override;
 
-    /// The bar hides if \a playback is null.
-    void setPlayback(Playback *playback);
+    /// Moves \a monitor through the run that it holds now. The bar hides if that is null.
+    void setMonitor(MonitorWidget *monitor);
+    /// Checkable: it plays the run.
+    QAction *playAction() const;
 
 private:
-    void seek();
+    Time position() const;
+    void seek(Time time);
+    void showPosition();
+    void setPlaying(bool isPlaying);
+    void playOn();
 
     std::unique_ptr<Ui::PlaybackBar> m_ui;
-    Playback *m_playback = nullptr;
+    MonitorWidget *m_monitor = nullptr;
+    QTimer m_playTimer;
+    QElapsedTimer m_sinceLastMove;
     bool m_isSeekPending = false;
+    bool m_isSeeking = false;
 };
 
 } // namespace cue

@@ -2,11 +2,9 @@
 
 #include "run.h"
 
-#include <cuewatch/playback.h>
-
 namespace cue {
 
-/// A run that was read from a recording. It can be shown as it was at any moment.
+/// A run that was read from a recording.
 class RecordedRun final : public Run
 {
     Q_OBJECT
@@ -15,13 +13,10 @@ public:
     RecordedRun(const Recording &recording, QString path)
         : m_header(recording.header), m_path(std::move(path))
     {
-        m_playback.setRecord(recording.record);
+        m_history.show(recording.record);
     }
 
-    Playback &playback() { return m_playback; }
-
-    History *history() override { return m_playback.history(); }
-    const RunRecord &record() override { return m_playback.record(); }
+    History *history() override { return &m_history; }
     RecordingHeader header() const override { return m_header; }
     QString source() const override { return m_path; }
     bool isLive() const override { return false; }
@@ -30,7 +25,7 @@ public:
 private:
     RecordingHeader m_header;
     QString m_path;
-    Playback m_playback;
+    History m_history;
 };
 
 } // namespace cue

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cuewatch/history.h>
-#include <cuewatch/recording.h>
+#include <cuewatch/report.h>
 
 namespace cue {
 
@@ -17,11 +17,12 @@ public:
     /// Called once, when the run becomes the one on show.
     virtual void start() {}
 
-    /// What the views show; never null.
+    /// Never null.
     virtual History *history() = 0;
     /// The whole run, even while the views show an earlier moment.
-    virtual const RunRecord &record() { return history()->record(); }
+    const RunRecord &record() { return history()->record(); }
     virtual RecordingHeader header() const = 0;
+    virtual ReportFacts reportFacts() const { return {header()}; }
     /// A file's absolute path, a built-in scenario's name, or empty.
     virtual QString source() const = 0;
     /// Whether more events can come.

@@ -100,6 +100,28 @@ void ScenarioRun::applyCamera(const QString &name, const CameraSource &source)
     m_session.setCamera(name, source);
 }
 
+RecordingHeader ScenarioRun::header() const
+{
+    return {m_setup.scenario->title, m_setup.seed, startOf(*m_clock)};
+}
+
+ReportFacts ScenarioRun::reportFacts() const
+{
+    using Shown = ReportFacts::Verdict;
+    const std::optional<Verdict> verdict = judge().verdict();
+    ReportFacts facts{header(), verdict == Verdict::Failed   ? Shown::Failed
+                                : verdict == Verdict::Passed ? Shown::Passed
+                                : judge().hasExpectations()  ? Shown::Undecided
+                                                             : Shown::NothingExpected};
+    facts.header.title = title();
+    facts.warnings = warnings();
+    for (const Check &check : judge().unmetChecks()) {
+        facts.problems.append(check.toString());
+        facts.suspects.append(check.task);
+    }
+    return facts;
+}
+
 StreamControl *ScenarioRun::streams() const
 {
 #ifdef CUEWATCH_HAS_STREAMS

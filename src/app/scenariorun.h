@@ -28,7 +28,8 @@ public:
     ~ScenarioRun() override;
 
     History *history() override { return &m_history; }
-    RecordingHeader header() const override { return {m_setup.scenario->title, m_setup.seed}; }
+    RecordingHeader header() const override;
+    ReportFacts reportFacts() const override;
     QString source() const override { return m_setup.source; }
     bool isLive() const override { return true; }
 

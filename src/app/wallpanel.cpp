@@ -82,7 +82,7 @@ void WallPanel::setRun(Run &run)
     m_run = &run;
     m_scenarioRun = qobject_cast<ScenarioRun *>(m_run);
     m_liveRun = qobject_cast<LiveRun *>(m_run);
-    m_ui->wall->setRun(run.history(), m_scenarioRun ? m_scenarioRun->streams() : nullptr);
+    showHistory(run.history());
     m_ui->wall->setAcceptDrops(m_liveRun);
     if (m_scenarioRun)
         connect(m_scenarioRun, &ScenarioRun::settingsChanged, this, &WallPanel::showSettings);
@@ -91,6 +91,14 @@ void WallPanel::setRun(Run &run)
             dialog->reject();
     }
     showSettings();
+}
+
+void WallPanel::showHistory(History *history)
+{
+    m_history = history;
+    // Video is not kept, so an earlier moment shows only the names of its cameras.
+    const bool hasVideo = m_scenarioRun && history == m_run->history();
+    m_ui->wall->setRun(history, hasVideo ? m_scenarioRun->streams() : nullptr);
 }
 
 QList<QAction *> WallPanel::taskActions() const
@@ -106,7 +114,7 @@ QList<QAction *> WallPanel::viewActions() const
 
 void WallPanel::outlineTask(TaskId id)
 {
-    const RunRecord &record = m_run->history()->record();
+    const RunRecord &record = m_history->record();
     const RecordedTask *task = record.find(id);
     m_ui->wall->setMarkedKeys(task ? record.options(*task).keys : QStringList());
 }

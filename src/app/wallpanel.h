@@ -13,6 +13,7 @@ class QStandardItemModel;
 namespace cue {
 
 class LiveRun;
+class History;
 class Run;
 class ScenarioRun;
 namespace Ui {
@@ -29,6 +30,8 @@ public:
     ~WallPanel() override;
 
     void setRun(Run &run);
+    /// Shows the run's own history, or one that holds an earlier moment of it.
+    void showHistory(History *history);
     /// For the window's menus.
     QList<QAction *> taskActions() const;
     QList<QAction *> viewActions() const;
@@ -55,6 +58,7 @@ private:
 
     std::unique_ptr<Ui::WallPanel> m_ui;
     Run *m_run = nullptr;
+    History *m_history = nullptr;
     ScenarioRun *m_scenarioRun = nullptr; ///< The same run, if it has cameras.
     LiveRun *m_liveRun = nullptr;         ///< The same run, if a person can play them.
     QStandardItemModel *m_cameras;

@@ -1,6 +1,7 @@
 add_executable(cuewatch-cli
     arguments.cpp attachcommand.cpp console.cpp explorecommand.cpp interrupts.cpp jsonreport.cpp
-    junitreport.cpp main.cpp runcommand.cpp servecommand.cpp sweepcommand.cpp textreport.cpp)
+    junitreport.cpp main.cpp reportcommand.cpp runcommand.cpp servecommand.cpp
+    sweepcommand.cpp textreport.cpp)
 target_link_libraries(cuewatch-cli
     PRIVATE Cuewatch::Attach Cuewatch::Demos Cuewatch::Explore Cuewatch::History)
 target_compile_definitions(cuewatch-cli PRIVATE CUEWATCH_VERSION="${Cuewatch_VERSION}")

@@ -17,6 +17,7 @@ using namespace cue::cli;
 constexpr std::string_view usage = R"(Usage: cuewatch-cli COMMAND ...
 
   run FILE...    Run scenarios, and check their expectations.
+  report FILE    Describe the run of a scenario, or a recording, in Markdown.
   sweep FILE     Run a scenario over many seeds and settings.
   explore FILE   Find the fewest faults that make a scenario end wrong.
   serve [FILE]   Stand in for the WebControl plugin.
@@ -37,6 +38,8 @@ static Status runProgram(QStringList arguments)
     const QString command = arguments.takeFirst();
     if (command == "run"_L1)
         return runCommand(arguments);
+    if (command == "report"_L1)
+        return reportCommand(arguments);
     if (command == "sweep"_L1)
         return sweepCommand(arguments);
     if (command == "explore"_L1)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cuewatch/conditions.h>
+#include <cuewatch/outage.h>
 
 #include <QHash>
 
@@ -17,17 +18,26 @@ public:
     qint64 evictedCount() const { return m_evictedCount; }
 
     /// Adds a change, and forgets old ones once there are well over \a capacity. Zero: keeps all.
-    void append(const Event &event, qsizetype capacity);
-    /// Forgets the changes after \a time.
-    void rewind(Time time);
+    void append(const Event &event, qint64 serial, qsizetype capacity);
+    /// Forgets the changes after \a moment.
+    void rewind(Moment moment);
     /// Gives \a sink the events that lead to the present, in order.
     void replay(const std::function<void(const Event &)> &sink) const;
+
+    /// Events that lead to the conditions before the first change that is kept.
+    std::vector<Event> evictedAsEvents() const;
+    /// The changes that are kept, oldest first.
+    quint32 size() const;
+    Moment momentAt(quint32 index) const;
+    Event eventAt(quint32 index) const;
+    /// See RunRecord::outages().
+    QList<Outage> outages() const;
 
 private:
     /// A KeyChanged as four indexes into its page's texts, or an index into the other events.
     struct Change
     {
-        Time at{};
+        Moment moment;
         quint16 key = 0, actual = 0, wanted = 0, fault = 0;
     };
     struct Page
@@ -42,7 +52,8 @@ private:
 
     Conditions m_present;
     QList<Page> m_pages;
-    QHash<QString, quint16> m_textIndexes; ///< Of the last page.
+    QList<std::pair<Moment, GateChanged>> m_gateChanges; ///< Those in the pages, to find outages.
+    QHash<QString, quint16> m_textIndexes;               ///< Of the last page.
     qint64 m_evictedCount = 0;
 };
 

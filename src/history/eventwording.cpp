@@ -40,15 +40,18 @@ Concern concernOf(const Event &event)
 
 QString EventWording::text(const Event &event, const RunRecord &run)
 {
-    const auto say = [&run](const auto &change) {
-        QString about;
-        if constexpr (requires { change.task; })
-            about = task(change.task, run);
+    const auto say = [&run]<typename Change>(const Change &change) {
+        if constexpr (std::is_same_v<Change, TaskSubmitted>)
+            return std::pair(task(change.task, run), words(change, run));
+        else if constexpr (requires { change.task; })
+            return std::pair(task(change.task, run), words(change));
         else if constexpr (requires { change.queue; })
-            about = change.queue;
-        return about.isEmpty() ? words(change) : tr("%1: %2").arg(about, words(change));
+            return std::pair(change.queue, words(change));
+        else
+            return std::pair(QString(), words(change));
     };
-    return std::visit(say, event);
+    const auto [about, what] = std::visit(say, event);
+    return about.isEmpty() ? what : tr("%1: %2").arg(about, what);
 }
 
 QString EventWording::task(TaskId id, const RunRecord &run)
@@ -67,33 +70,26 @@ QString EventWording::time(Time at, const std::optional<QDateTime> &startedAt)
         .toString(u"yyyy-MM-dd HH:mm:ss.zzz");
 }
 
-QString EventWording::failure(Outcome outcome, const QString &error)
-{
-    QString shown = translatedError(error);
-    if (outcome == Outcome::Refused)
-        return shown.isEmpty() ? tr("refused") : tr("refused: %1").arg(shown);
-    if (!shown.isEmpty())
-        return shown;
-    return outcome == Outcome::Timeout ? tr("timed out") : tr("an error with no text");
-}
-
 QString EventWording::answer(Outcome outcome, const QString &error)
 {
     if (outcome == Outcome::Ok)
         return tr("succeeded");
     if (outcome == Outcome::Aborted)
         return tr("was stopped");
-    return tr("failed (%1)").arg(failure(outcome, error));
+    return tr("failed (%1)").arg(Wording::failure(outcome, error));
 }
 
-QString EventWording::words(const TaskSubmitted &event)
+QString EventWording::words(const TaskSubmitted &event, const RunRecord &run)
 {
-    QStringList parts{tr("submitted")};
-    if (event.options && !event.options->keys.isEmpty())
-        parts = {tr("submitted for %1").arg(Wording::keys(*event.options))};
-    if (event.copyOf.isValid())
-        parts << tr("to repeat #%1").arg(event.copyOf.number());
-    return parts.join(u", ");
+    QStringList windows = event.options ? event.options->keys : QStringList();
+    windows.removeIf(
+        [&](const QString &key) { return !run.conditions().layout.keys.contains(key); });
+    const QString text = windows.isEmpty() ? tr("submitted")
+                         : windows.size() == 1
+                             ? tr("submitted for window %1").arg(windows.first())
+                             : tr("submitted for windows %1").arg(windows.join(u", "));
+    return event.copyOf.isValid() ? tr("%2, to repeat #%1").arg(event.copyOf.number()).arg(text)
+                                  : text;
 }
 
 QString EventWording::words(const TaskBlocked &event)
@@ -133,7 +129,7 @@ QString EventWording::words(const TaskEnded &event)
         return event.attempts > 1 ? tr("succeeded after %1 tries").arg(event.attempts)
                                   : tr("succeeded");
     if (event.state == TaskState::Failed) {
-        const QString error = failure(Outcome::Error, event.error);
+        const QString error = Wording::failure(Outcome::Error, event.error);
         return event.attempts > 1 ? tr("failed after %1 tries (%2)").arg(event.attempts).arg(error)
                                   : tr("failed (%1)").arg(error);
     }
@@ -174,7 +170,7 @@ QString EventWording::words(const TaskProgressed &event)
 
 QString EventWording::words(const GateChanged &event)
 {
-    const QString error = failure(Outcome::Error, event.error);
+    const QString error = Wording::failure(Outcome::Error, event.error);
     if (event.state == GateState::Closed)
         return tr("Init has not been asked for");
     if (event.state == GateState::Open)

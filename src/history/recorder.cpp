@@ -9,6 +9,13 @@
 
 namespace cue {
 
+static RecordingHeader datedHeader(RecordingHeader header, const EventSource *source)
+{
+    if (source && !header.startedAt)
+        header.startedAt = startOf(*source->clock());
+    return header;
+}
+
 /// Owns the file and the thread that writes it.
 class Recorder::Writer
 {
@@ -126,7 +133,7 @@ bool Recorder::start(const QString &path, const RecordingHeader &header, const R
 
 bool Recorder::start(const QString &path, const RecordingHeader &header, History *history)
 {
-    if (!start(path, header, history->record()))
+    if (!start(path, datedHeader(header, history->source()), history->record()))
         return false;
     m_connections = {connect(history, &History::appended, this, &Recorder::append),
                      connect(history, &History::reset, this, &Recorder::finish),
@@ -136,7 +143,7 @@ bool Recorder::start(const QString &path, const RecordingHeader &header, History
 
 bool Recorder::start(const QString &path, const RecordingHeader &header, EventSource *source)
 {
-    if (!start(path, header))
+    if (!start(path, datedHeader(header, source)))
         return false;
     for (const Event &event : source->snapshot())
         append(event);

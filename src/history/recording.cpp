@@ -1,3 +1,4 @@
+#include <cuewatch/clock.h>
 #include <cuewatch/history.h>
 #include <cuewatch/recording.h>
 #include <cuewatch/wording.h>
@@ -131,6 +132,13 @@ private:
 };
 
 } // namespace
+
+std::optional<QDateTime> startOf(const Clock &clock)
+{
+    if (!clock.isReal())
+        return std::nullopt;
+    return QDateTime::currentDateTime().addMSecs(-(clock.now() / std::chrono::milliseconds(1)));
+}
 
 bool isRecording(const QString &path)
 {

@@ -66,6 +66,7 @@ Time RunBuilder::reach(Time time)
 
 quint32 RunBuilder::apply(const Event &event)
 {
+    ++m_run.serial;
     const auto dispatch = [this]<typename Change>(const Change &happened) {
         if constexpr (std::is_same_v<Change, TaskSubmitted>) {
             return submit(happened);
@@ -81,7 +82,7 @@ quint32 RunBuilder::apply(const Event &event)
                 using namespace std::chrono;
                 sound.minGap = std::clamp(sound.minGap, 0ms, floor<milliseconds>(latestTime));
             }
-            m_run.conditions.append(std::move(sound), m_capacity);
+            m_run.conditions.append(std::move(sound), m_run.serial, m_capacity);
             return noIndex;
         }
     };
@@ -101,6 +102,7 @@ quint32 RunBuilder::submit(const TaskSubmitted &event)
     RecordedTask task;
     task.id = event.task;
     task.submittedAt = task.changedAt = m_lastSubmission;
+    task.m_submissionSerial = m_run.serial;
     task.copyOf = std::max<qint64>(0, event.copyOf.number());
     task.optionsIndex = m_options.acquire(event.options);
     task.place = m_freePlaces.empty() ? m_run.tasks.size() : m_freePlaces.back();
@@ -190,6 +192,7 @@ void RunBuilder::update(RecordedTask &task, const TaskEnded &event)
     task.state = event.state;
     task.reason = event.reason;
     task.endedAt = task.changedAt;
+    task.m_endSerial = m_run.serial;
     task.attempts = std::max(task.attempts, event.attempts);
     task.behind = 0;
     if (event.state == TaskState::Failed && !event.error.isEmpty())
@@ -232,6 +235,7 @@ void RunBuilder::endAttempt(RecordedTask &task, Outcome outcome, const QString &
     LogEntry &attempt = m_run.log.edit(task.m_lastAttempt);
     Q_ASSERT(attempt.kind == LogEntry::Kind::Attempt && Time(attempt.value) == notYet);
     attempt.value = task.changedAt.count();
+    attempt.endSerial = m_run.serial;
     attempt.outcome = outcome;
     attempt.text = storeText(error);
     task.state = TaskState::Retrying;
@@ -252,6 +256,7 @@ void RunBuilder::setError(RecordedTask &task, const QString &error)
 void RunBuilder::addEntry(RecordedTask &task, LogEntry entry)
 {
     entry.at = task.changedAt;
+    entry.serial = m_run.serial;
     entry.previous = task.m_lastEntry;
     task.m_lastEntry = storeInFreePlace(m_run.log, m_freeEntries, entry);
     if (entry.kind == LogEntry::Kind::Attempt)

@@ -23,7 +23,8 @@ quint32 RunData::positionOf(qint64 number) const
 
 Event RunData::eventOf(const RecordedTask &task, const LogEntry &entry) const
 {
-    const auto [at, value, previous, textIndex, attempt, kind, outcome, flag] = entry;
+    const auto [at, value, entrySerial, endSerial, previous, textIndex, attempt, kind, outcome,
+                flag] = entry;
     switch (kind) {
     case LogEntry::Kind::Attempt:
         break;

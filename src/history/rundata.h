@@ -25,12 +25,17 @@ struct LogEntry
 
     Time at{};
     qint64 value = 0;
+    qint64 serial = 0;
+    qint64 endSerial = 0; ///< Of the end of an attempt.
     quint32 previous = noIndex;
     quint32 text = noIndex;
     int attempt = 0;
     Kind kind = Kind::Attempt;
     Outcome outcome = Outcome::Ok;
     bool flag = false;
+
+    Moment moment() const { return {at, serial}; }
+    Moment attemptEnd() const { return {Time(value), endSerial}; }
 };
 
 /// What a RunRecord stores. RunBuilder writes it, and the other classes of this folder read it.
@@ -76,6 +81,7 @@ struct RunData
     RecentTimes ends;
     Time startTime = notYet;
     Time endTime{};
+    qint64 serial = 0; ///< Of the last event.
     std::optional<Time> lastStartTime;
 };
 

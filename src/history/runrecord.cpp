@@ -204,16 +204,26 @@ Time RunRecord::endTime() const
     return d->endTime;
 }
 
+Moment RunRecord::lastMoment() const
+{
+    return {d->endTime, d->serial};
+}
+
+QList<Outage> RunRecord::outages() const
+{
+    return d->conditions.outages();
+}
+
 std::optional<Time> RunRecord::lastStartTime() const
 {
     return d->lastStartTime;
 }
 
-RunRecord RunRecord::rewound(Time time) const
+RunRecord RunRecord::rewound(Moment moment) const
 {
     RunRecord past = *this;
-    if (time < endTime())
-        RunRewinder(*past.d, time).rewind();
+    if (moment < lastMoment())
+        RunRewinder(*past.d, moment).rewind();
     return past;
 }
 

@@ -4,7 +4,8 @@ namespace cue {
 
 void RunRewinder::rewind()
 {
-    m_run.endTime = m_time;
+    m_run.endTime = m_moment.at;
+    m_run.serial = std::min(m_run.serial, m_moment.serial);
     m_run.counts = m_run.evicted;
     m_run.lastStartTime.reset();
     quint32 position = 0;
@@ -12,16 +13,17 @@ void RunRewinder::rewind()
         const quint32 place = m_run.order[position].place;
         if (place == noIndex)
             continue;
-        if (m_run.tasks[place].submittedAt > m_time)
+        if (m_run.tasks[place].submission() > m_moment)
             break;
-        if (m_run.tasks[place].changedAt > m_time)
+        if (Moment{m_run.tasks[place].changedAt} > m_moment)
             rewindTask(m_run.tasks.edit(place));
         m_run.counts.add(m_run.tasks[place]);
     }
     m_run.order.truncate(position);
-    m_run.progress.removeIf([this](const auto &latest) { return latest.value().at > m_time; });
-    m_run.conditions.rewind(m_time);
-    m_run.load.rewind(m_time);
+    m_run.progress.removeIf(
+        [this](const auto &latest) { return Moment{latest.value().at} > m_moment; });
+    m_run.conditions.rewind(m_moment);
+    m_run.load.rewind(m_moment.at);
     m_run.load.setLoad(m_run.counts.unfinished() - m_run.counts.of(TaskState::Running),
                        m_run.counts.of(TaskState::Running));
     estimateStatistics();
@@ -29,7 +31,7 @@ void RunRewinder::rewind()
 
 void RunRewinder::rewindTask(RecordedTask &task)
 {
-    while (task.m_lastEntry != noIndex && m_run.log[task.m_lastEntry].at > m_time)
+    while (task.m_lastEntry != noIndex && m_run.log[task.m_lastEntry].moment() > m_moment)
         task.m_lastEntry = m_run.log[task.m_lastEntry].previous;
 
     quint32 running = noIndex;
@@ -42,7 +44,7 @@ void RunRewinder::rewindTask(RecordedTask &task)
         if (entry.kind == LogEntry::Kind::Attempt) {
             if (task.m_lastAttempt == noIndex)
                 task.m_lastAttempt = index;
-            if (Time(entry.value) > m_time)
+            if (entry.attemptEnd() > m_moment)
                 running = index;
             else if (!over)
                 over = &entry;
@@ -55,12 +57,12 @@ void RunRewinder::rewindTask(RecordedTask &task)
         task.hasWarning |= entry.kind == LogEntry::Kind::Note && entry.flag;
         task.hasLateAnswer |= entry.kind == LogEntry::Kind::Late;
     });
-    task.changedAt = m_time;
-    if (task.endedAt <= m_time)
+    task.changedAt = m_moment.at;
+    if (task.end() <= m_moment)
         return;
 
     task.endedAt = notYet;
-    task.startedAt = task.startedAt > m_time ? notYet : task.startedAt;
+    task.startedAt = task.m_lastAttempt == noIndex ? notYet : task.startedAt;
     task.reason = DropReason::None;
     task.attempts = task.m_lastAttempt == noIndex ? 0 : m_run.log[task.m_lastAttempt].attempt;
     task.behind = blocked ? blocked->value : 0;
@@ -71,12 +73,16 @@ void RunRewinder::rewindTask(RecordedTask &task)
     if (running != noIndex) {
         task.state = TaskState::Running;
         LogEntry &entry = m_run.log.edit(running);
-        entry = {entry.at, notYet.count(), entry.previous, noIndex, entry.attempt};
+        entry = {.at = entry.at,
+                 .value = notYet.count(),
+                 .serial = entry.serial,
+                 .previous = entry.previous,
+                 .attempt = entry.attempt};
     }
 }
 
-// The order in which things happened is not kept, so the newest tasks that started stand in for
-// those that started last.
+// Sorting every event would cost too much, so the newest tasks that started stand in for those that
+// started last.
 void RunRewinder::estimateStatistics()
 {
     m_run.waits = m_run.attemptLengths = m_run.ends = {};

@@ -8,7 +8,7 @@ namespace cue {
 class RunRewinder
 {
 public:
-    RunRewinder(RunData &run, Time time) : m_run(run), m_time(time) {}
+    RunRewinder(RunData &run, Moment moment) : m_run(run), m_moment(moment) {}
 
     void rewind();
 
@@ -17,7 +17,7 @@ private:
     void estimateStatistics();
 
     RunData &m_run;
-    Time m_time;
+    Moment m_moment;
 };
 
 } // namespace cue

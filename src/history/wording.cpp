@@ -22,11 +22,26 @@ QString Wording::outcome(Outcome outcome)
     return tr(names[size_t(outcome)]);
 }
 
+QString Wording::kind(const QString &kind)
+{
+    static constexpr std::array<std::pair<const char *, const char *>, 5> names{
+        {{"play", QT_TR_NOOP("play")},
+         {"close", QT_TR_NOOP("close")},
+         {"play_batch", QT_TR_NOOP("play batch")},
+         {"close_batch", QT_TR_NOOP("close batch")},
+         {"work", QT_TR_NOOP("work")}}};
+    for (const auto &[word, name] : names) {
+        if (kind == QLatin1StringView(word))
+            return tr(name);
+    }
+    return kind;
+}
+
 QString Wording::title(const TaskOptions &options)
 {
     QString what = options.subjects.join(u", ");
     if (!options.kind.isEmpty())
-        what = what.isEmpty() ? options.kind : options.kind + u' ' + what;
+        what = what.isEmpty() ? kind(options.kind) : kind(options.kind) + u' ' + what;
     const QString name = options.name.isEmpty() && options.repair ? tr("repair") : options.name;
     if (name.isEmpty())
         return what.isEmpty() ? tr("task") : what;
@@ -72,14 +87,19 @@ QString Wording::why(const RunRecord &run, const RecordedTask &task, Time now)
     return parts.join(u" · ");
 }
 
+QString Wording::failure(Outcome outcome, const QString &error)
+{
+    QString shown = translatedError(error);
+    if (outcome == Outcome::Refused)
+        return shown.isEmpty() ? tr("refused") : tr("refused: %1").arg(shown);
+    if (!shown.isEmpty())
+        return shown;
+    return outcome == Outcome::Timeout ? tr("timed out") : tr("an error with no text");
+}
+
 QString Wording::lastFailure(const RunRecord &run, const RecordedTask &task)
 {
-    QString error = translatedError(run.error(task));
-    if (task.lastOutcome == Outcome::Refused)
-        return error.isEmpty() ? tr("refused") : tr("refused: %1").arg(error);
-    if (!error.isEmpty())
-        return error;
-    return task.lastOutcome == Outcome::Timeout ? tr("timed out") : tr("an error with no text");
+    return failure(task.lastOutcome, run.error(task));
 }
 
 QString Wording::ending(const RunRecord &run, const RecordedTask &task)

@@ -3,9 +3,12 @@
 #include "plaintext.h"
 #include "symbols.h"
 
+#include <cuewatch/eventwording.h>
 #include <cuewatch/wording.h>
 
+#include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace cue {
 
@@ -14,15 +17,70 @@ using Span = LoadSeries::Span;
 LoadChart::LoadChart(QWidget *parent) : QWidget(parent)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setCursor(Qt::PointingHandCursor);
 }
 
-void LoadChart::showRun(const RunRecord &run)
+void LoadChart::showRun(const RunRecord &run, Time cursor)
 {
-    const QList<Span> spans = run.load().spans();
+    const auto shown = std::tuple(run.load().spans(), run.outages(), cursor);
     m_start = run.load().start();
     m_step = run.load().step();
-    if (std::exchange(m_spans, spans) != spans)
-        update();
+    m_end = run.endTime();
+    if (std::tie(m_spans, m_outages, m_cursor) == shown)
+        return;
+    std::tie(m_spans, m_outages, m_cursor) = shown;
+    update();
+}
+
+Time LoadChart::timeAt(int x) const
+{
+    const double share = std::clamp(double(x - inside().left()) / inside().width(), 0.0, 1.0);
+    return std::min(m_start + std::chrono::round<Time>(axis().span * share), m_end);
+}
+
+// An outage is often narrower than a pixel, so the nearest one within a few pixels counts.
+const Outage *LoadChart::outageAt(int x) const
+{
+    const Outage *nearest = nullptr;
+    int least = 5;
+    for (const Outage &outage : m_outages) {
+        if (const int distance = qAbs(xOf(outage.start.at) - x); distance < least) {
+            least = distance;
+            nearest = &outage;
+        }
+    }
+    return nearest;
+}
+
+QString LoadChart::describe(int x) const
+{
+    if (const Outage *outage = outageAt(x)) {
+        return tr("Outage at %1: %2\nClick to go there.")
+            .arg(EventWording::time(outage->start.at, m_startedAt),
+                 Wording::failure(Outcome::Error, outage->error));
+    }
+    const Span span = m_spans.value((timeAt(x) - m_start) / m_step);
+    return tr("Around %4\nWaiting: %L1\nRunning: %L2\nFailed attempts: %L3\nClick to go there.")
+        .arg(span.queued)
+        .arg(span.running)
+        .arg(span.failures)
+        .arg(EventWording::time(timeAt(x), m_startedAt));
+}
+
+void LoadChart::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!m_spans.isEmpty())
+        QToolTip::showText(event->globalPosition().toPoint(),
+                           plainToolTip(describe(event->pos().x())), this, rect());
+}
+
+void LoadChart::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton || m_spans.isEmpty())
+        return;
+    const Outage *outage = outageAt(event->pos().x());
+    Q_EMIT momentChosen(outage ? outage->start : Moment{timeAt(event->pos().x())});
 }
 
 void LoadChart::paintEvent(QPaintEvent *)
@@ -32,20 +90,43 @@ void LoadChart::paintEvent(QPaintEvent *)
     painter.setPen(faded(palette().color(QPalette::Text), 0.25));
     painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
 
-    const QRect inside = rect().adjusted(8, 4, -8, -2);
-    painter.setPen(quietTextColour(palette()));
-    if (!m_spans.isEmpty()) {
-        const Time end = m_start + m_step * m_spans.size();
-        const int decimals = end - m_start < std::chrono::seconds(60) ? 1 : 0;
-        painter.drawText(inside, Qt::AlignBottom, Wording::moment(m_start, decimals));
-        painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight, Wording::moment(end, decimals));
-    }
-    QRect area = inside;
-    area.setHeight((inside.height() - fontMetrics().height()) / 3);
+    if (!m_spans.isEmpty())
+        paintAxis(painter);
+    QRect area = inside();
+    area.setHeight((area.height() - fontMetrics().height() - 3) / 3);
     for (const auto figure : {&Span::queued, &Span::running, &Span::failures}) {
         paintSeries(painter, area.adjusted(0, 0, 0, -2), figure);
         area.translate(0, area.height());
     }
+    paintMarks(painter);
+}
+
+void LoadChart::paintAxis(QPainter &painter) const
+{
+    const int top = inside().bottom() - fontMetrics().height();
+    painter.setPen(quietTextColour(palette()));
+    for (const auto &[x, label] : axis().ticks(inside(), fontMetrics().horizontalAdvance(u'0'))) {
+        painter.drawLine(x, top - 2, x, top + 4);
+        if (x + 3 + fontMetrics().horizontalAdvance(label) < width())
+            painter.drawText(x + 3, top + 1 + fontMetrics().ascent(), label);
+    }
+}
+
+void LoadChart::paintMarks(QPainter &painter) const
+{
+    const int bottom = inside().bottom() - fontMetrics().height();
+    int markedTo = std::numeric_limits<int>::min();
+    for (const Outage &outage : m_outages) {
+        const int left = xOf(outage.start.at);
+        const int right = std::max(xOf(std::min(outage.end, m_end)), left + 2);
+        if (right <= markedTo)
+            continue;
+        markedTo = right;
+        painter.fillRect(left, 1, right - left, bottom, faded(colourOf(Symbol::Warning), 0.35));
+        paintSymbol(&painter, Symbol::Warning, QPointF(left + 1, bottom - 4), 11);
+    }
+    if (m_cursor != notYet)
+        painter.fillRect(xOf(m_cursor), 1, 2, bottom, palette().color(QPalette::Highlight));
 }
 
 void LoadChart::paintSeries(QPainter &painter, const QRect &area, qint64 Span::*figure) const

@@ -48,7 +48,6 @@ void MonitorUpdater::setHistory(History &history)
     m_watcher = std::make_unique<HistoryWatcher>(history, [this] { requestFrame(); });
     m_model->setHistory(&history);
     connect(&history, &History::reset, this, &MonitorUpdater::drawFrame);
-    connect(&history, &QObject::destroyed, this, &MonitorUpdater::historyDestroyed);
     drawFrame();
 }
 
@@ -102,8 +101,6 @@ void MonitorUpdater::updateParts()
     m_viewBinder.updateActions();
     m_ui.chipBar->setCounts(run.counts());
     m_ui.taskTable->setPlaceholder(placeholder());
-    if (m_actions.showChart->isChecked())
-        m_ui.chart->showRun(run);
     if (m_actions.showDetails->isChecked())
         m_ui.details->showTask(run, current, m_model->now(), m_model->keysTitle());
 
@@ -123,16 +120,18 @@ void MonitorUpdater::updateParts()
         m_frameTimer.start(std::chrono::ceil<std::chrono::milliseconds>(
             std::clamp<Time>(wait, 2 * frameInterval, 1h)));
 
+    Q_EMIT updated();
     if (const QString text = composeStatus(); std::exchange(m_statusText, text) != text)
         Q_EMIT statusTextChanged(text);
 }
 
 void MonitorUpdater::updatePanes()
 {
-    m_ui.details->setVisible(m_actions.showDetails->isChecked());
+    m_ui.paneBar->setVisible(m_actions.showDetails->isChecked());
+    m_ui.paneStack->setVisible(m_actions.showDetails->isChecked());
     m_ui.chart->setVisible(m_actions.showChart->isChecked());
-    m_ui.lowerSplitter->setVisible(m_actions.showDetails->isChecked()
-                                   || m_actions.showChart->isChecked());
+    m_ui.lowerPane->setVisible(m_actions.showDetails->isChecked()
+                               || m_actions.showChart->isChecked());
     updateParts();
 }
 

@@ -22,7 +22,6 @@ public:
     MonitorUpdater(QWidget &monitor, Ui::MonitorWidget &ui, const MonitorActions &actions,
                    CommandBinder &commandBinder, ViewBinder &viewBinder);
 
-    History *history() const { return m_history; }
     void setHistory(History &history);
     void setEmptyText(const QString &text);
     QString statusText() const { return m_statusText; }
@@ -34,7 +33,8 @@ public:
 
 Q_SIGNALS:
     void statusTextChanged(const QString &text);
-    void historyDestroyed();
+    /// The table, its banner and the details are up to date.
+    void updated();
 
 private:
     void updateParts();

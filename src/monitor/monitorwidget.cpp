@@ -4,6 +4,7 @@
 #include "core/ownthread.h"
 #include "mergedqueues.h"
 #include "monitorupdater.h"
+#include "panebinder.h"
 #include "rowexporter.h"
 #include "ui_monitorwidget.h"
 
@@ -21,8 +22,9 @@ Ui::MonitorWidget formIn(QWidget *widget)
     ui.setupUi(widget);
     ui.workBanner->setClosable(true);
     ui.splitter->setStretchFactor(0, 1);
-    ui.splitter->setSizes({1000, 7 * ui.taskTable->verticalHeader()->defaultSectionSize() + 20});
+    ui.splitter->setSizes({1000, 8 * ui.taskTable->verticalHeader()->defaultSectionSize() + 20});
     ui.lowerSplitter->setStretchFactor(0, 1);
+    ui.lowerSplitter->setSizes({1000, ui.chart->sizeHint().width()});
     return ui;
 }
 
@@ -52,7 +54,9 @@ public:
     TaskTableModel *model() const { return ui.taskTable->tasks(); }
     TaskSelectionModel *selection() const { return ui.taskTable->selection(); }
 
-    void setHistory(History &history, TaskCommands *commands);
+    void setHistory(History &history, TaskCommands *itsCommands);
+    void showHistory(History *history);
+    ReportFacts facts() const;
     void bindActions();
     void applyFilter();
     void clearFilter();
@@ -67,13 +71,27 @@ public:
     ViewBinder viewBinder{actions, ui.taskTable};
     RowExporter exporter{ui.taskTable, ui.workBanner};
     MonitorUpdater updater{*q, ui, actions, commandBinder, viewBinder};
+    TaskCommands *commands = nullptr;
+    std::function<ReportFacts()> factsSource;
+    RunViewer viewer;
+    PaneBinder paneBinder{ui, actions, viewer};
 };
 
 MonitorWidget::Private::Private(MonitorWidget *widget) : q(widget)
 {
     bindActions();
     connect(&updater, &MonitorUpdater::statusTextChanged, q, &MonitorWidget::statusTextChanged);
-    connect(&updater, &MonitorUpdater::historyDestroyed, this, [this] { q->setQueue(nullptr); });
+    connect(&updater, &MonitorUpdater::updated, &paneBinder, &PaneBinder::update);
+    connect(&viewer, &RunViewer::shownChanged, this, &Private::showHistory);
+    connect(&viewer, &RunViewer::momentChanged, q, &MonitorWidget::momentChanged);
+    connect(&viewer, &RunViewer::sourceReset, this,
+            [this] { paneBinder.setStartedAt(facts().header.startedAt); });
+    connect(&viewer, &RunViewer::sourceDestroyed, this, [this] { q->setQueue(nullptr); });
+    connect(&paneBinder, &PaneBinder::taskChosen, q, &MonitorWidget::selectTask);
+    connect(&paneBinder, &PaneBinder::filterChosen, this, [this](const QString &filter) {
+        ui.chipBar->setChosen({});
+        ui.filterEdit->setText(filter);
+    });
     connect(selection(), &TaskSelectionModel::currentTaskChanged, q,
             &MonitorWidget::currentTaskChanged);
     connect(ui.filterEdit, &QLineEdit::textChanged, this, &Private::applyFilter);
@@ -92,10 +110,26 @@ MonitorWidget::Private::Private(MonitorWidget *widget) : q(widget)
     });
 }
 
-void MonitorWidget::Private::setHistory(History &history, TaskCommands *commands)
+void MonitorWidget::Private::setHistory(History &history, TaskCommands *itsCommands)
 {
-    commandBinder.setTarget(&history, commands);
-    updater.setHistory(history);
+    commands = itsCommands;
+    factsSource = {};
+    viewer.setSource(history);
+}
+
+void MonitorWidget::Private::showHistory(History *history)
+{
+    commandBinder.setTarget(history, viewer.moment() ? nullptr : commands);
+    updater.setHistory(*history);
+    Q_EMIT q->shownHistoryChanged(history);
+}
+
+ReportFacts MonitorWidget::Private::facts() const
+{
+    ReportFacts facts = factsSource ? factsSource() : ReportFacts();
+    if (const EventSource *source = q->history()->source(); source && !facts.header.startedAt)
+        facts.header.startedAt = startOf(*source->clock());
+    return facts;
 }
 
 void MonitorWidget::Private::bindActions()
@@ -122,6 +156,8 @@ void MonitorWidget::Private::bindActions()
         else
             exporter.copySelection();
     });
+    connect(actions.copyReport, &QAction::triggered, this,
+            [this] { exporter.copyReport(q->history()->record(), facts()); });
     connect(actions.exportCsv, &QAction::triggered, &exporter, &RowExporter::askAndExportCsv);
     connect(actions.exportTrace, &QAction::triggered, &exporter, &RowExporter::askAndExportTrace);
 }
@@ -148,6 +184,7 @@ void MonitorWidget::Private::retranslate()
 {
     ui.retranslateUi(q);
     ActionCatalogue::retranslate(actions);
+    paneBinder.retranslate();
     model()->retranslate();
     updater.requestFrame();
 }
@@ -161,6 +198,7 @@ MonitorWidget::~MonitorWidget()
 {
     // The table is deleted after the other parts, and must not signal when its history goes.
     d->model()->blockSignals(true);
+    d->updater.blockSignals(true);
     d.reset();
 }
 
@@ -207,7 +245,28 @@ void MonitorWidget::setHistory(History *history, TaskCommands *commands)
 
 History *MonitorWidget::history() const
 {
-    return d->updater.history() ? d->updater.history() : &d->ownHistory;
+    return d->viewer.source() ? d->viewer.source() : &d->ownHistory;
+}
+
+History *MonitorWidget::shownHistory() const
+{
+    return moment() ? d->viewer.shown() : history();
+}
+
+std::optional<Moment> MonitorWidget::moment() const
+{
+    return d->viewer.moment();
+}
+
+void MonitorWidget::showMoment(std::optional<Moment> moment)
+{
+    d->viewer.setMoment(moment);
+}
+
+void MonitorWidget::setFacts(std::function<ReportFacts()> facts)
+{
+    d->factsSource = std::move(facts);
+    d->paneBinder.setStartedAt(d->facts().header.startedAt);
 }
 
 const MonitorActions &MonitorWidget::monitorActions() const
@@ -229,6 +288,8 @@ void MonitorWidget::selectTask(TaskId id)
 {
     d->updater.drawFrame();
     TaskTableModel *model = d->model();
+    if (moment() && !model->run().find(id) && history()->record().find(id))
+        showMoment({});
     if (model->isFrozen() && !model->run().find(id) && history()->record().find(id))
         model->setFrozen(false);
     if (model->run().find(id) && model->rowOf(id) < 0)

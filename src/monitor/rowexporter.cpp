@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QTimer>
 
 namespace cue {
 
@@ -36,6 +37,22 @@ QFuture<QString> RowExporter::exportTrace(const QString &path)
 {
     return write(path, [path](const RunRecord &run, const ProgressReport &progress) {
         return cue::exportTrace(path, run, progress);
+    });
+}
+
+void RowExporter::copyReport(const RunRecord &run, const ReportFacts &facts)
+{
+    const QFuture<QString> work = QtConcurrent::run(backgroundPool(), markdownReport, run, facts,
+                                                    m_table->selection()->tasks());
+    m_banner->showProgress(tr("Writing the report…"), QFuture<void>(work));
+    whenDone(work, this, [this](const QString &report) {
+        QGuiApplication::clipboard()->setText(report);
+        const QString text = tr("The report is on the clipboard, in Markdown.");
+        m_banner->showMessage(BannerWidget::Severity::Information, text);
+        QTimer::singleShot(std::chrono::seconds(4), this, [this, text] {
+            if (m_banner->text() == text)
+                m_banner->dismiss();
+        });
     });
 }
 

@@ -4,6 +4,8 @@
 #include "slicedwork.h"
 #include "tasktableview.h"
 
+#include <cuewatch/report.h>
+
 namespace cue {
 
 /// Takes what the table shows to files and to the clipboard, and reports in a banner.
@@ -20,6 +22,8 @@ public:
     void askAndExportCsv();
     void askAndExportTrace();
     void copySelection();
+    /// Copies the report of \a run, with the stories of the selected tasks.
+    void copyReport(const RunRecord &run, const ReportFacts &facts);
 
 private:
     using Export = QFuture<QString> (RowExporter::*)(const QString &);

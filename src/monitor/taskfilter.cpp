@@ -38,7 +38,7 @@ Field fieldNamed(const QString &name)
     static const QHash<QString, Field> fields{
         {u"state"_s, Field::State}, {u"camera"_s, Field::Subject}, {u"subject"_s, Field::Subject},
         {u"window"_s, Field::Key},  {u"key"_s, Field::Key},        {u"kind"_s, Field::Kind},
-        {u"queue"_s, Field::Queue}, {u"group"_s, Field::Group}};
+        {u"queue"_s, Field::Queue}, {u"group"_s, Field::Group},    {u"error"_s, Field::Error}};
     return fields.value(name.toLower(), Field::Text);
 }
 

@@ -34,13 +34,14 @@ inline TaskTraits traitsOf(const RecordedTask &task)
 ///
 /// | Term | Meets |
 /// |---|---|
-/// | `door`, `"no such path"` | that text in the task's title, keys, state or error |
+/// | `door`, `"no such path"` | that text in the task's title, keys, state or any of its errors |
 /// | `state:failed,retried` | any of those traits; the start of a word is enough |
 /// | `camera:door`, `subject:door*` | a subject |
 /// | `window:2`, `key:2,3` | a key |
 /// | `kind:play` | the kind |
 /// | `queue:video` | the queue, where several are watched |
 /// | `group:nvr1` | the group |
+/// | `error:"timed out"` | the error of the task, or of any of its attempts |
 /// | `#12` | that task |
 /// | `-term` | the opposite |
 ///
@@ -54,7 +55,7 @@ public:
 
     struct Term
     {
-        enum class Field : quint8 { Text, State, Subject, Key, Kind, Group, Queue, Number };
+        enum class Field : quint8 { Text, State, Subject, Key, Kind, Group, Error, Queue, Number };
 
         Field field = Field::Text;
         bool isNegated = false;

@@ -1,6 +1,5 @@
 #include "taskmatcher.h"
 
-#include <cuewatch/errortext.h>
 #include <cuewatch/wording.h>
 
 #include <algorithm>
@@ -43,17 +42,20 @@ bool optionsMeet(const TaskOptions &options, const Term &term)
 {
     switch (term.field) {
     case Term::Field::Text:
-        return isInText(Wording::title(options), term) || isInText(Wording::keys(options), term);
+        return isInText(Wording::title(options), term) || isInText(options.kind, term)
+               || isInText(Wording::keys(options), term);
     case Term::Field::Subject:
         return anyFits(options.subjects, term);
     case Term::Field::Key:
         return anyFits(options.keys, term);
     case Term::Field::Kind:
-        return anyFits({options.kind}, term);
+        return !options.kind.isEmpty()
+               && anyFits({options.kind, Wording::kind(options.kind)}, term);
     case Term::Field::Group:
         return anyFits({options.group}, term);
     case Term::Field::Queue:
         return anyFits({options.queue}, term);
+    case Term::Field::Error:
     case Term::Field::State:
     case Term::Field::Number:
         break;
@@ -74,7 +76,11 @@ TaskMatcher::TermBits TaskMatcher::termsThat(Test test) const
 
 TaskMatcher::TaskMatcher(const TaskFilter &filter, const RunRecord &run)
     : m_filter(filter), m_run(run),
-      m_wanted(termsThat([](const Term &term) { return !term.isNegated; }))
+      m_wanted(termsThat([](const Term &term) { return !term.isNegated; })),
+      m_readsErrors(termsThat([](const Term &term) {
+                        return term.field == Term::Field::Text || term.field == Term::Field::Error;
+                    })
+                    != 0)
 {}
 
 bool TaskMatcher::matches(const RecordedTask &task)
@@ -87,7 +93,7 @@ bool TaskMatcher::matches(const RecordedTask &task)
     const TermBits metByTask = termsThat([&](const Term &term) {
         return term.traits.testAnyFlags(traits) || term.number == task.id.number();
     });
-    return (metByTask | termsMetByOptions(task) | termsMetByError(task)) == m_wanted;
+    return (metByTask | termsMetByOptions(task) | termsMetByErrors(task)) == m_wanted;
 }
 
 TaskMatcher::TermBits TaskMatcher::termsMetByOptions(const RecordedTask &task)
@@ -98,15 +104,33 @@ TaskMatcher::TermBits TaskMatcher::termsMetByOptions(const RecordedTask &task)
     return *met;
 }
 
-TaskMatcher::TermBits TaskMatcher::termsMetByError(const RecordedTask &task)
+TaskMatcher::TermBits TaskMatcher::termsMetByErrors(const RecordedTask &task)
 {
-    std::optional<TermBits> &met = m_byError[task.errorIndex];
+    TermBits met = 0;
+    if (!m_readsErrors)
+        return met;
+    const bool hasFailedLast =
+        task.lastOutcome != Outcome::Ok && task.lastOutcome != Outcome::Aborted;
+    if (hasFailedLast || task.state == TaskState::Failed || task.errorIndex != noIndex)
+        met = termsMetByError(task.lastOutcome, m_run.error(task));
+    if (task.isRetried() || (task.attempts > 0 && task.state == TaskState::Failed)) {
+        for (const RecordedAttempt &attempt : m_run.attempts(task))
+            met |= attempt.hasFailed() ? termsMetByError(attempt.outcome, attempt.error) : 0;
+    }
+    return met;
+}
+
+TaskMatcher::TermBits TaskMatcher::termsMetByError(Outcome outcome, const QString &error)
+{
+    std::optional<TermBits> &met = m_byError[{int(outcome), error}];
     if (!met) {
-        // The English matches too, since that is what reports and recordings say.
-        const QString error = m_run.error(task);
-        const QString shown = translatedError(error);
-        met = termsThat(
-            [&](const Term &term) { return isInText(error, term) || isInText(shown, term); });
+        // The English matches too, since that is what recordings and the command line say.
+        const QString shown = Wording::failure(outcome, error);
+        met = termsThat([&](const Term &term) {
+            return term.field == Term::Field::Error
+                       ? anyFits({error, shown}, term)
+                       : isInText(error, term) || isInText(shown, term);
+        });
     }
     return *met;
 }

@@ -23,13 +23,15 @@ private:
     template<typename Test>
     TermBits termsThat(Test test) const;
     TermBits termsMetByOptions(const RecordedTask &task);
-    TermBits termsMetByError(const RecordedTask &task);
+    TermBits termsMetByErrors(const RecordedTask &task);
+    TermBits termsMetByError(Outcome outcome, const QString &error);
 
     const TaskFilter &m_filter;
     const RunRecord &m_run;
     TermBits m_wanted;
+    bool m_readsErrors;
     QHash<quint32, std::optional<TermBits>> m_byOptions;
-    QHash<quint32, std::optional<TermBits>> m_byError;
+    QHash<std::pair<int, QString>, std::optional<TermBits>> m_byError;
 };
 
 } // namespace cue

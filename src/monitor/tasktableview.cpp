@@ -6,6 +6,7 @@
 
 #include <cuewatch/wording.h>
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -48,6 +49,9 @@ TaskTableView::TaskTableView(QWidget *parent)
     updateQueueColumn();
 
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TaskTableView::onScrolled);
+    connect(m_header, &QHeaderView::sectionResized, this, [this] {
+        m_hasOwnWidths |= m_header->underMouse() && QGuiApplication::mouseButtons();
+    });
     connect(m_header, &TimelineHeader::fittingChanged, this, &TaskTableView::fitToRows);
     connect(m_header, &TimelineHeader::axisChanged, this, [this] {
         viewport()->update();
@@ -63,6 +67,8 @@ void TaskTableView::resetColumnWidths()
 {
     static constexpr std::array<int, taskColumnCount> digits{3, 19, 4, 0, 3, 24, 3, 9, 8, 8, 10, 8};
     const QFontMetrics metrics = fontMetrics();
+    m_textWidths.clear();
+    m_borrowedWidth = 0;
     for (int column = 0; column < taskColumnCount; ++column)
         setColumnWidth(column,
                        CellPainter::sizeFor(metrics, QString(digits[column], u'0')).width());
@@ -181,6 +187,38 @@ void TaskTableView::fitToRows()
     const int width = CellPainter::sizeFor(fontMetrics(), QString::number(highest)).width();
     if (width > columnWidth(int(TaskColumn::Number)))
         setColumnWidth(int(TaskColumn::Number), width);
+    shareWidthOfWhy();
+}
+
+// A title that is cut off takes the room that Why does not use, and gives it back when Why needs
+// it.
+void TaskTableView::shareWidthOfWhy()
+{
+    constexpr int task = int(TaskColumn::Task);
+    constexpr int why = int(TaskColumn::Why);
+    if (m_hasOwnWidths || isColumnHidden(task) || isColumnHidden(why))
+        return;
+    const auto widestIn = [this](TaskColumn column) {
+        int widest = 8 * fontMetrics().horizontalAdvance(u'0');
+        const auto [firstRow, lastRow] = visibleRows();
+        for (int row = firstRow; row <= lastRow; ++row) {
+            const RecordedTask *shown = m_model->taskAt(row);
+            const QString text = shown ? onOneLine(m_model->text(*shown, column)) : QString();
+            if (!m_textWidths.contains(text))
+                m_textWidths.insert(text,
+                                    new int(CellPainter::sizeFor(fontMetrics(), text).width()));
+            widest = std::max(widest, *m_textWidths.object(text));
+        }
+        return widest;
+    };
+    const int lacking = std::max(widestIn(TaskColumn::Task) - columnWidth(task), 0);
+    if (lacking == 0 && m_borrowedWidth == 0)
+        return;
+    const int moved =
+        std::clamp(columnWidth(why) - widestIn(TaskColumn::Why), -m_borrowedWidth, lacking);
+    m_borrowedWidth += moved;
+    setColumnWidth(task, columnWidth(task) + moved);
+    setColumnWidth(why, columnWidth(why) - moved);
 }
 
 Time TaskTableView::timeToNextChange() const

@@ -3,6 +3,7 @@
 #include "taskselectionmodel.h"
 #include "timelineheader.h"
 
+#include <QCache>
 #include <QTableView>
 
 namespace cue {
@@ -51,6 +52,7 @@ private:
     std::pair<int, int> visibleRows() const;
     std::optional<int> tailPosition() const;
     void resetColumnWidths();
+    void shareWidthOfWhy();
     void rememberScrollPosition();
     void restoreScrollPosition();
     void onScrolled();
@@ -62,6 +64,9 @@ private:
     QString m_placeholder;
     std::optional<SortKey> m_topRow;
     TaskOrder m_order;
+    QCache<QString, int> m_textWidths{1000};
+    int m_borrowedWidth = 0;     ///< What the Task column has taken from the Why column.
+    bool m_hasOwnWidths = false; ///< The user has dragged the edge of a column.
     bool m_followsTail = true;
     bool m_isAdjusting = false; ///< The view is scrolling by itself, and not for the user.
 };

@@ -10,12 +10,6 @@ namespace {
 
 constexpr int markSize = 9;
 
-bool isFailure(const RecordedAttempt &attempt)
-{
-    return attempt.endedAt != notYet && attempt.outcome != Outcome::Ok
-           && attempt.outcome != Outcome::Aborted;
-}
-
 class LifePainter
 {
 public:
@@ -86,7 +80,7 @@ private:
         int paintedTo = std::numeric_limits<int>::min();
         int markedAt = paintedTo;
         for (const RecordedAttempt &attempt : attempts) {
-            if (isFailure(attempt) != failures)
+            if (attempt.hasFailed() != failures)
                 continue;
             const int left = xOf(attempt.startedAt);
             // The last pixel stays clear, to separate it from an attempt that follows at once.

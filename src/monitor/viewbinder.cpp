@@ -23,7 +23,7 @@ ViewBinder::ViewBinder(const MonitorActions &actions, TaskTableView *table, QObj
     fillColumnMenus();
     addContextMenu(
         table, {{actions.retry, actions.cancel, actions.jump, actions.jumpBefore, actions.touch},
-                {actions.goToRelated, actions.copy, actions.selectAll},
+                {actions.goToRelated, actions.copy, actions.copyReport, actions.selectAll},
                 {actions.sortBy, actions.columns, actions.clearFilter},
                 actions.exports()});
     addContextMenu(table->timeline(), {{actions.sortBy, actions.columns}, actions.onTimeline()});

@@ -109,8 +109,11 @@ RunResult resultOf(Session &session, const std::optional<WallContents> &wall)
     const Judge &judge = session.judge();
     RunResult result{session.seed(),     judge.outcome(),        judge.attempts(), {},
                      session.warnings(), judge.hasExpectations()};
-    for (const Check &check : judge.unmetChecks())
+    for (const Check &check : judge.unmetChecks()) {
         result.problems.append(check.toString());
+        if (check.task.isValid())
+            result.suspects.append(check.task);
+    }
     return result;
 }
 

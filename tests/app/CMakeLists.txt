@@ -4,7 +4,7 @@ if(CUEWATCH_STREAMS)
 endif()
 cuewatch_add_tests(app WIDGETS
     SOURCES
-        commandstest.cpp documentstest.cpp languagetest.cpp monkeytest.cpp recoverytest.cpp
+        causetest.cpp commandstest.cpp documentstest.cpp languagetest.cpp monkeytest.cpp recoverytest.cpp
         searchtest.cpp storytest.cpp verdicttest.cpp windowfixture.cpp windowtest.cpp ${camera_tests}
     LIBRARIES Cuewatch::App ${camera_libraries})
 add_dependencies(test-app cuewatch cuewatch-cli)

@@ -38,7 +38,7 @@ private Q_SLOTS:
         f.clickTile(2);
         f.click("closeWindowButton");
         runToEnd(f);
-        QCOMPARE(f.table(), u"play yard|Succeeded|1/6; play_batch door, till|Succeeded|1/6; "
+        QCOMPARE(f.table(), u"play yard|Succeeded|1/6; play batch door, till|Succeeded|1/6; "
                             "close till|Succeeded|1/6"_s);
         QCOMPARE(f.tile(3), u"Window 3 shows yard"_s);
         f.clickTile(1);
@@ -212,7 +212,7 @@ private Q_SLOTS:
         WindowFixture f;
         f.open(f.write(u"a.toml"_s, "control.layout = '1x2'"));
         f.trigger("playBatchAction");
-        QCOMPARE(f.table(), u"play_batch door, entrance|Running|1/6"_s);
+        QCOMPARE(f.table(), u"play batch door, entrance|Running|1/6"_s);
         QCOMPARE(f.problem(),
                  u"The wall has room for only 2 of the 4 cameras. Not played: till, yard."_s);
 
@@ -274,7 +274,7 @@ private Q_SLOTS:
         f.settle();
         runToEnd(f);
         QCOMPARE(f.run().session().wall()->layout().windowCount(), 2);
-        QCOMPARE(f.table(), u"play yard|Succeeded|1/6; close_batch yard|Succeeded|1/6"_s);
+        QCOMPARE(f.table(), u"play yard|Succeeded|1/6; close batch yard|Succeeded|1/6"_s);
     }
 
     void anUnmetExpectationLeadsToItsTask()

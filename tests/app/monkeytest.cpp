@@ -60,11 +60,13 @@ public:
         monitor->refresh();
         const bool showsAll = !actions.freeze->isChecked() && !actions.clearFilter->isEnabled();
         const int rows = m_fixture.find<QAbstractItemView>("taskTable")->model()->rowCount();
+        const RunRecord &shown =
+            monitor->moment() ? monitor->shownHistory()->record() : run->record();
         const bool matches = counts.unfinished() == queue.unfinishedCount()
                              && counts.of(TaskState::Running) == queue.runningCount()
                              && counts.of(TaskState::Succeeded) == outcome.succeeded
                              && counts.of(TaskState::Failed) == outcome.failed
-                             && (!showsAll || rows == run->record().size());
+                             && (!showsAll || rows == shown.size());
         return matches ? QString() : u"the counts differ after %1"_s.arg(m_last);
     }
 

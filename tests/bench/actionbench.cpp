@@ -173,6 +173,19 @@ int main(int argc, char **argv)
             window.findChild<QAction *>(u"recordAction"_s)->trigger();
     });
     user.trigger("zoom out to the run", u"fitRun"_s);
+    user.trigger("summary", u"showSummary"_s);
+    auto *summary = monitor->findChild<QTableView *>(u"summaryView"_s);
+    user.measure("filter by a row of the summary",
+                 [&] { Q_EMIT summary->clicked(summary->model()->index(0, 0)); });
+    monitor->setFilterText({});
+    user.trigger("events", u"showEvents"_s);
+    auto *events = monitor->findChild<QTableView *>(u"eventView"_s);
+    user.measure("go to an event", [&] {
+        Q_EMIT events->clicked(events->model()->index(events->model()->rowCount() / 2, 0));
+    });
+    user.trigger("next event", u"nextEvent"_s);
+    user.trigger("back to the present", u"showPresent"_s);
+    user.trigger("copy as report", u"copyReport"_s);
     user.trigger("export csv", u"exportCsv"_s, u"rows.csv"_s);
     user.trigger("export trace", u"exportTrace"_s, u"trace.json"_s);
     user.trigger("save run", u"saveRun"_s, u"run.jsonl"_s);
@@ -180,6 +193,11 @@ int main(int argc, char **argv)
     user.measure("reopen", [&] { window.openFirst(user.file(u"run.jsonl"_s)); });
     auto *slider = window.findChild<QSlider *>(u"slider"_s);
     user.measure("move the slider", [&] { slider->setValue(slider->maximum() / 2); });
+    user.measure("play the recording for a second", [&] {
+        auto *play = window.findChild<QAction *>(u"playRecordingAction"_s);
+        play->setChecked(true);
+        QTimer::singleShot(1s, play, [play] { play->setChecked(false); });
+    });
     user.measure("close", [&] { window.openFirst(u"empty-wall"_s); });
     return QFileInfo::exists(user.file(u"saved.toml"_s)) ? 0 : 1;
 }

@@ -66,7 +66,7 @@ private Q_SLOTS:
         QVERIFY2(result.status == 0, (result.out + result.error).constData());
     }
 
-    void commandsSucceed_data() { addRows(u"\ncuewatch-cli ((?:run|sweep) [^\n]*)"_s); }
+    void commandsSucceed_data() { addRows(u"\ncuewatch-cli ((?:run|report|sweep) [^\n]*)"_s); }
     void commandsSucceed()
     {
         QFETCH(QString, text);

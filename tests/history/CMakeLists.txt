@@ -1,3 +1,5 @@
 cuewatch_add_tests(history
-    SOURCES exporttest.cpp historytest.cpp recordingtest.cpp whytest.cpp
+    SOURCES
+        chronicletest.cpp exporttest.cpp historytest.cpp recordingtest.cpp reporttest.cpp
+        whytest.cpp
     LIBRARIES Cuewatch::History)

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QSignalSpy>
+#include <QTabBar>
 
 using namespace cue;
 using namespace cue::test;
@@ -254,7 +255,8 @@ private Q_SLOTS:
         MonitorRig rig;
         rig.post(1);
         QSet<QWidget *> reached;
-        for (int i = 0; i < 30; ++i) {
+        for (int i = 0; i < 3 * 30; ++i) {
+            rig.part<QTabBar>("paneTabs")->setCurrentIndex(i / 30);
             QWidget *widget = rig.monitor.focusWidget();
             const auto *button = qobject_cast<QAbstractButton *>(widget);
             QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
@@ -263,7 +265,8 @@ private Q_SLOTS:
             rig.press(Qt::Key_Tab);
         }
         for (const char *name :
-             {"filterEdit", "freezeBox", "failedChip", "taskTable", "attemptTable"})
+             {"filterEdit", "freezeBox", "failedChip", "taskTable", "paneTabs", "eventView",
+              "nextProblemButton", "summaryView", "topicBox", "reportButton", "attemptTable"})
             QVERIFY2(reached.contains(rig.part<QWidget>(name)), name);
         QCOMPARE(rig.table->horizontalScrollBar()->maximum(), 0);
     }

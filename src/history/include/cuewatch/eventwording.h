@@ -23,7 +23,7 @@ class EventWording
     Q_DECLARE_TR_FUNCTIONS(cue::EventWording)
 
 public:
-    /// "#1 play door: try 2 failed: timed out". The task's title comes from \a run. A Chronicle
+    /// "#1 play door: try 2 failed (timed out)". The task's title comes from \a run. A Chronicle
     /// adds what only the events around it can tell.
     static QString text(const Event &event, const RunRecord &run);
     /// "#1 play door"
@@ -31,11 +31,9 @@ public:
     /// The local date and time of day if the run's clock was at zero at \a startedAt, or else the
     /// time on that clock.
     static QString time(Time at, const std::optional<QDateTime> &startedAt);
-    /// Why an attempt did not succeed: "timed out".
-    static QString failure(Outcome outcome, const QString &error);
 
 private:
-    static QString words(const TaskSubmitted &event);
+    static QString words(const TaskSubmitted &event, const RunRecord &run);
     static QString words(const TaskBlocked &event);
     static QString words(const AttemptStarted &event);
     static QString words(const AttemptEnded &event);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cuewatch/events.h>
+#include <cuewatch/moment.h>
 
 #include <array>
 #include <numeric>
@@ -42,6 +43,9 @@ public:
 
     /// Whether it has had more than one attempt.
     bool isRetried() const { return attempts > 1; }
+    /// Its submission and its end, among the other events of their instants.
+    Moment submission() const { return {submittedAt, m_submissionSerial}; }
+    Moment end() const { return {endedAt, m_endSerial}; }
     /// Each of its events changes this, its state or changedAt.
     quint32 revision() const { return m_lastEntry; }
 
@@ -55,6 +59,8 @@ private:
     quint32 m_entryCount = 0;
     quint32 m_lastEntry = noIndex;
     quint32 m_lastAttempt = noIndex;
+    qint64 m_submissionSerial = 0;
+    qint64 m_endSerial = 0;
 };
 
 /// An answer that came after its attempt was over.
@@ -74,6 +80,12 @@ struct RecordedAttempt
     Outcome outcome = Outcome::Ok; ///< Means nothing while it runs.
     QString error;
     std::optional<RecordedLateAnswer> late;
+
+    /// Whether it is over, and neither succeeded nor was stopped.
+    bool hasFailed() const
+    {
+        return endedAt != notYet && outcome != Outcome::Ok && outcome != Outcome::Aborted;
+    }
 };
 
 /// Numbers of tasks.

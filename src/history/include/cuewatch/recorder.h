@@ -20,7 +20,8 @@ public:
     /// if the file cannot be written, is not a recording, or is being written by someone else. A
     /// file that was there is then untouched.
     bool start(const QString &path, const RecordingHeader &header, const RunRecord &past = {});
-    /// Records what \a history holds and all that it is given, until it is reset or destroyed.
+    /// Records what \a history holds and all that it is given, until it is reset or destroyed. This
+    /// call and the next add the date and the time of day if the source runs on a real clock.
     bool start(const QString &path, const RecordingHeader &header, History *history);
     /// Records \a source from its present state on, until it is destroyed.
     bool start(const QString &path, const RecordingHeader &header, EventSource *source);

@@ -7,6 +7,8 @@
 
 namespace cue {
 
+class Clock;
+
 /// What a recording says about itself.
 struct RecordingHeader
 {
@@ -14,6 +16,9 @@ struct RecordingHeader
     std::optional<quint64> seed;
     std::optional<QDateTime> startedAt{}; ///< When the run's clock was at zero, if it is real.
 };
+
+/// When \a clock was at zero, for RecordingHeader::startedAt; nothing unless the clock is real.
+std::optional<QDateTime> startOf(const Clock &clock);
 
 /// A run that was read back.
 struct Recording

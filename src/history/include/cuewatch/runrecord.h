@@ -2,6 +2,7 @@
 
 #include <cuewatch/conditions.h>
 #include <cuewatch/loadseries.h>
+#include <cuewatch/outage.h>
 #include <cuewatch/recordedtask.h>
 
 #include <functional>
@@ -108,19 +109,26 @@ public:
     /// The times of the first and the last event.
     Time startTime() const;
     Time endTime() const;
+    /// Just after the last event. It changes whenever the run does.
+    Moment lastMoment() const;
+    /// Oldest first, without those among the changes that were let go.
+    QList<Outage> outages() const;
     /// When an attempt last started, if one has.
     std::optional<Time> lastStartTime() const;
     ///@}
 
     /// The run as it was once everything at \a time had happened, without evicted tasks.
-    RunRecord rewound(Time time) const;
-    /// Gives \a sink events that build this record again, in order of time, until it returns
+    RunRecord rewound(Time time) const { return rewound(Moment{time}); }
+    /// The same just after one event, which may be in the middle of an instant.
+    RunRecord rewound(Moment moment) const;
+    /// Gives \a sink events that build this record again, in their order, until it returns
     /// false. They carry no recipes. \a share tells how far it has come, from 0 to 1.
     void replay(const std::function<bool(const Event &event, double share)> &sink) const;
     /// Gives \a sink only the events that changed the conditions, in order of time.
     void replayConditions(const std::function<void(const Event &event)> &sink) const;
 
 private:
+    friend class Chronicle;
     friend class RunBuilder;
 
     std::unique_ptr<RunData> d; ///< Never null.

@@ -16,6 +16,8 @@ public:
     static QString state(TaskState state);
     /// "Timed out"
     static QString outcome(Outcome outcome);
+    /// "play batch" for the kind `play_batch`. A kind that is not a wall's stays as it is.
+    static QString kind(const QString &kind);
     /// The name, the kind and the subjects: "lobby alarm: play door".
     static QString title(const TaskOptions &options);
     /// "1, 2"
@@ -24,6 +26,8 @@ public:
     static QString tries(const RunRecord &run, const RecordedTask &task);
     /// What \a task waits for, or why it ended as it did: "behind #12".
     static QString why(const RunRecord &run, const RecordedTask &task, Time now);
+    /// Why an attempt did not succeed: "timed out".
+    static QString failure(Outcome outcome, const QString &error);
     /// Why the last attempt of \a task that is over did not succeed: "timed out".
     static QString lastFailure(const RunRecord &run, const RecordedTask &task);
     /// Says what \a run has evicted, which a save or an export therefore lacks. Empty if nothing.

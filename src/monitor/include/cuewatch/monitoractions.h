@@ -39,6 +39,18 @@ struct MonitorActions
     QAction *showChart = nullptr;   ///< Checkable.
     ///@}
 
+    /// \name On the events of the run
+    ///@{
+    QAction *showEvents = nullptr;
+    QAction *showSummary = nullptr;
+    QAction *previousEvent = nullptr;
+    QAction *nextEvent = nullptr;
+    QAction *previousProblem = nullptr;
+    QAction *nextProblem = nullptr;
+    QAction *showPresent = nullptr;
+    QAction *copyReport = nullptr;
+    ///@}
+
     /// \name On the timeline
     ///@{
     QAction *zoomIn = nullptr;
@@ -66,6 +78,11 @@ struct MonitorActions
     {
         return {find, clearFilter, sortBy, columns, followTail, freeze, showDetails, showChart};
     }
+    QList<QAction *> onEvents() const
+    {
+        return {showEvents,      showSummary, previousEvent, nextEvent,
+                previousProblem, nextProblem, showPresent,   copyReport};
+    }
     QList<QAction *> onTimeline() const
     {
         return {zoomIn, zoomOut, fitRows, fitRun, panEarlier, panLater};
@@ -73,7 +90,7 @@ struct MonitorActions
     QList<QAction *> exports() const { return {exportCsv, exportTrace}; }
     QList<QAction *> all() const
     {
-        return onTasks() + onQueue() + onView() + onTimeline() + exports();
+        return onTasks() + onQueue() + onView() + onEvents() + onTimeline() + exports();
     }
     ///@}
 };

@@ -2,6 +2,7 @@
 
 #include <cuewatch/history.h>
 #include <cuewatch/monitoractions.h>
+#include <cuewatch/report.h>
 #include <cuewatch/taskcommands.h>
 
 #include <QFuture>
@@ -9,7 +10,8 @@
 
 namespace cue {
 
-/// A live table of tasks with their timeline, details and commands.
+/// A live table of tasks with their timeline, details and commands, and the run's events and
+/// summary.
 ///
 ///     auto *monitor = new cue::MonitorWidget(parent);
 ///     monitor->setQueue(&queue);
@@ -34,8 +36,18 @@ public:
     /// Shows \a history, which it does not own. Without \a commands it is read-only; they must
     /// stay alive until the next call here, or as long as the history does.
     void setHistory(History *history, TaskCommands *commands = nullptr);
-    /// The history on show; never null. Set its capacity here.
+    /// The history that it watches; never null. Set its capacity here.
     History *history() const;
+    /// What the table shows: history(), or the run as it was at moment(). Never null.
+    History *shownHistory() const;
+    /// The earlier moment that is on show, or nothing for the present.
+    std::optional<Moment> moment() const;
+    /// Shows the run as it was at \a moment, without commands, while the run itself goes on.
+    /// Nothing goes back to the present.
+    void showMoment(std::optional<Moment> moment);
+    /// Gives the title, the time of day and the verdict of the history's run. \a facts is called
+    /// now and for each report, until the next setHistory() or setQueue().
+    void setFacts(std::function<ReportFacts()> facts);
 
     /// For a program's menus and tool bars.
     const MonitorActions &monitorActions() const;
@@ -81,6 +93,10 @@ public Q_SLOTS:
 Q_SIGNALS:
     /// The user or selectTask() chose another task, or none; or the task was evicted.
     void currentTaskChanged(cue::TaskId id);
+    /// Other views of the run can follow this, to show the same moment as the table.
+    void shownHistoryChanged(cue::History *history);
+    /// Comes once shownHistory() holds the new moment().
+    void momentChanged();
     /// Comes at most once a frame.
     void statusTextChanged(const QString &text);
 

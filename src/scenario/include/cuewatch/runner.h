@@ -26,6 +26,7 @@ struct RunResult
     QStringList problems; ///< The unmet expectations, and a limit if the run reached one.
     QStringList warnings; ///< The faults and commands that reached nothing. They fail no run.
     bool hasExpectations = false; ///< See Judge::hasExpectations().
+    QList<TaskId> suspects{};     ///< The tasks that did not meet an expectation.
 
     /// Failed exactly if there are problems.
     Verdict verdict() const;

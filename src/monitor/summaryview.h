@@ -1,0 +1,46 @@
+#pragma once
+
+#include "analysis.h"
+#include "celltableview.h"
+#include "summarymodel.h"
+
+namespace cue {
+
+/// The tasks of a run counted by camera, kind or error, or its outages.
+class SummaryView : public CellTableView
+{
+    Q_OBJECT
+
+public:
+    explicit SummaryView(QWidget *parent = nullptr);
+
+    /// It is cheap to call each frame.
+    void showRun(const RunRecord &run);
+    void setTopic(SummaryTable::Topic topic);
+    void setStartedAt(const std::optional<QDateTime> &startedAt);
+
+Q_SIGNALS:
+    /// The user chose the row of the tasks that \a filter finds.
+    void filterChosen(const QString &filter);
+    void outageChosen(cue::Moment start);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QString filterOf(int row) const;
+    QString nameOf(int row) const { return m_model.index(row, 0).data().toString(); }
+    void choose(int row);
+    void showSummary();
+    void markChosenRow();
+    void fitColumns();
+
+    SummaryModel m_model;
+    Summary m_summary;
+    SummaryTable::Topic m_topic = SummaryTable::Topic::Cameras;
+    std::optional<QDateTime> m_startedAt;
+    QString m_chosenName; ///< The mark follows this, since rows change places.
+    Analysis<Summary> m_analysis;
+};
+
+} // namespace cue
