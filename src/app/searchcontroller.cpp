@@ -49,11 +49,6 @@ void SearchController::onRunChanged()
 void SearchController::search(int faults)
 {
     const RunSetup &setup = m_workspace.runAs<LiveRun>()->setup();
-    if (setup.scenario->steps.empty()) {
-        return m_banner.showMessage(BannerWidget::Severity::Information,
-                                    tr("This scenario has no steps to search. Play some cameras, "
-                                       "and save the run as a scenario first."));
-    }
     m_search.cancel();
     m_faults = faults;
     const QFuture<ScenarioExploration> work = QtConcurrent::run(
@@ -76,11 +71,13 @@ void SearchController::search(int faults)
 void SearchController::showResult(const ScenarioExploration &found)
 {
     using Severity = BannerWidget::Severity;
+    if (m_search.isCanceled())
+        return;
     // An open dialog is about the run on screen, so that run stays until the dialog has closed.
     if (QApplication::activeModalWidget())
         return QTimer::singleShot(150ms, this, [this, found] { showResult(found); });
     if (!found.error.isEmpty())
-        return m_banner.showMessage(Severity::Error, found.error);
+        return m_banner.showMessage(Severity::Warning, found.error);
     if (!found.failing) {
         m_furtherAction->setVisible(true);
         return m_banner.showMessage(Severity::Information,

@@ -41,7 +41,9 @@ static void printExplorationJson(const ScenarioExploration &found)
 
 static void printExploration(const QString &file, const ScenarioExploration &found)
 {
-    printLine((found.passed() ? "PASS "_L1 : "FAIL "_L1) + file);
+    const bool isPartial = found.passed() && found.limit != SearchResult::Limit::None;
+    printLine((found.passed() ? "PASS "_L1 : "FAIL "_L1) + file
+              + (isPartial ? " (not all runs were tried)"_L1 : ""_L1));
     printLine("  "_L1 + found.summary());
     for (const QString &line : found.story)
         printLine(line);

@@ -8,6 +8,27 @@ using namespace Qt::StringLiterals;
 
 namespace cue {
 
+namespace {
+
+class AttemptCaller final : public detail::Caller
+{
+public:
+    explicit AttemptCaller(Attempt attempt) : m_attempt(std::move(attempt)) {}
+    ~AttemptCaller() override { m_attempt.leaveUnanswered(); }
+
+    void answer(const Answer &answer) override
+    {
+        std::exchange(m_attempt, {}).answer(Answer(answer));
+    }
+    bool hasGivenUp() const override { return m_attempt.isAborted(); }
+    int attempt() const override { return m_attempt.number(); }
+
+private:
+    Attempt m_attempt;
+};
+
+} // namespace
+
 CallLedger::CallLedger(const Clock &clock, Chooser &chooser, Narrator *narrator,
                        std::function<void(int)> started)
     : m_clock(clock), m_chooser(chooser), m_narrator(narrator), m_started(std::move(started))
@@ -22,11 +43,13 @@ FakeControl &CallLedger::control()
     return *m_control;
 }
 
-QStringList CallLedger::hangingCalls() const
+QStringList CallLedger::hangingCalls(bool withPending) const
 {
     QStringList titles;
     for (const Entry &entry : m_entries) {
-        if (entry.state != State::Lost && entry.caller && !entry.caller->hasGivenUp())
+        const bool hangs =
+            entry.state == State::Withheld || (withPending && entry.state == State::Pending);
+        if (hangs && entry.caller && !entry.caller->hasGivenUp())
             titles.append(entry.title());
     }
     return titles;
@@ -49,6 +72,19 @@ void CallLedger::start(const Call &call, std::optional<QString> name,
     if (m_narrator)
         entry.task = m_narrator->called(now, call, entry.name);
     m_started(count() - 1);
+}
+
+void CallLedger::start(const Call &call, std::optional<QString> name, const Attempt &attempt)
+{
+    start(call, std::move(name), std::make_unique<AttemptCaller>(attempt));
+}
+
+QFuture<void> CallLedger::start(const Call &call, std::optional<QString> name)
+{
+    auto caller = std::make_unique<detail::FutureCaller<void>>();
+    const QFuture<void> future = caller->future();
+    start(call, std::move(name), std::move(caller));
+    return future;
 }
 
 void CallLedger::tell(const Entry &entry, const QString &what, bool isFault)

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "chooser.h"
-#include "story.h"
+#include "narrator.h"
 
-#include <cuewatch/trial.h>
+#include <cuewatch/detail/caller.h>
+#include <cuewatch/fakecontrol.h>
 
 namespace cue {
 
@@ -35,10 +36,13 @@ public:
     int count() const { return int(m_entries.size()); }
     const Entry &at(int index) const { return m_entries[size_t(index)]; }
     const WallContents &windows() const { return m_windows; }
-    QStringList hangingCalls() const;
+    /// The titles of the withheld calls that their callers wait for, and perhaps the pending ones.
+    QStringList hangingCalls(bool withPending) const;
 
     void start(const Call &call, std::optional<QString> name,
                std::unique_ptr<detail::Caller> caller);
+    void start(const Call &call, std::optional<QString> name, const Attempt &attempt);
+    QFuture<void> start(const Call &call, std::optional<QString> name);
     /// Does nothing to a call that was lost.
     void answer(int index, const Answer &answer, bool isFault);
     /// The call does not answer when it is due.

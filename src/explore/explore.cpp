@@ -7,9 +7,9 @@
 
 #include <QFileInfo>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 
-using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace cue {
@@ -33,10 +33,8 @@ public:
     };
 
     TrialRunner(const TrialBody &body, const detail::Harness &harness, FaultKinds kinds)
-        : m_body(body), m_harness(harness)
-    {
-        setup.kinds = kinds;
-    }
+        : setup{.kinds = kinds, .isSlow = true}, m_body(body), m_harness(harness)
+    {}
 
     /// Calls \a work on that thread. With \a isWatched, a run that blocks ends the program.
     void onThread(bool isWatched, const std::function<void()> &work);
@@ -46,8 +44,8 @@ public:
     TrialFailure tell(TrialFailure failure, const Plan &plan, const Narrator &narrator) const;
     void explainDifference(const Plan &plan);
 
-    TrialRun::Setup setup;
-    QString error; ///< The first.
+    TrialRun::Setup setup; ///< Only the next run is slow.
+    QString error;         ///< The first.
 
 private:
     void watch();
@@ -65,12 +63,12 @@ void TrialRunner::onThread(bool isWatched, const std::function<void()> &work)
         m_dispatcher = &dispatcher;
         work();
     };
-    const QString stray = VirtualDispatcher::runOnThread(start, [&] {
+    const QString outside = VirtualDispatcher::runOnThread(start, [&] {
         if (isWatched)
             watch();
     });
-    if (!stray.isEmpty())
-        error = stray;
+    if (!outside.isEmpty())
+        error = outside;
 }
 
 // A thread cannot be stopped safely, and nothing changes the plan of a run that is stuck.
@@ -88,16 +86,15 @@ TrialRunner::Result TrialRunner::run(Chooser &chooser, bool isLoud, Narrator *na
 {
     m_secondsInRun = 0;
     m_current = &chooser;
+    const auto leave = qScopeGuard([this] { m_current = nullptr; });
     detail::Checks checks{.isQuiet = !isLoud};
     const QScopedValueRollback current(checksOfThread, &checks);
     const bool hadFailed = m_harness.hasFailed();
 
-    TrialRun::Setup own = setup;
-    own.narrator = narrator;
-    own.pause = narrator ? 20ms : 0ms;
-    TrialRun trial(*m_dispatcher, chooser, std::move(own));
+    setup.narrator = narrator;
+    TrialRun trial(*m_dispatcher, chooser, setup);
+    setup.isSlow = false;
     trial.perform(m_body);
-    m_current = nullptr;
 
     Result result{.failure = std::move(checks.failure), .calls = trial.ledger().count()};
     result.failure.isReported = !hadFailed && m_harness.hasFailed();
@@ -117,6 +114,7 @@ TrialFailure TrialRunner::retell(const Plan &plan, const Result &first)
 {
     Narrator narrator;
     Chooser chooser(plan);
+    setup.isSlow = true;
     Result again = run(chooser, false, &narrator);
     if ((!again.hasFailed && !first.isUnnoted) || chooser.plan() != plan)
         explainDifference(plan);
@@ -143,6 +141,7 @@ void TrialRunner::explainDifference(const Plan &plan)
 {
     const QRandomGenerator before = *QRandomGenerator::global();
     std::array<Narrator, 2> narrators;
+    setup.isSlow = true;
     for (Narrator &narrator : narrators) {
         Chooser chooser(plan);
         run(chooser, false, &narrator);
@@ -198,9 +197,9 @@ Exploration detail::explore(const TrialBody &body, const SearchOptions &options,
             runner.explainDifference(found.plan);
         } else if (exploration.faults) {
             exploration.failure = runner.retell(found.plan, failed);
-        } else if (!hasCalls && exploration.runs() == 1) {
-            runner.error = u"The body made no call to its control and no fake call, so there was "
-                           "nothing to search."_s;
+        } else if (!hasCalls && (options.faults > 0 || exploration.runs() == 1)) {
+            runner.error = u"The body made no call to its control and no fake call, so no fault "
+                           "could be tried."_s;
         }
     });
     if (!runner.error.isEmpty()) {

@@ -21,12 +21,9 @@ public:
     ScenarioExploration search(int jobs, const Searcher::Progress &progress)
     {
         ScenarioExploration exploration;
-        const Settings &settings = m_expectation.scenario()->settings;
-        if (settings.needsRealTime() || !settings.cameraWithoutBackend().isEmpty()) {
-            exploration.error = tr("a search needs the simulated control: in [control], set "
-                                   "backend = \"simulated\"");
+        exploration.error = whyNotSearchable(*m_expectation.scenario());
+        if (!exploration.error.isEmpty())
             return exploration;
-        }
 
         // One run of a large scenario takes long enough to be cancelled.
         Chooser none;
@@ -48,11 +45,36 @@ public:
         if (exploration.faults)
             describe(found.plan, exploration);
         if (found.isUnrepeatable || (exploration.faults && exploration.problems.isEmpty()))
-            exploration.error = tr("a run did not repeat itself, which is a bug in Cuewatch");
+            exploration.error = tr("A run did not repeat itself, which is a bug in Cuewatch.");
         return exploration;
     }
 
 private:
+    static QString whyNotSearchable(const Scenario &scenario)
+    {
+        const Settings &settings = scenario.settings;
+        if (settings.needsRealTime() || !settings.cameraWithoutBackend().isEmpty())
+            return tr(
+                "A search needs the simulated control. In [control], set backend = \"simulated\".");
+        bool isByHand = settings.control.byHand.value_or(false);
+        bool hasTasks = false;
+        for (const Step &step : scenario.steps) {
+            if (step.as<steps::Stop>())
+                return tr("A search checks how a run ends, but this one is cut short. Remove its "
+                          "stop step.");
+            const auto *set = step.as<steps::Set>();
+            isByHand |= set && set->key == u"control.by_hand";
+            hasTasks |= step.makesTask();
+        }
+        if (isByHand)
+            return tr("A search cannot add faults to calls that are answered by hand. Remove "
+                      "by_hand and the answer steps.");
+        if (!hasTasks && !scenario.expect.gate)
+            return tr("This scenario has no tasks to search. Add some steps, or save a run as a "
+                      "scenario.");
+        return {};
+    }
+
     bool fails(Chooser &chooser) const
     {
         ExploredRun explored(chooser, m_options.kinds);

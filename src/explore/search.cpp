@@ -41,9 +41,9 @@ QString SearchResult::summary() const
         sentences.append(stop.arg(runsText(furtherRuns), faultsText(completeFaults + 1)));
     }
     if (randomRuns > 0) {
-        sentences.append((faults ? tr("The failure was found in %1 at random, and shrunk.")
-                                 : tr("%1 at random passed too."))
-                             .arg(runsText(randomRuns)));
+        sentences.append(
+            (faults ? tr("The failure was found in %1 at random.") : tr("%1 at random passed too."))
+                .arg(runsText(randomRuns)));
     }
     if (faults && !isSmallest())
         sentences.append(tr("A run with fewer faults may fail too."));

@@ -75,6 +75,12 @@ Searcher::Found Searcher::search()
     if (last.failure && !last.isUnrepeatable)
         result.faults = last.faults;
     result.hasSkippedTicks = m_hasSkippedTicks;
+    if (m_options.faults != 0 && !m_hasTriedFault && !last.failure && !m_isCancelled) {
+        result.error =
+            result.limit == Limit::None
+                ? SearchResult::tr("No fault of the chosen kinds could happen in any run.")
+                : SearchResult::tr("A limit stopped the search before it tried a fault.");
+    }
     return {result, last.failure.value_or(Plan()), last.isUnrepeatable};
 }
 
@@ -83,6 +89,8 @@ bool Searcher::fails(Chooser &chooser)
     const bool hasFailed = m_run(chooser);
     if (chooser.hasSkippedTicks)
         m_hasSkippedTicks = true;
+    if (chooser.faults() > 0 && !m_hasTriedFault)
+        m_hasTriedFault = true;
     if (chooser.forbidsShrinking)
         m_mayShrink = false;
     return hasFailed;

@@ -75,6 +75,7 @@ private:
     std::atomic<qint64> m_lastUsefulPart = 0;
     std::atomic<bool> m_isCancelled = false;
     std::atomic<bool> m_hasSkippedTicks = false;
+    std::atomic<bool> m_hasTriedFault = false;
 };
 
 } // namespace cue

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cuewatch/history.h>
 #include <cuewatch/videocontrol.h>
 
 #include <QCoreApplication>
@@ -30,31 +29,6 @@ private:
     };
 
     QList<Line> m_lines;
-};
-
-/// Tells a trial as a Story, and as a History in which each call and each action is a task.
-class Narrator
-{
-public:
-    /// Returns the call's task. A call that is not video has a \a name.
-    TaskId called(Time at, const Call &call, const std::optional<QString> &name);
-    void ended(Time at, TaskId task, Outcome outcome, const QString &error = {});
-    void acted(Time at, const QString &name);
-    void shown(Time at, int window, const QString &camera);
-    /// Adds a line to the story, and to the details of \a task if that is valid.
-    void tell(Time at, const QString &text, bool isFault = false, TaskId task = {});
-
-    const Story &story() const { return m_story; }
-    /// The history, with a layout that has room for each window that was used.
-    RunRecord record() const;
-
-private:
-    TaskId begin(Time at, TaskOptions options);
-
-    Story m_story;
-    std::vector<Event> m_events;
-    qint64 m_tasks = 0;
-    int m_lastWindow = 0;
 };
 
 } // namespace cue

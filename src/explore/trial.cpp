@@ -6,23 +6,6 @@ namespace cue {
 
 namespace {
 
-class AttemptCaller final : public detail::Caller
-{
-public:
-    explicit AttemptCaller(Attempt attempt) : m_attempt(std::move(attempt)) {}
-    ~AttemptCaller() override { m_attempt.leaveUnanswered(); }
-
-    void answer(const Answer &answer) override
-    {
-        std::exchange(m_attempt, {}).answer(Answer(answer));
-    }
-    bool hasGivenUp() const override { return m_attempt.isAborted(); }
-    int attempt() const override { return m_attempt.number(); }
-
-private:
-    Attempt m_attempt;
-};
-
 class CallbackCaller final : public detail::Caller
 {
 public:
@@ -35,55 +18,6 @@ private:
 };
 
 } // namespace
-
-QFuture<void> FakeControl::futureOf(const Call &call)
-{
-    auto caller = std::make_unique<detail::FutureCaller<void>>();
-    const QFuture<void> future = caller->future();
-    m_ledger.start(call, std::nullopt, std::move(caller));
-    return future;
-}
-
-QFuture<void> FakeControl::init()
-{
-    return futureOf({Call::Kind::Init});
-}
-
-QFuture<void> FakeControl::play(const QString &camera, int window)
-{
-    return futureOf({Call::Kind::Play, {{window, camera}}});
-}
-
-QFuture<void> FakeControl::close(int window)
-{
-    return futureOf({Call::Kind::Close, {{window, shown(window)}}});
-}
-
-QString FakeControl::shown(int window) const
-{
-    const auto found = m_ledger.windows().find(window);
-    return found == m_ledger.windows().end() ? QString() : found->second;
-}
-
-WallContents FakeControl::contents() const
-{
-    return m_ledger.windows();
-}
-
-void FakeControl::call(const Call &call, const Attempt &attempt)
-{
-    m_ledger.start(call, std::nullopt, std::make_unique<AttemptCaller>(attempt));
-}
-
-void FakeControl::dropConnection()
-{
-    m_ledger.dropConnection();
-}
-
-void FakeControl::release(int window)
-{
-    m_ledger.show(window, {});
-}
 
 Clock &Trial::clock() const
 {
@@ -107,10 +41,7 @@ void Trial::start(const QString &name, std::unique_ptr<detail::Caller> caller)
 
 QFuture<void> Trial::call(const QString &name)
 {
-    auto caller = std::make_unique<detail::FutureCaller<void>>();
-    const QFuture<void> future = caller->future();
-    start(name, std::move(caller));
-    return future;
+    return m_run.ledger().start({}, name);
 }
 
 void Trial::call(const QString &name, std::function<void(bool)> done)
@@ -120,7 +51,7 @@ void Trial::call(const QString &name, std::function<void(bool)> done)
 
 void Trial::call(const QString &name, const Attempt &attempt)
 {
-    start(name, std::make_unique<AttemptCaller>(attempt));
+    m_run.ledger().start({}, name, attempt);
 }
 
 void Trial::action(const QString &name, std::function<void()> action)
@@ -145,7 +76,7 @@ void Trial::run(Time duration, const std::function<void()> &check)
 
 QStringList Trial::hangingCalls() const
 {
-    return m_run.ledger().hangingCalls();
+    return m_run.hangingCalls();
 }
 
 } // namespace cue

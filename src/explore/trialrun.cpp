@@ -16,9 +16,11 @@ namespace {
 
 constexpr int maxCalls = 10'000;
 constexpr int maxStepsAtInstant = 100'000;
+constexpr int maxTicks = 1'000'000;
 constexpr int quietTicks = 100;
 constexpr auto quietTime = 1min;
 constexpr int ticksTriedInFull = 8;
+constexpr int slowEvents = 20;
 
 /// A session applies its faults to the calls of whatever it watches. A trial has no tasks to judge.
 class NoEvents final : public EventSource
@@ -79,6 +81,8 @@ void TrialRun::perform(const TrialBody &body)
         body(trial);
         if (!m_hasRun)
             m_error = u"The body did not call Trial::run(), so nothing was tested."_s;
+        else if (m_problem.isEmpty() && (!m_actions.empty() || m_timedActionsLeft > 0))
+            m_error = u"An action was never performed. Name it before Trial::run()."_s;
     } catch (const std::exception &exception) {
         m_problem = u"An exception was not caught: "_s + QString::fromUtf8(exception.what());
     } catch (...) {
@@ -121,17 +125,17 @@ void TrialRun::run(std::optional<Time> duration, const std::function<void()> &ch
 
 void TrialRun::checkThreads()
 {
-    if (m_setup.pause > 0ms)
-        std::this_thread::sleep_for(m_setup.pause);
     // Its work may use what the body is about to destroy.
     if (QThreadPool *pool = QThreadPool::globalInstance();
         pool->activeThreadCount() > m_poolThreads) {
         pool->waitForDone(5000);
         m_error = u"Work ran on the thread pool. Threads are not on virtual time: put a fake call "
                   "in the place of their work."_s;
-    } else if (m_error.isEmpty()) {
-        m_error = m_dispatcher.errorString();
     }
+    if (m_setup.isSlow)
+        std::this_thread::sleep_for(20ms);
+    if (m_error.isEmpty())
+        m_error = m_dispatcher.errorString();
 }
 
 void TrialRun::tellEnd()
@@ -141,7 +145,7 @@ void TrialRun::tellEnd()
         parts.append(u"window %1 shows %2"_s.arg(QString::number(window), camera));
     if (m_ledger.hasControl() && m_ledger.windows().empty())
         parts.append(u"every window is empty"_s);
-    if (const QStringList hanging = m_ledger.hangingCalls(); !hanging.isEmpty())
+    if (const QStringList hanging = hangingCalls(); !hanging.isEmpty())
         parts.append(u"no answer to "_s + hanging.mid(0, 5).join(", "_L1));
     m_setup.narrator->tell(m_clock.now(), parts.join("; "_L1));
 }
@@ -149,6 +153,7 @@ void TrialRun::tellEnd()
 void TrialRun::noteActivity(bool isDisturbance)
 {
     m_ticks = 0;
+    m_quietEnd.reset();
     m_lastActivity = m_clock.now();
     if (isDisturbance)
         m_lastDisturbance = m_lastActivity;
@@ -217,6 +222,10 @@ bool TrialRun::advance()
         if (!timer.isEmpty())
             m_problem += u" The last to fire was %1."_s.arg(timer);
     }
+    if (m_ticks == maxTicks && !m_duration) {
+        m_problem = u"The run never ends: timers have fired %1 times without a call. If that is as "
+                    "it should be, give Trial::run() a duration."_s.arg(maxTicks);
+    }
     if (!m_problem.isEmpty())
         return false;
     if (m_dispatcher.sendPosted())
@@ -224,6 +233,8 @@ bool TrialRun::advance()
     if (!m_clock.isBetweenEvents())
         return m_clock.step();
 
+    if (m_setup.isSlow && m_events < slowEvents)
+        std::this_thread::sleep_for(2ms);
     const bool over = isOver();
     if ((over || isWorthTrying()) && intervene(over))
         return true;
@@ -234,7 +245,7 @@ bool TrialRun::advance()
     return m_clock.step();
 }
 
-bool TrialRun::isOver() const
+bool TrialRun::isOver()
 {
     const std::optional<Time> due = m_clock.nextDue();
     if (!due)
@@ -243,7 +254,11 @@ bool TrialRun::isOver() const
         return false;
     if (m_duration)
         return *due - m_lastDisturbance > *m_duration;
-    return m_ticks >= quietTicks && m_clock.now() - m_lastActivity >= quietTime;
+    if (!m_quietEnd && m_ticks >= quietTicks && m_clock.now() - m_lastActivity >= quietTime) {
+        m_quietEnd = m_dispatcher.lastDue();
+        m_chooser.hasSkippedTicks = true;
+    }
+    return m_quietEnd && *due > *m_quietEnd;
 }
 
 // A heartbeat would multiply the runs, so the moments after its ticks are thinned out.

@@ -5,6 +5,7 @@
 
 #include <cuewatch/search.h>
 #include <cuewatch/session.h>
+#include <cuewatch/trial.h>
 
 #include <deque>
 
@@ -21,8 +22,8 @@ public:
         std::shared_ptr<const Scenario> scenario;
         qint64 seed = 0;
         Narrator *narrator = nullptr;
-        /// Real time in which other threads can show themselves, before the check.
-        std::chrono::milliseconds pause{0};
+        /// Lets real time pass, so that code which reads it, or which uses threads, shows itself.
+        bool isSlow = false;
     };
     struct UserAction
     {
@@ -45,6 +46,8 @@ public:
 
     Clock &clock() const { return m_clock; }
     CallLedger &ledger() { return m_ledger; }
+    /// A scenario does not say which of its calls hang, so there each one without an answer counts.
+    QStringList hangingCalls() const { return m_ledger.hangingCalls(m_session != nullptr); }
     void setLatency(Time latency) { m_latency = std::max(latency, Time(0)); }
     void addAction(UserAction action, std::optional<Time> at);
     void run(std::optional<Time> duration, const std::function<void()> &check);
@@ -61,7 +64,7 @@ private:
     void askScenario(int index);
     void onDue(int index);
     bool advance();
-    bool isOver() const;
+    bool isOver();
     bool isWorthTrying();
     bool intervene(bool isOver);
     void act(const UserAction &action);
@@ -87,7 +90,8 @@ private:
     qint64 m_lastTriedEvent = -1;
     qint64 m_ticks = 0; ///< Events since the last call, answer, action or fault.
     Time m_lastActivity{};
-    Time m_lastDisturbance{}; ///< An action or a fault.
+    std::optional<Time> m_quietEnd; ///< When the run ends, if only timers fire until then.
+    Time m_lastDisturbance{};       ///< An action or a fault.
     Time m_instant{};
     int m_stepsAtInstant = 0;
     int m_poolThreads = 0;

@@ -21,7 +21,12 @@ class StrayCallFilter : public QObject
 public:
     bool eventFilter(QObject *receiver, QEvent *event) override
     {
-        if (event->type() != QEvent::MetaCall)
+        // Newer versions of Qt post a timer event to start QTimer::singleShot() on another thread.
+        const QEvent::Type type = event->type();
+        if (type != QEvent::MetaCall && type != QEvent::FutureCallOut && type != QEvent::Timer)
+            return false;
+        // QtTest calls this object whenever a check fails.
+        if (receiver->inherits("QTestEventLoop"))
             return false;
         className = QString::fromLatin1(receiver->metaObject()->className());
         return true;
@@ -61,10 +66,14 @@ QString VirtualDispatcher::runOnThread(const std::function<void(VirtualDispatche
     QCoreApplication *application = QCoreApplication::instance();
     if (!application)
         return u"Virtual time needs a QCoreApplication, such as that of QTEST_GUILESS_MAIN."_s;
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    QCoreApplication::sendPostedEvents();
 
     auto *dispatcher = new VirtualDispatcher; // The thread deletes it.
-    Thread thread([&] { work(*dispatcher); });
+    QString error;
+    Thread thread([&] {
+        work(*dispatcher);
+        error = dispatcher->errorString();
+    });
     thread.setEventDispatcher(dispatcher);
     thread.start();
     while (!thread.wait(QDeadlineTimer(1s))) {
@@ -75,34 +84,33 @@ QString VirtualDispatcher::runOnThread(const std::function<void(VirtualDispatche
     StrayCallFilter stray;
     if (application->thread() == QThread::currentThread()) {
         application->installEventFilter(&stray);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+        QCoreApplication::sendPostedEvents();
     }
     if (thread.thrown)
         std::rethrow_exception(thread.thrown);
     if (stray.className.isEmpty())
-        return {};
-    return u"A call was queued to a %1 of the main thread, which is not on virtual time. Make "
-           u"every "
-           "receiver and context inside the body."_s.arg(stray.className);
+        return error;
+    return u"A call was queued to a %1 of the main thread, which is not on virtual time. "
+           "Make every receiver and context inside the body."_s.arg(stray.className);
 }
 
 void VirtualDispatcher::begin(std::function<bool()> advance)
 {
     m_advance = std::move(advance);
-    m_error.clear();
     m_lastTimerClass = nullptr;
-    m_heardOtherThread = false;
     m_clock = new EventClock(this);
 }
 
 void VirtualDispatcher::discardPending()
 {
-    // An object that is deleted may ask for the same of others.
-    do {
+    // An object that is deleted may ask for the same of others. Any other event that is waiting
+    // wakes this loop each time, so the rounds are counted.
+    for (int round = 0; round == 0 || (m_delivery && round < 16); ++round) {
         cancel(m_delivery);
-        QCoreApplication::removePostedEvents(nullptr, QEvent::MetaCall);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    } while (m_delivery);
+    }
+    QCoreApplication::removePostedEvents(nullptr);
+    cancel(m_delivery);
     // These are the timers of QTimer::singleShot().
     while (children().last() != m_clock)
         delete children().last();
@@ -113,6 +121,7 @@ void VirtualDispatcher::discardPending()
 void VirtualDispatcher::end()
 {
     discardPending();
+    m_timers.clear();
     m_delivery.reset();
     delete std::exchange(m_clock, nullptr);
     if (std::exchange(m_wasDeadlocked, false))
@@ -142,6 +151,14 @@ QString VirtualDispatcher::errorString() const
     return m_heardOtherThread ? u"Another thread posted an event. Threads are not on virtual time: "
                                 "put a fake call in the place of their work."_s
                               : m_error;
+}
+
+Time VirtualDispatcher::lastDue() const
+{
+    Time last = m_clock->now();
+    for (const auto &[id, timer] : m_timers)
+        last = timer.ticket ? std::max(last, timer.ticket->time) : last;
+    return last;
 }
 
 QString VirtualDispatcher::lastTimer() const

@@ -27,9 +27,9 @@ public:
 class VirtualDispatcher : public QAbstractEventDispatcher
 {
 public:
-    /// Calls \a work on a new thread that has such a dispatcher. Meanwhile this thread calls \a
-    /// wait once a second. Returns an error if \a work has queued a call to an object of this
-    /// thread.
+    /// Calls \a work on a new thread that has such a dispatcher. Meanwhile this thread calls
+    /// \a wait once a second. Returns what \a work used that cannot run on virtual time, such as an
+    /// object of this thread; or an empty string.
     static QString runOnThread(const std::function<void(VirtualDispatcher &)> &work,
                                const std::function<void()> &wait = {});
 
@@ -44,10 +44,12 @@ public:
     EventClock &clock() const { return *m_clock; }
     /// Delivers the events that have been posted. Returns false if there were none.
     bool sendPosted();
-    /// What was used since begin() that cannot run on virtual time, or an empty string.
+    /// What was used so far that cannot run on virtual time, or an empty string.
     QString errorString() const;
     /// Whether an event loop was ended since begin(), because it would have waited for ever.
     bool wasDeadlocked() const { return m_wasDeadlocked; }
+    /// When each timer that is active now will have fired.
+    Time lastDue() const;
     /// The class and the interval of the timer that fired last, for people; or an empty string.
     QString lastTimer() const;
 

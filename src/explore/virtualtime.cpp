@@ -13,17 +13,15 @@ Q_LOGGING_CATEGORY(lcVirtualTime, "cuewatch.virtualtime")
 
 QString withVirtualTime(const std::function<void(VirtualClock &)> &body)
 {
-    QString error;
-    const QString stray = VirtualDispatcher::runOnThread([&](VirtualDispatcher &dispatcher) {
+    bool wasDeadlocked = false;
+    QString error = VirtualDispatcher::runOnThread([&](VirtualDispatcher &dispatcher) {
         dispatcher.begin([&] { return dispatcher.clock().step(); });
         const auto end = qScopeGuard([&] { dispatcher.end(); });
         body(dispatcher.clock());
-        error = dispatcher.errorString();
-        if (error.isEmpty() && dispatcher.wasDeadlocked())
-            error = QStringLiteral("An event loop waited for something that could never come.");
+        wasDeadlocked = dispatcher.wasDeadlocked();
     });
-    if (!stray.isEmpty())
-        error = stray;
+    if (error.isEmpty() && wasDeadlocked)
+        error = QStringLiteral("An event loop waited for something that could never come.");
     if (!error.isEmpty())
         qCWarning(lcVirtualTime, "%s", qUtf8Printable(error));
     return error;

@@ -34,8 +34,11 @@ private Q_SLOTS:
     void ghost()
     {
         const QString check = qEnvironmentVariable("CUEWATCH_TEST_CHECK");
+        QTimer outside;
         const auto body = [&](Trial &trial) {
-            mistakes::OvertakingClose player(trial, check.isEmpty());
+            if (check == u"outside")
+                outside.start();
+            mistakes::OvertakingClose player(trial, check.isEmpty() || check == u"outside");
             trial.action(u"play"_s, [&] { player.play(u"door"_s); });
             trial.action(u"close"_s, [&] { player.close(); });
             trial.run([&] {
@@ -51,6 +54,9 @@ private Q_SLOTS:
     {
         const QByteArray output = outputOf(u"compare"_s);
         QVERIFY2(output.contains("(trial.control().shown()): \"door\""), output);
+#ifndef __MINGW32__ // There QtTest has a QTestEventLoop that a program cannot make in advance.
+        QVERIFY2(!output.contains("QWARN"), output);
+#endif
         QCOMPARE(output.count("Compared values are not the same"), 1);
         QVERIFY2(output.contains("A run with 1 fault fails. All 2 runs with no fault passed."),
                  output);
@@ -75,6 +81,12 @@ private Q_SLOTS:
     {
         const QByteArray output = outputOf(u"other"_s);
         QVERIFY2(output.contains("A run with 1 fault fails."), output);
+    }
+
+    void timerFromOutsideFailsTheTest()
+    {
+        const QByteArray output = outputOf(u"outside"_s);
+        QVERIFY2(output.contains("Timers cannot be started from another thread"), output);
     }
 
     void randomFailureShowsItsValues()

@@ -87,6 +87,30 @@ private Q_SLOTS:
                  QStringList());
     }
 
+    void scenarioThatCannotBeSearchedIsRefused_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("error");
+        const QByteArray both = playAndClose;
+        QTest::newRow("no tasks") << "step = [{ do = 'pause' }]"_ba << u"no tasks"_s;
+        QTest::newRow("by hand") << both + "control.by_hand = true" << u"by hand"_s;
+        QTest::newRow("by hand later")
+            << "step = [{ do = 'set', key = 'control.by_hand', to = true }, { do = 'work' }]"_ba
+            << u"by hand"_s;
+        QTest::newRow("cut short")
+            << "step = [{ do = 'work' }, { at_ms = 900, do = 'stop' }]"_ba << u"stop step"_s;
+        QTest::newRow("real")
+            << both + "control.backend = 'streams'\ncameras.door.url = 'rtsp://127.0.0.1/a'"
+            << u"simulated"_s;
+    }
+    void scenarioThatCannotBeSearchedIsRefused()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, error);
+        const ScenarioExploration found = exploreScenario(parsed(text));
+        QVERIFY2(!found.passed() && found.error.contains(error), qPrintable(found.summary()));
+    }
+
     void resultDoesNotDependOnThreads()
     {
         const Scenario scenario = parsed(playAndClose + "queue.retries = 2"_ba);
@@ -118,6 +142,10 @@ private Q_SLOTS:
         const auto passed = test::runCommandLine({u"explore"_s, path, u"--faults"_s, u"1"_s});
         QCOMPARE(passed.status, 0);
         QVERIFY2(passed.out.contains("with up to 1 fault passed"), passed.out);
+
+        const auto partial =
+            test::runCommandLine({u"explore"_s, path, u"--faults=1"_s, u"--runs=2"_s});
+        QVERIFY2(partial.out.contains("(not all runs were tried)"), partial.out);
 
         const auto failed =
             test::runCommandLine({u"explore"_s, path, u"--json"_s, u"--save"_s, out});

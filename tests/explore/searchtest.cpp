@@ -3,6 +3,8 @@
 
 #include <cuewatch/exploretest.h>
 
+#include <QElapsedTimer>
+#include <QFutureWatcher>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QThreadPool>
@@ -92,6 +94,7 @@ private Q_SLOTS:
         const Exploration hurried = findFailure(body, {.timeLimit = 0ms});
         QCOMPARE(hurried.limit, SearchResult::Limit::Time);
         QCOMPARE(hurried.runs(), 1);
+        QVERIFY(!hurried.passed());
     }
 
     void randomFailureIsShrunk()
@@ -132,6 +135,42 @@ private Q_SLOTS:
         });
         QVERIFY(found.passed());
         QVERIFY(found.summary().contains(u"not every moment"));
+    }
+
+    void heartbeatDoesNotHideALongTimer()
+    {
+        const Exploration found = findFailure([](Trial &trial) {
+            QTimer heartbeat;
+            heartbeat.start(1s);
+            bool isLoggedOut = false;
+            trial.call(u"login"_s).onFailed([&] {
+                QTimer::singleShot(10min, [&] { isLoggedOut = true; });
+            });
+            trial.run([&] { QVERIFY(!isLoggedOut); });
+        });
+        QCOMPARE(found.faults, 1);
+    }
+
+    void callOnItsWayDoesNotHang()
+    {
+        const auto body = [](Trial &trial) {
+            QTimer poll;
+            poll.callOnTimeout([&] { trial.call(u"status"_s); });
+            poll.start(1s);
+            trial.run(3s, [&] { QCOMPARE(trial.hangingCalls(), QStringList()); });
+        };
+        QCOMPARE(findFailure(body).faults, 1);
+    }
+
+    void watcherThatOutlivesItsRunIsLeftAlone()
+    {
+        std::vector<std::unique_ptr<QFutureWatcher<void>>> watchers;
+        const Exploration found = findFailure([&](Trial &trial) {
+            watchers.push_back(std::make_unique<QFutureWatcher<void>>());
+            watchers.back()->setFuture(trial.call(u"login"_s));
+            trial.run([] {});
+        });
+        QVERIFY2(found.passed(), qPrintable(found.summary()));
     }
 
     void runThatNeverEndsIsNamed()
@@ -196,8 +235,36 @@ private Q_SLOTS:
                 }).contains(u"thread pool"));
     }
 
+    void realTimeIsNoticed()
+    {
+        const Exploration found = findFailure([](Trial &trial) {
+            QElapsedTimer age;
+            age.start();
+            trial.call(u"poll"_s, [&](bool) {
+                QTimer::singleShot(int(100'000 - age.elapsed()), [&] { trial.call(u"again"_s); });
+            });
+            trial.run([] {});
+        });
+        QVERIFY2(found.error.contains(u"real time"), qPrintable(found.summary()));
+    }
+
     void bodyThatTestsNothingCannotPass()
     {
+        const auto onlyActions = [](Trial &trial) {
+            QTimer::singleShot(1s, [] {});
+            trial.action(u"type"_s, [] {});
+            trial.run([] {});
+        };
+        QVERIFY(findFailure(onlyActions).error.contains(u"no call"));
+        QCOMPARE(findFailure(onlyActions, {.faults = 0}).summary(),
+                 u"All 2 runs with no fault passed."_s);
+        const TrialBody oneCall = calls(1, [](const QString &) {});
+        QVERIFY(findFailure(oneCall, {.kinds = FaultKind::Drop}).error.contains(u"No fault"));
+        QVERIFY(!findFailure(oneCall, {.faults = -1}).passed());
+        QVERIFY(findFailure([&](Trial &trial) {
+                    oneCall(trial);
+                    trial.action(u"too late"_s, [] {});
+                }).error.contains(u"never performed"));
         QVERIFY(findFailure([](Trial &trial) { trial.call(u"login"_s); }).error.contains(u"run()"));
         QVERIFY(findFailure([](Trial &trial) { trial.run([] {}); }).error.contains(u"no call"));
     }

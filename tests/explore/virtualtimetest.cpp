@@ -110,6 +110,9 @@ private Q_SLOTS:
         QVERIFY(errorOf([this](VirtualClock &) {
                     QTimer::singleShot(0, this, [] {});
                 }).contains(u"VirtualTimeTest of the main thread"));
+        QVERIFY(errorOf([this](VirtualClock &) {
+                    QTimer::singleShot(1h, this, [] {});
+                }).contains(u"of the main thread"));
         QVERIFY(errorOf([](VirtualClock &) {
                     QObject receiver;
                     std::thread([&] { QMetaObject::invokeMethod(&receiver, [] {}); }).join();

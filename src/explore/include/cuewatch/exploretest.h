@@ -9,15 +9,24 @@
 
 #include <QRegularExpression>
 #include <QTest>
+#include <QTestEventLoop>
 
 namespace cue {
 
 namespace detail {
 
+/// QtTest makes this object when the first check fails, and warns if that is on another thread.
+inline const bool hasTestEventLoop = (qAddPreRoutine([] { QTestEventLoop::instance(); }), true);
+
 /// The harness for the next search of the present test function. Its name tells it from the others.
 inline Harness qtTestHarness(bool reports)
 {
-    Harness harness{&QTest::currentTestFailed, reports};
+    // Qt only warns if the body starts a timer that was made outside it, and the timer never fires.
+    static const QRegularExpression outside(
+        QStringLiteral("Timers cannot be started from another thread"));
+    QTest::failOnWarning(outside);
+
+    Harness harness{&QTest::currentTestFailed, reports, {}, {}};
     if (!reports)
         return harness;
     static QString lastName;
@@ -73,10 +82,12 @@ inline bool explore(const TrialBody &body, const SearchOptions &options = {},
     const QString summary = isReplay && found.error.isEmpty()
                                 ? QStringLiteral("One run was replayed, and nothing was searched.")
                                 : found.summary();
-    if (found.passed())
-        qInfo("%s", qUtf8Printable(summary));
-    else
+    if (!found.passed())
         detail::failTest(summary, found.failure, file, line);
+    else if (isReplay || found.limit != SearchResult::Limit::None)
+        qWarning("%s", qUtf8Printable(summary));
+    else
+        qInfo("%s", qUtf8Printable(summary));
     return found.passed();
 }
 

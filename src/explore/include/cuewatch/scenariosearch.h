@@ -24,7 +24,8 @@ struct ScenarioExploration : SearchResult
 
 /// Adds faults to those that \a scenario has, in every order, and checks each run: every task ends,
 /// each window shows what it was last asked to, and the scenario's expectations of the final state
-/// hold. Its expectations of times, attempts and repairs are not checked.
+/// hold. Its expectations of times, attempts and repairs are not checked. A scenario is an error if
+/// it has no tasks, a `stop` step, real streams, or calls that are answered by hand.
 ///
 /// The runs are shared among \a jobs threads, or one for each core. Only the time limit can make
 /// the result depend on their number. \a progress is called on this thread with the share that is

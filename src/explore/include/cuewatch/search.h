@@ -29,7 +29,7 @@ namespace cue {
 /// If a limit stops that, it goes on with random runs, and shrinks a failure that they find.
 struct SearchOptions
 {
-    int faults = 3; ///< The most that one run may have.
+    int faults = 3; ///< The most that one run may have. Unless it is 0, some fault must be tried.
     FaultKinds kinds = FaultKind::Fail | FaultKind::Hang | FaultKind::Late | FaultKind::Drop;
     /// In real time. The last quarter is kept for random runs, and shrinking may add a quarter.
     std::chrono::milliseconds timeLimit{20'000};
@@ -59,10 +59,16 @@ public:
     QString error;             ///< Why the search could not be made, or cannot be trusted.
 
     qint64 runs() const { return completeRuns + furtherRuns + randomRuns; }
-    /// No run failed, and there was no error. See limit for whether all were tried.
-    bool passed() const { return !faults && error.isEmpty() && runs() > 0; }
+    /// No run failed, and there was no error or cancellation. See limit for whether all were tried.
+    bool passed() const
+    {
+        return !faults && error.isEmpty() && runs() > 0 && limit != Limit::Cancelled;
+    }
     /// Whether a failure was found, and no run with fewer faults fails.
-    bool isSmallest() const { return faults && *faults <= completeFaults + 1; }
+    bool isSmallest() const
+    {
+        return faults && *faults <= (hasSkippedTicks ? 0 : completeFaults + 1);
+    }
     /// What was covered, in sentences: "All 3,604 runs with up to 3 faults passed."
     QString summary() const;
 };

@@ -1,102 +1,14 @@
 #pragma once
 
 #include <cuewatch/clock.h>
-#include <cuewatch/expectations.h>
-#include <cuewatch/taskerror.h>
-#include <cuewatch/videocontrol.h>
-
-#include <QPromise>
+#include <cuewatch/detail/caller.h>
+#include <cuewatch/fakecontrol.h>
 
 #include <concepts>
-#include <stdexcept>
 
 namespace cue {
 
-class CallLedger;
 class TrialRun;
-
-namespace detail {
-
-/// Whoever waits for the answer to a fake call.
-class Caller
-{
-public:
-    Caller() = default;
-    virtual ~Caller() = default;
-    Q_DISABLE_COPY_MOVE(Caller)
-
-    virtual void answer(const Answer &answer) = 0;
-    virtual bool hasGivenUp() const { return false; }
-    /// Zero if the caller does not count its attempts.
-    virtual int attempt() const { return 0; }
-};
-
-/// Gives a QFuture, whose result is \c Value if there is one.
-template<typename T, typename... Value>
-class FutureCaller final : public Caller
-{
-public:
-    explicit FutureCaller(Value... value) : m_value(std::move(value)...) { m_promise.start(); }
-
-    QFuture<T> future() const { return m_promise.future(); }
-    bool hasGivenUp() const override { return m_promise.isCanceled(); }
-    void answer(const Answer &answer) override
-    {
-        if (answer.outcome != Outcome::Ok)
-            m_promise.setException(exceptionFor(answer));
-        else if constexpr (sizeof...(Value) > 0)
-            m_promise.addResult(std::move(std::get<0>(m_value)));
-        m_promise.finish();
-    }
-
-private:
-    static std::exception_ptr exceptionFor(const Answer &answer)
-    {
-        if (answer.outcome == Outcome::Refused)
-            return std::make_exception_ptr(Refusal(answer.error));
-        return std::make_exception_ptr(std::runtime_error(answer.error.toStdString()));
-    }
-
-    QPromise<T> m_promise;
-    std::tuple<Value...> m_value;
-};
-
-} // namespace detail
-
-/// The control of a Trial. It knows what each window really shows.
-///
-/// Like the plugin, it cannot abort a call, and a window changes exactly when a call for it
-/// succeeds. Once init has been called, other calls fail until an init has succeeded, and again
-/// after each dropped connection. A drop empties the windows, and no earlier call answers.
-class FakeControl : public VideoControl
-{
-    Q_OBJECT
-
-public:
-    /// \name For a class that uses no Wall
-    /// The future of a call that fails holds a std::runtime_error.
-    ///@{
-    QFuture<void> init();
-    QFuture<void> play(const QString &camera, int window = 1);
-    QFuture<void> close(int window = 1);
-    ///@}
-
-    /// The camera that a window really shows, or an empty string.
-    QString shown(int window = 1) const;
-    /// The cameras of all windows that show one.
-    WallContents contents() const;
-
-    void call(const Call &call, const Attempt &attempt) override;
-    void dropConnection() override;
-    void release(int window) override;
-
-private:
-    friend class CallLedger;
-    explicit FakeControl(CallLedger &ledger) : m_ledger(ledger) {}
-    QFuture<void> futureOf(const Call &call);
-
-    CallLedger &m_ledger;
-};
 
 /// One run of a test's body, on virtual time. The body makes its objects afresh, names what the
 /// user does, and calls run() once. See explore() in <cuewatch/exploretest.h>.
@@ -142,15 +54,17 @@ public:
     /// The same at one fixed time.
     void action(const QString &name, Time at, std::function<void()> action);
 
-    /// Runs until nothing more will happen, and then calls \a check. Timers that have fired 100
-    /// times over a minute without making a call do not keep the run going. Afterwards the futures
-    /// of unanswered calls are cancelled, while their receivers still exist.
+    /// Runs until nothing more will happen, and then calls \a check. If timers have fired 100
+    /// times over a minute without making a call, the run ends once each that is then active has
+    /// fired. Afterwards the futures of unanswered calls are cancelled, while their receivers still
+    /// exist.
     void run(const std::function<void()> &check);
     /// For code that never rests: runs until \a duration after the last action or fault, at most.
     void run(Time duration, const std::function<void()> &check);
 
-    /// The calls that have no answer, and that their callers still wait for. A caller gives up by
-    /// cancelling the future, or when its Attempt is aborted.
+    /// The calls that have not answered when they should, and that their callers still wait for. A
+    /// caller gives up by cancelling the future, or when its Attempt is aborted. Calls that were
+    /// lost with the connection are left out.
     QStringList hangingCalls() const;
 
 private:

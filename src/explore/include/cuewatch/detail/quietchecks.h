@@ -19,8 +19,11 @@ inline bool isQuiet()
 /// Notes the first failure of a run. Returns false.
 inline bool noteFailure(const QString &problem, const char *file, int line)
 {
-    if (Checks *checks = currentChecks(); checks && !std::exchange(checks->hasFailed, true))
-        checks->failure = {problem, file, line};
+    if (Checks *checks = currentChecks(); checks && !std::exchange(checks->hasFailed, true)) {
+        checks->failure.problem = problem;
+        checks->failure.file = file;
+        checks->failure.line = line;
+    }
     return false;
 }
 
