@@ -12,6 +12,7 @@ endfunction()
 
 cuewatch_add_benchmark(queuebench Cuewatch::Core)
 cuewatch_add_benchmark(shapebench Cuewatch::Core)
+cuewatch_add_benchmark(explorebench Cuewatch::Explore)
 cuewatch_add_benchmark(monitorbench Cuewatch::Monitor)
 if(CUEWATCH_STANDIN)
     cuewatch_add_benchmark(standinbench

@@ -116,6 +116,17 @@ const suites = {
     row(`speed-up on ${cpus().length} cores`, `${number(alone / together)}x`);
   },
 
+  explore() {
+    const styles = ['callbacks', 'futures', 'queue'];
+    const measures = [() => theirs('explore.mjs', 20_000), ...styles.map((style) => () => ours('explorebench', style))];
+    const [peer, ...own] = inTurn(measures.map((measure) => () => measure()[0].value));
+    const [peerCalls, ...calls] = measures.map((measure) => number(measure()[1].value));
+    row('three tasks with time-outs and retries', 'CPU us a run', 'calls a run', 'peer / ours');
+    styles.forEach((style, i) => row(style, number(own[i]), calls[i], `${number(peer / own[i])}x`));
+    row("  fast-check's scheduler", number(peer), peerCalls);
+    printFigures('explorebench', 'queue', 'memory');
+  },
+
   shapes() {
     row('CPU ns a task', '1000, warm', ...sizes, 'growth at the last', 'bytes at the last');
     for (const shape of output(join(bin, 'shapebench'), []).trim().split('\n')) {
