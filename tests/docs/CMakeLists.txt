@@ -3,8 +3,10 @@ add_dependencies(test-docs cuewatch-cli)
 
 # The manual's examples, built with the project's own warnings.
 function(cuewatch_add_example name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;ARGUMENTS")
-    add_executable(example-${name} "${PROJECT_SOURCE_DIR}/docs/example/${name}.cpp")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "WITH;LIBRARIES;ARGUMENTS")
+    set(sources ${name} ${arg_WITH})
+    list(TRANSFORM sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/docs/example/\\0.cpp")
+    add_executable(example-${name} ${sources})
     cuewatch_configure_target(example-${name})
     target_link_libraries(example-${name} PRIVATE ${arg_LIBRARIES})
     if(NOT MSVC)
@@ -18,6 +20,11 @@ cuewatch_add_example(retry LIBRARIES Cuewatch::Core)
 cuewatch_add_example(threads LIBRARIES Cuewatch::Core)
 cuewatch_add_example(sdkwall LIBRARIES Cuewatch::Video)
 cuewatch_add_example(doorbelltest LIBRARIES Cuewatch::Simulator Qt6::Test)
+cuewatch_add_example(player WITH playertest LIBRARIES Cuewatch::Explore Qt6::Test)
+cuewatch_add_example(playerwithbug WITH playertest LIBRARIES Cuewatch::Explore Qt6::Test
+    ARGUMENTS showsTheLastCamera)
+set_tests_properties(docs.playerwithbug PROPERTIES
+    PASS_REGULAR_EXPRESSION "A run with 1 fault fails.*play door[^\n]*succeeds late")
 cuewatch_add_example(docked LIBRARIES Cuewatch::Monitor ARGUMENTS -platform offscreen --quit-when-idle)
 if(CUEWATCH_NETWORK)
     cuewatch_add_example(http LIBRARIES Cuewatch::Network)
@@ -25,7 +32,7 @@ endif()
 
 # The public headers must also compile where Qt's keywords, such as slots and forever, are macros.
 get_property(targets GLOBAL PROPERTY CUEWATCH_TARGETS)
-list(FILTER targets INCLUDE REGEX "^Cuewatch(Monitor|Network|Scenario|StandIn|Streams)$")
+list(FILTER targets INCLUDE REGEX "^Cuewatch(Explore|Monitor|Network|Scenario|StandIn|Streams)$")
 file(GLOB headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*/include/cuewatch/*.h")
 list(TRANSFORM headers REPLACE ".*/(.*)" "#if __has_include(<cuewatch/\\1>)\n#include <cuewatch/\\1>\n#endif\n")
 string(JOIN "" includes ${headers})

@@ -48,7 +48,7 @@ private Q_SLOTS:
         QFETCH(QString, text);
         QString examples;
         for (const QFileInfo &file :
-             QDir(sourcePath(u"docs/example"_s)).entryInfoList({u"*.cpp"_s}))
+             QDir(sourcePath(u"docs/example"_s)).entryInfoList({u"*.cpp"_s, u"*.h"_s}))
             examples += textOf(file.filePath());
         QVERIFY(examples.simplified().remove(u' ').contains(text.simplified().remove(u' ')));
     }

@@ -1,0 +1,14 @@
+#include "player.h"
+
+using namespace std::chrono_literals;
+
+// This has a race, which playertest.cpp finds. player.cpp has the fix.
+void Player::play(const QString &camera)
+{
+    m_wanted = camera;
+    m_retry.start(1s);
+    m_call(camera).then(this, [this, camera] {
+        if (camera == m_wanted)
+            m_retry.stop();
+    });
+}
