@@ -85,7 +85,7 @@ void SearchController::showResult(const ScenarioExploration &found)
                                     {m_furtherAction});
     }
 
-    const QString text = found.summary() + u' ' + found.problems.first() + u'.';
+    const QString text = tr("%1 Not as expected: %2.").arg(found.summary(), found.problems.first());
     if (!m_opener.start(RunSetup::of(found.failing, {})))
         return m_banner.showMessage(Severity::Warning, text);
     m_banner.showMessage(Severity::Warning,

@@ -130,7 +130,7 @@ void CallLedger::withhold(int index)
 void CallLedger::dropConnection()
 {
     if (m_narrator)
-        m_narrator->tell(m_clock.now(), u"the connection drops"_s, true);
+        m_narrator->dropped(m_clock.now());
     for (Entry &entry : m_entries) {
         if (entry.name || entry.state > State::Withheld)
             continue;

@@ -40,11 +40,16 @@ void Narrator::ended(Time at, TaskId task, Outcome outcome, const QString &error
 
 void Narrator::acted(Time at, const QString &name)
 {
-    TaskOptions options;
-    options.name = name;
-    options.kind = u"action"_s;
-    ended(at, begin(at, std::move(options)), Outcome::Ok);
+    ended(at, begin(at, {.name = name, .kind = u"action"_s}), Outcome::Ok);
     tell(at, u"the user: "_s + name);
+}
+
+void Narrator::dropped(Time at)
+{
+    const QString text = u"the connection drops"_s;
+    const TaskId task = begin(at, {.name = text, .kind = u"fault"_s});
+    tell(at, text, true, task);
+    ended(at, task, Outcome::Ok);
 }
 
 // What the class wants its windows to show is not known.
@@ -56,7 +61,7 @@ void Narrator::shown(Time at, int window, const QString &camera)
 void Narrator::tell(Time at, const QString &text, bool isFault, TaskId task)
 {
     m_story.add(at, text, isFault);
-    if (isFault && task.isValid())
+    if (isFault)
         m_events.emplace_back(TaskNoted{at, task, 1, TaskNoted::Kind::Warning, u"Fault"_s, text});
 }
 

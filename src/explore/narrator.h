@@ -14,8 +14,10 @@ public:
     TaskId called(Time at, const Call &call, const std::optional<QString> &name);
     void ended(Time at, TaskId task, Outcome outcome, const QString &error = {});
     void acted(Time at, const QString &name);
+    /// The history has no event for a drop, so it is a task too.
+    void dropped(Time at);
     void shown(Time at, int window, const QString &camera);
-    /// Adds a line to the story, and to the details of \a task if that is valid.
+    /// Adds a line to the story, and a fault also to the details of its \a task.
     void tell(Time at, const QString &text, bool isFault = false, TaskId task = {});
 
     const Story &story() const { return m_story; }

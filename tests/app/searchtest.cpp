@@ -39,6 +39,14 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(f.problem().contains(u"A run with 3 faults fails."), 20'000);
     }
 
+    void saysWhyItCannotSearch()
+    {
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s, "title = 'Nothing yet'"));
+        f.trigger("findFailureAction");
+        QTRY_VERIFY_WITH_TIMEOUT(f.problem().contains(u"no tasks to search"), 20'000);
+    }
+
     void anotherRunCancelsIt()
     {
         WindowFixture f;
