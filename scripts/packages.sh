@@ -12,11 +12,14 @@ packages_clazy=(clazy)
 packages_package=(dpkg-dev file)
 packages_bench=(ffmpeg mpv time xvfb xauth)
 
-# Ubuntu has Chromium as a snap only. Without it, the one test that needs it is skipped.
+# Ubuntu has Chromium as a snap only. Without it, the tests that need it are skipped.
 if ! command -v chromium >/dev/null && grep -qs '^ID=debian' /etc/os-release; then
     packages_test+=(chromium)
 fi
-command -v npm >/dev/null || packages_bench+=(nodejs npm)
+if ! command -v npm >/dev/null; then
+    packages_test+=(nodejs npm)
+    packages_bench+=(nodejs npm)
+fi
 
 # need_packages GROUP...: installs what is missing, or names it where it cannot.
 need_packages() {
@@ -48,6 +51,14 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Installs the test runner for the Playwright fixture. It needs Node.js 20; without that, the
+# fixture's test is skipped.
+need_playwright() {
+    node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || return 0
+    (cd tests/standin/playwright &&
+        npm install --loglevel=error --no-audit --no-fund --no-package-lock --prefer-offline)
 }
 
 jobs=$(getconf _NPROCESSORS_ONLN)

@@ -15,9 +15,11 @@ cue::cli::Status cue::cli::serveCommand(const QStringList & /*arguments*/)
 
 #include "console.h"
 #include "interrupts.h"
+#include "probe/programs.h"
 #include "reports.h"
 
 #include <cuewatch/backends.h>
+#include <cuewatch/probe.h>
 #include <cuewatch/realclock.h>
 #include <cuewatch/recorder.h>
 #include <cuewatch/standin.h>
@@ -103,10 +105,15 @@ Status serveCommand(const QStringList &arguments)
         QObject::connect(&standIn, &EventSource::happened, &history, &History::append);
     }
     session.watch(standIn);
+    Probe probe(u"stand-in"_s);
+    probe.allowControl();
+    standIn.addTo(probe);
     // With --json, standard output holds nothing but the JSON.
     const auto announce = asJson ? printError : printLine;
     announce(u"Listening on 127.0.0.1:%1. Ctrl+C ends the run."_s.arg(standIn.port()));
     announce(u"Example page: %1"_s.arg(standIn.examplePage().toString()));
+    if (probe.errorString().isEmpty())
+        announce(u"Attach at: %1"_s.arg(Programs::thisProcess(probe.name()).address));
     flushOutput();
 
     QElapsedTimer timer;

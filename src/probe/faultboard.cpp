@@ -81,6 +81,18 @@ std::shared_ptr<Feed> FaultBoard::feedOf(qint64 call) const
     return found == m_held.end() ? nullptr : found->second.feed;
 }
 
+std::shared_ptr<Feed> FaultBoard::pageFeed() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_pageFeed.lock();
+}
+
+void FaultBoard::setPageFeed(const std::shared_ptr<Feed> &feed)
+{
+    const std::lock_guard lock(m_mutex);
+    m_pageFeed = feed;
+}
+
 void FaultBoard::setHeld(Held held)
 {
     const std::lock_guard lock(m_mutex);

@@ -42,6 +42,10 @@ public:
     void setHeld(Held held);
     void removeHeld(qint64 call);
 
+    /// The feed of the source that serves web pages, or null.
+    std::shared_ptr<Feed> pageFeed() const;
+    void setPageFeed(const std::shared_ptr<Feed> &feed);
+
 private:
     void noteChange();
 
@@ -52,6 +56,7 @@ private:
     mutable std::mutex m_mutex;
     QList<wire::Fault> m_faults; ///< In the order in which they are tried.
     std::map<qint64, Held> m_held;
+    std::weak_ptr<Feed> m_pageFeed;
 };
 
 } // namespace cue

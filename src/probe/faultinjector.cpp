@@ -113,13 +113,19 @@ void FaultInjector::onGivenUp(qint64 call)
     const auto found = m_pending.find(call);
     if (found == m_pending.end())
         return;
-    if (found->second.hold) {
+    if (found->second.hold && !m_describePages) {
         found->second.shown.isGivenUp = true;
-        publish(found->second);
-    } else {
-        m_board->removeHeld(call);
-        m_pending.extract(found);
+        return publish(found->second);
     }
+    m_board->removeHeld(call);
+    if (const auto ended = m_pending.extract(found); ended.mapped().hold)
+        ended.mapped().hold->discard();
+}
+
+void FaultInjector::servePages(std::function<wire::Pages()> describe)
+{
+    m_describePages = std::move(describe);
+    m_board->setPageFeed(m_tap.feed());
 }
 
 // A note and the work run the program's code, which may destroy the source and this object.

@@ -38,6 +38,13 @@ public:
 
     /// Set by a source that can drop its control's connection on a watcher's command.
     std::function<void()> dropConnection;
+    /// Set by a source that has something of its own to take back when watchers reset.
+    std::function<void()> onReset;
+
+    /// Called by a source that serves web pages. It gives an attempt up only when nobody can take
+    /// the answer any more, so such an answer is no longer held.
+    void servePages(std::function<wire::Pages()> describe);
+    wire::Pages pages() const { return m_describePages(); }
 
 private:
     struct Pending
@@ -61,6 +68,7 @@ private:
     QPointer<TaskQueue> m_queue;
     std::shared_ptr<FaultBoard> m_board;
     std::map<qint64, Pending> m_pending; ///< By call.
+    std::function<wire::Pages()> m_describePages;
     Random m_random;
 };
 

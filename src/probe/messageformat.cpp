@@ -49,6 +49,21 @@ Steering readSteering(const QJsonObject &object)
     return steering;
 }
 
+QJsonObject writePages(const Pages &pages)
+{
+    QJsonArray mistakes;
+    for (const PageMistake &mistake : pages.mistakes) {
+        mistakes.append(QJsonObject{{u"number"_s, mistake.number},
+                                    {u"mistake"_s, mistake.word},
+                                    {u"title"_s, mistake.title},
+                                    {u"text"_s, mistake.text}});
+    }
+    return {{u"connected"_s, pages.connected},
+            {u"unanswered_calls"_s, pages.unansweredCalls},
+            {u"wrong_windows"_s, pages.wrongWindows},
+            {u"mistakes"_s, mistakes}};
+}
+
 QJsonObject writeSummary(const Summary &summary)
 {
     QJsonObject wall;
@@ -60,6 +75,8 @@ QJsonObject writeSummary(const Summary &summary)
     QJsonObject object = writeSteering(summary.steering);
     object.insert("wall"_L1, wall);
     object.insert("tasks"_L1, tasks);
+    if (summary.pages)
+        object.insert("pages"_L1, writePages(*summary.pages));
     return object;
 }
 

@@ -95,10 +95,12 @@ void ProbeServer::perform(WatcherConnection &connection, const wire::Command &co
         return connection.reply({command.id});
 
     // The reply comes when the queues have carried the command out, and after its events.
-    const auto reply = [this, connection = QPointer(&connection), id = command.id,
+    const auto pages = std::make_shared<std::optional<wire::Pages>>();
+    const auto reply = [this, connection = QPointer(&connection), id = command.id, pages,
                         wantsSummary = is(State)](const QString &error) {
         if (connection)
-            connection->reply({id, error, wantsSummary ? std::optional(summary()) : std::nullopt});
+            connection->reply(
+                {id, error, wantsSummary ? std::optional(summary(*pages)) : std::nullopt});
     };
     const auto done = std::make_shared<Completion>(m_inbox, reply);
     if (is(Watch)) {
@@ -109,6 +111,8 @@ void ProbeServer::perform(WatcherConnection &connection, const wire::Command &co
             QT_TRANSLATE_NOOP("cue::Error", "the program has not called Probe::allowControl()")));
     } else if (!is(State)) {
         steer(connection, command.action, done);
+    } else if (const std::shared_ptr<Feed> feed = m_board->pageFeed()) {
+        withInjector(*feed, [pages, done](FaultInjector &injector) { *pages = injector.pages(); });
     }
 }
 
@@ -172,6 +176,12 @@ void ProbeServer::reset(const Done &done)
 {
     m_board->clearFaults();
     answer({}, done);
+    for (const std::shared_ptr<Feed> &feed : m_inbox->feeds()) {
+        withInjector(*feed, [done](FaultInjector &injector) {
+            if (injector.onReset)
+                injector.onReset();
+        });
+    }
     m_merger.perform({QueueCommand::Kind::Restore}, done);
     m_publishTimer.start();
 }
@@ -207,9 +217,9 @@ wire::Steering ProbeServer::steering(std::vector<FaultBoard::Held> attempts) con
     return steering;
 }
 
-wire::Summary ProbeServer::summary() const
+wire::Summary ProbeServer::summary(const std::optional<wire::Pages> &pages) const
 {
-    wire::Summary summary{steering(m_board->held()), {}, m_history.record().counts()};
+    wire::Summary summary{steering(m_board->held()), {}, m_history.record().counts(), pages};
     for (const KeyChanged &key : m_history.conditions().keys) {
         if (!key.actual.isEmpty())
             summary.wall.insert(key.key, key.actual);

@@ -40,7 +40,7 @@ private:
     void publishSteering();
     void flush();
     wire::Steering steering(std::vector<FaultBoard::Held> attempts) const;
-    wire::Summary summary() const;
+    wire::Summary summary(const std::optional<wire::Pages> &pages) const;
 
     Program m_program;
     RecordingHeader m_header;

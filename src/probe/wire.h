@@ -97,12 +97,30 @@ struct Steering
     QList<HeldAttempt> held{};
 };
 
+struct PageMistake
+{
+    int number = 0; ///< Counts from 1.
+    QString word;
+    QString title;
+    QString text;
+};
+
+/// What a stand-in knows of its web pages.
+struct Pages
+{
+    int connected = 0;
+    int unansweredCalls = 0;
+    int wrongWindows = 0; ///< Each becomes a mistake, unless its page puts it right in time.
+    QList<PageMistake> mistakes{};
+};
+
 /// The answer to Request::State.
 struct Summary
 {
     Steering steering;
     QMap<QString, QString> wall; ///< What each window that is not empty shows.
     TaskCounts counts;
+    std::optional<Pages> pages{};
 };
 
 struct CommandReply

@@ -6,4 +6,6 @@ cuewatch_add_library(StandIn
         request.cpp server.cpp standin.cpp tasktracker.cpp wallregistry.cpp
         "${Cuewatch_SOURCE_DIR}/resources/example-page/examplepage.qrc"
     PUBLIC Cuewatch::Video
-    PRIVATE Qt6::WebSockets OpenSSL::Crypto)
+    PRIVATE
+        Cuewatch::History Cuewatch::Merge Cuewatch::Probe Cuewatch::Simulator Qt6::WebSockets
+        OpenSSL::Crypto)

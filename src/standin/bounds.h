@@ -31,6 +31,7 @@ constexpr size_t awaitedRepeats = 4096;
 constexpr qsizetype countedCalls = 4096;
 constexpr size_t reportedTasks = 10'000;
 constexpr qsizetype platforms = 256;
+constexpr qsizetype listedMistakes = 1000;
 constexpr int attempts = 1000;
 constexpr qsizetype encryptedFields = 16;
 constexpr qsizetype originsNamedPerMinute = 8;

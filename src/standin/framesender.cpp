@@ -6,9 +6,14 @@ namespace cue::standin {
 
 void FrameSender::reply(const Request &request, const Response &response) const
 {
-    send(request.call, tr("Reply"),
-         request.action == Action::Malformed ? m_frames.rejection(request.sequence, response)
-                                             : m_frames.reply(request.sequence, response));
+    if (request.action == Action::Malformed)
+        return reject(request, response);
+    send(request.call, tr("Reply"), m_frames.reply(request.sequence, response));
+}
+
+void FrameSender::reject(const Request &request, const Response &response) const
+{
+    send(request.call, tr("Reply"), m_frames.rejection(request.sequence, response));
 }
 
 void FrameSender::push(CallId call, const QString &frame) const

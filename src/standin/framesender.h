@@ -22,6 +22,8 @@ public:
 
     void welcome() const { m_send(m_frames.welcome()); }
     void reply(const Request &request, const Response &response) const;
+    /// A reply that rejects the page's promise.
+    void reject(const Request &request, const Response &response) const;
     void push(CallId call, const QString &frame) const;
     void pushPlayState(const Target &target, PlayState state) const;
 

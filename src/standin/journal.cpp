@@ -1,5 +1,7 @@
 #include "journal.h"
 
+#include "bounds.h"
+
 #include <numeric>
 #include <utility>
 
@@ -15,8 +17,11 @@ void Journal::postMistake(CallId call, Mistake mistake, const QString &what)
 {
     ++m_mistakes[mistake];
     m_hasNewMistake = true;
-    post(TaskNoted{now(), call.task, call.attempt, TaskNoted::Kind::Warning, title(mistake),
-                   tr("%1 Cure: %2").arg(what, cure(mistake))});
+    const QString text = tr("%1 Cure: %2").arg(what, cure(mistake));
+    post(TaskNoted{now(), call.task, call.attempt, TaskNoted::Kind::Warning, title(mistake), text});
+    if (m_latestMistakes.size() == bounds::listedMistakes)
+        m_latestMistakes.removeFirst();
+    m_latestMistakes.append({mistakeCount(), word(mistake), title(mistake), text});
 }
 
 void Journal::flush()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "probe/wire.h"
+
 #include <cuewatch/clock.h>
 #include <cuewatch/events.h>
 #include <cuewatch/mistake.h>
@@ -48,6 +50,7 @@ public:
 
     const QMap<Mistake, int> &mistakes() const { return m_mistakes; }
     int mistakeCount() const;
+    const QList<wire::PageMistake> &latestMistakes() const { return m_latestMistakes; }
 
 Q_SIGNALS:
     void happened(const cue::Event &event);
@@ -58,6 +61,7 @@ private:
     std::deque<Event> m_outbox;
     qint64 m_tasks = 0;
     QMap<Mistake, int> m_mistakes;
+    QList<wire::PageMistake> m_latestMistakes;
     bool m_hasNewMistake = false;
     bool m_isDeferred = false;
 };

@@ -29,6 +29,12 @@ void OutcomeChecker::check()
     }
 }
 
+int OutcomeChecker::wrongWindows() const
+{
+    return int(std::ranges::count_if(
+        m_windows, [](const WindowState &state) { return state.wrongSince.has_value(); }));
+}
+
 std::optional<OutcomeChecker::Finding> OutcomeChecker::examine(int window) const
 {
     if (!m_wall.has(window))

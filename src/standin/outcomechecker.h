@@ -22,6 +22,8 @@ public:
     void check();
     /// Reports every window that is wrong now, however briefly it has been.
     void reportAll() { reportWrongSince(Time::max()); }
+    /// How many windows are wrong, and have not been reported yet.
+    int wrongWindows() const;
 
 private:
     struct Finding

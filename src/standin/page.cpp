@@ -2,20 +2,8 @@
 
 #include <utility>
 
-using namespace Qt::StringLiterals;
-
 namespace cue::standin {
 namespace {
-
-/// Starts and stops go by the names that they have in a scenario, and the rest by their own.
-QString kindOf(const Request &request)
-{
-    if (request.isStart())
-        return request.isBatch() ? u"play_batch"_s : u"play"_s;
-    if (request.isStop())
-        return request.isBatch() ? u"close_batch"_s : u"close"_s;
-    return request.name;
-}
 
 /// Whether the same call can succeed later.
 bool isTemporary(Code code)
@@ -33,7 +21,8 @@ bool blamesTheArgument(Code code)
 
 Page::Page(Services &services, int number, FrameSender::Send send)
     : m_services(services), m_number(number), m_sender(services.journal, std::move(send)),
-      m_tasks(services.journal), m_player(std::make_shared<Player>(services, m_sender, m_tasks))
+      m_tasks(services.journal),
+      m_player(std::make_shared<Player>(services, number, m_sender, m_tasks))
 {}
 
 void Page::receive(const QString &frame)
@@ -79,7 +68,7 @@ void Page::close(End end)
 void Page::beginTask(Request &request)
 {
     const PageWall &wall = m_player->wall();
-    TaskOptions options{.name = request.cause, .kind = kindOf(request)};
+    TaskOptions options{.name = request.cause, .kind = request.kind()};
     if (options.name.isEmpty() && m_number > 1)
         options.name = tr("page %1").arg(m_number);
     for (const Target &target : std::as_const(request.targets)) {
@@ -123,12 +112,10 @@ void Page::refuse(const Request &request, const Response &response)
 void Page::perform(Request &&request)
 {
     const Action action = request.action;
-    if (action == Action::CreateWindow) {
+    if (action == Action::CreateWindow)
         m_wasEverCreated = true;
-        m_services.leaks.onCreated(m_number, request.call, request.place);
-    } else if (action == Action::DestroyWindow) {
+    else if (action == Action::DestroyWindow)
         m_services.leaks.onDestroyed(m_number);
-    }
     // The copy keeps the player alive if a handler of its events replaces it.
     std::shared_ptr(m_player)->perform(std::move(request));
     if (action == Action::DestroyWindow || action == Action::Uninit)
@@ -141,7 +128,7 @@ void Page::replacePlayer()
     m_player->answerPendingCalls({Code::NotInitialised, reason});
     m_player->close(Outcome::Aborted, reason);
     m_player.reset(); // First, so that the new player can have the same windows.
-    m_player = std::make_shared<Player>(m_services, m_sender, m_tasks);
+    m_player = std::make_shared<Player>(m_services, m_number, m_sender, m_tasks);
     m_services.walls.redraw();
 }
 

@@ -13,7 +13,8 @@ namespace {
 /// The windows of each call that the control gets for \a request.
 QList<QList<Target>> partsOf(const Request &request)
 {
-    if (request.isStart() || request.action == Action::Init)
+    if (request.isStart() || request.action == Action::Init
+        || request.action == Action::CreateWindow)
         return {request.targets};
     QList<QList<Target>> parts;
     for (const Target &target : request.targets)
@@ -24,7 +25,9 @@ QList<QList<Target>> partsOf(const Request &request)
 Call controlCall(const Request &request, const QList<Target> &targets, const PageWall &wall)
 {
     Call call{.kind = Call::Kind::Init, .task = request.call.task};
-    if (request.isStop())
+    if (request.action == Action::CreateWindow)
+        call.kind = Call::Kind::Work;
+    else if (request.isStop())
         call.kind = Call::Kind::Close;
     else if (request.isStart())
         call.kind = request.isBatch() ? Call::Kind::PlayBatch : Call::Kind::Play;
@@ -42,6 +45,14 @@ void abortParts(const PendingCall &call)
 }
 
 } // namespace
+
+int PendingCalls::unansweredParts() const
+{
+    size_t count = 0;
+    for (const auto &[order, call] : m_calls)
+        count += std::max(call.parts.size() - call.answered, size_t(1));
+    return int(count);
+}
 
 bool PendingCalls::makeRoom()
 {
@@ -62,6 +73,7 @@ void PendingCalls::add(Request &&request)
     Q_ASSERT(order > 0 && !m_calls.contains(order));
     PendingCall &call = m_calls[order] = {std::move(request), m_services.journal.now()};
     const int tryNumber = m_tasks.countTry(call.request.call, m_services.triesOfPagesGone);
+    const QString kind = call.request.kind();
     QList<Call> controlCalls;
     for (const QList<Target> &targets : partsOf(call.request)) {
         addPart(call, tryNumber, targets);
@@ -72,7 +84,23 @@ void PendingCalls::add(Request &&request)
     // events or of the control can end the call, so it is looked up before each part.
     m_services.journal.flush();
     for (qsizetype part = 0; part < controlCalls.size() && m_calls.contains(order); ++part)
-        m_services.control.call(controlCalls[part], call.parts[size_t(part)].attempt());
+        startPart(kind, controlCalls[part], call.parts[size_t(part)].attempt());
+}
+
+void PendingCalls::startPart(const QString &kind, const Call &call, const Attempt &attempt)
+{
+    // A control has no call for createWnd, so only a watcher's fault can make that go wrong.
+    const auto start = [&control = m_services.control, call](const Attempt &given) {
+        call.kind == Call::Kind::Work ? given.succeed() : control.call(call, given);
+    };
+    if (m_services.faults) {
+        TaskOptions options{.kind = kind};
+        for (const Placement &placement : call.placements)
+            options.subjects.append(placement.camera);
+        if (m_services.faults->inject(call.task, options, attempt, start))
+            return;
+    }
+    start(attempt);
 }
 
 QList<Request> PendingCalls::takeKeyRequests(int bits)

@@ -32,10 +32,13 @@ public:
 
     /// By the order of their requests, so the oldest is first.
     const std::map<quint64, PendingCall> &calls() const { return m_calls; }
+    /// A request for a key counts as one.
+    int unansweredParts() const;
 
     /// Returns false if no further call may wait.
     bool makeRoom();
-    /// Calls the control, unless the request is for a key. This flushes the journal.
+    /// Calls the control, unless the request is for a key or a window, or a watcher's fault takes
+    /// the call. This flushes the journal.
     void add(Request &&request);
     QList<Request> takeKeyRequests(int bits);
     /// Answers in the control's place for the windows that a smaller layout is about to lose.
@@ -51,6 +54,7 @@ Q_SIGNALS:
 
 private:
     void addPart(PendingCall &call, int tryNumber, const QList<Target> &targets);
+    void startPart(const QString &kind, const Call &call, const Attempt &attempt);
     void onAnswer(PendingCall &call, const QList<Target> &targets, const Answer &answer);
 
     Services &m_services;

@@ -8,10 +8,10 @@ using namespace Qt::StringLiterals;
 
 namespace cue::standin {
 
-Player::Player(Services &services, const FrameSender &sender, TaskTracker &tasks)
-    : m_services(services), m_sender(sender), m_tasks(tasks), m_wall(services.walls.open()),
-      m_checker(*m_wall, services.journal), m_pending(services, tasks, m_wall),
-      m_reconnector(services, *m_wall, sender)
+Player::Player(Services &services, int page, const FrameSender &sender, TaskTracker &tasks)
+    : m_services(services), m_page(page), m_sender(sender), m_tasks(tasks),
+      m_wall(services.walls.open()), m_checker(*m_wall, services.journal),
+      m_pending(services, tasks, m_wall), m_reconnector(services, *m_wall, sender)
 {
     QObject::connect(&m_pending, &PendingCalls::finished, &m_pending,
                      [this](const PendingCall &call) { finish(call); });
@@ -23,7 +23,8 @@ std::optional<Response> Player::admit(Request &request)
     if (std::optional<Response> refusal = reasonToRefuse(request))
         return refusal;
     const bool takesTime = request.changesWindows() || request.action == Action::Init
-                           || request.action == Action::GetKey;
+                           || request.action == Action::GetKey
+                           || request.action == Action::CreateWindow;
     if (takesTime && !m_pending.makeRoom())
         return Response{Code::General, tr("too many calls are unanswered")};
 
@@ -43,6 +44,8 @@ std::optional<Response> Player::reasonToRefuse(const Request &request) const
         return Response{Code::NotInitialised, tr("not initialised")};
     if (request.fault)
         return request.fault;
+    if (request.action == Action::Init && !m_hasWindow.value_or(true))
+        return Response{Code::General, tr("createWnd has failed")};
 
     for (const Target &target : request.targets) {
         const bool isNumbered = target.choice == Target::Choice::Numbered;
@@ -70,6 +73,7 @@ std::optional<Response> Player::reasonToRefuse(const Request &request) const
 void Player::perform(Request &&request)
 {
     switch (request.action) {
+    case Action::CreateWindow:
     case Action::Init:
         m_pending.add(std::move(request));
         break;
@@ -228,6 +232,8 @@ void Player::changeFullScreen(const Request &request)
 void Player::finish(const PendingCall &call)
 {
     const Request &request = call.request;
+    if (request.action == Action::CreateWindow)
+        return finishCreation(call);
     const bool succeeded = call.outcome == Outcome::Ok;
     const bool accepted = request.isStart() ? call.outcome != Outcome::Refused : succeeded;
     m_sender.reply(request, accepted ? Response() : Response{Code::General, call.error});
@@ -244,6 +250,20 @@ void Player::finish(const PendingCall &call)
     if (succeeded && request.action == Action::StopAll)
         finishStopAll(request);
     m_tasks.answer(request.call, call.outcome, call.error);
+}
+
+void Player::finishCreation(const PendingCall &call)
+{
+    const Request &request = call.request;
+    if (call.outcome != Outcome::Ok) {
+        m_hasWindow = m_hasWindow.value_or(false);
+        m_sender.reject(request, {Code::General, call.error});
+        m_tasks.answer(request.call, call.outcome, call.error);
+    } else {
+        m_hasWindow = true;
+        m_services.leaks.onCreated(m_page, request.call, request.place);
+        succeed(request);
+    }
 }
 
 void Player::finishInit(const Request &request)

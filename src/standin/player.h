@@ -13,9 +13,11 @@ class Player
     Q_DECLARE_TR_FUNCTIONS(cue::standin::Player)
 
 public:
-    Player(Services &services, const FrameSender &sender, TaskTracker &tasks);
+    Player(Services &services, int page, const FrameSender &sender, TaskTracker &tasks);
 
     const PageWall &wall() const { return *m_wall; }
+    int unansweredCalls() const { return m_pending.unansweredParts(); }
+    int wrongWindows() const { return m_checker.wrongWindows(); }
 
     /// Returns why \a request must be refused; or else fills in the windows that it leaves open.
     std::optional<Response> admit(Request &request);
@@ -42,10 +44,12 @@ private:
     void changeLayout(const Request &request);
     void changeFullScreen(const Request &request);
     void finish(const PendingCall &call);
+    void finishCreation(const PendingCall &call);
     void finishInit(const Request &request);
     void finishStopAll(const Request &request);
 
     Services &m_services;
+    int m_page;
     const FrameSender &m_sender;
     TaskTracker &m_tasks;
     std::shared_ptr<PageWall> m_wall;
@@ -57,6 +61,7 @@ private:
     quint64 m_layoutOrder = 0; ///< Of the call that set the layout.
     QStringList m_platforms;
     QString m_timeBarLevel;
+    std::optional<bool> m_hasWindow; ///< Not known until a createWnd has its answer.
     bool m_isInitialised = false;
     bool m_isFullScreen = false;
     bool m_isEnlarged = false;

@@ -197,6 +197,15 @@ private:
 
 } // namespace
 
+QString Request::kind() const
+{
+    if (isStart())
+        return isBatch() ? u"play_batch"_s : u"play"_s;
+    if (isStop())
+        return isBatch() ? u"close_batch"_s : u"close"_s;
+    return name;
+}
+
 Request readRequest(const QString &frame, const Decrypt &decrypt)
 {
     return RequestReader(decrypt).read(frame);

@@ -68,6 +68,8 @@ struct Request
         return action == Action::StartBatch || action == Action::StopAll
                || (action == Action::Stop && targets.size() != 1);
     }
+    /// Starts and stops go by the names that they have in a scenario, and the rest by their own.
+    QString kind() const;
 
     Action action = Action::Malformed;
     QString name; ///< The function or command, for people.

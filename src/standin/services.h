@@ -2,6 +2,7 @@
 
 #include "keyring.h"
 #include "leakchecker.h"
+#include "probe/faultinjector.h"
 #include "tasktracker.h"
 #include "wallregistry.h"
 
@@ -20,6 +21,7 @@ struct Services
     LeakChecker leaks;
     KeyRing keys;
     TryCounts triesOfPagesGone;
+    QPointer<FaultInjector> faults; ///< Null until the stand-in is added to a probe.
 };
 
 } // namespace cue::standin

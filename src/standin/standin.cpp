@@ -3,6 +3,8 @@
 #include "page.h"
 #include "server.h"
 
+#include <cuewatch/probe.h>
+
 #include <utility>
 
 namespace cue {
@@ -18,6 +20,7 @@ struct StandIn::Private
     void disconnectPage(const std::shared_ptr<Page> &page);
     void onConnectionLost();
     void announce(size_t pagesBefore);
+    wire::Pages describePages() const;
 
     StandIn &q;
     standin::Services services;
@@ -51,6 +54,17 @@ void StandIn::Private::announce(size_t pagesBefore)
     services.journal.flush();
     if (pages.size() != pagesBefore)
         Q_EMIT q.pageCountChanged(q.pageCount());
+}
+
+wire::Pages StandIn::Private::describePages() const
+{
+    wire::Pages described{.connected = q.pageCount(),
+                          .mistakes = services.journal.latestMistakes()};
+    for (const std::shared_ptr<Page> &page : pages) {
+        described.unansweredCalls += page->player().unansweredCalls();
+        described.wrongWindows += page->player().wrongWindows();
+    }
+    return described;
 }
 
 StandIn::StandIn(VideoControl &control, Clock &clock, QObject *parent)
@@ -106,6 +120,19 @@ QUrl StandIn::examplePage() const
 bool StandIn::allowOrigin(const QString &origin)
 {
     return d->server.origins().allow(origin);
+}
+
+void StandIn::addTo(Probe &probe)
+{
+    Q_ASSERT(!d->services.faults);
+    probe.add(this, probe.name());
+    auto *faults = findChild<FaultInjector *>();
+    if (!faults)
+        return; // The probe does not listen.
+    d->services.faults = faults;
+    faults->dropConnection = [this] { d->services.control.dropConnection(); };
+    faults->onReset = [this] { d->services.triesOfPagesGone.clear(); };
+    faults->servePages([this] { return d->describePages(); });
 }
 
 std::unique_ptr<PageLink> StandIn::connectPage(std::function<void(const QString &)> send)

@@ -1,9 +1,9 @@
+#include "chromium.h"
 #include "testpage.h"
 #include "testregistry.h"
 
 #include <QDir>
 #include <QProcess>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
@@ -15,16 +15,6 @@ using namespace cue::test;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-QString findBrowser()
-{
-    for (const char *name : {"chromium", "chromium-browser", "google-chrome", "chrome"}) {
-        if (QString path = QStandardPaths::findExecutable(QString::fromLatin1(name));
-            !path.isEmpty())
-            return path;
-    }
-    return {};
-}
 
 /// Headless Chromium with a profile of its own, showing one page.
 class Browser
@@ -43,7 +33,7 @@ public:
             arguments << u"--no-sandbox"_s; // Chromium does not start as root otherwise.
 #endif
         m_process.setProcessChannelMode(QProcess::MergedChannels);
-        m_process.start(findBrowser(), arguments << address);
+        m_process.start(findChromium(), arguments << address);
     }
 
     ~Browser()
@@ -80,7 +70,7 @@ class ExamplePageTest : public QObject
 private Q_SLOTS:
     void initTestCase()
     {
-        if (findBrowser().isEmpty())
+        if (findChromium().isEmpty())
             QSKIP("There is no Chromium on PATH.");
     }
 
@@ -115,51 +105,25 @@ private Q_SLOTS:
         QCOMPARE(rig.standIn.mistakeCount(), 0);
     }
 
-    void theQueuesUnderFaults_data()
+    // FixtureTest runs both queues under every usual fault.
+    void theQueuesReportTheirTasks_data()
     {
         QTest::addColumn<QString>("queue");
-        QTest::addColumn<int>("kind"); // The first call of this kind has the fault.
-        QTest::addColumn<QString>("fault");
         QTest::addColumn<QString>("wall");
-        QTest::addColumn<QString>("mistake");
-        const auto row = [](const char *queue, Call::Kind kind, const char *fault,
-                            const char *wall = "2=yard 3=gate", const char *mistake = "") {
-            const char *call = kind == Call::Kind::Init   ? "init"
-                               : kind == Call::Kind::Play ? "start"
-                                                          : "stop";
-            QTest::addRow("%s, %s %s", queue, call, fault)
-                << QString::fromLatin1(queue) << int(kind) << QString::fromLatin1(fault)
-                << QString::fromLatin1(wall) << QString::fromLatin1(mistake);
-        };
-        using enum Call::Kind;
-        row("naive", Init, "fails", "", "start-before-init");
-        row("naive", Play, "is late", "1=door 2=yard 3=gate", "ghost-video");
-        row("naive", Close, "is late", "3=gate", "late-stop");
-        for (const char *fault : {"is late", "fails"})
-            row("correct", Init, fault);
-        for (const char *fault : {"fails", "hangs", "is late"})
-            row("correct", Play, fault);
-        for (const char *fault : {"is late", "drops the connection"})
-            row("correct", Close, fault);
+        QTest::addColumn<int>("ghosts");
+        QTest::newRow("naive") << u"naive"_s << u"1=door 2=yard 3=gate"_s << 1;
+        QTest::newRow("correct") << u"correct"_s << u"2=yard 3=gate"_s << 0;
     }
-    void theQueuesUnderFaults()
+    void theQueuesReportTheirTasks()
     {
         QFETCH(QString, queue);
-        QFETCH(int, kind);
-        QFETCH(QString, fault);
         QFETCH(QString, wall);
-        QFETCH(QString, mistake);
+        QFETCH(int, ghosts);
         Rig rig;
-        bool hasStruck = false;
-        rig.control.setScript([&](const Call &call) {
-            Behaviour behaviour;
-            if (int(call.kind) != kind || std::exchange(hasStruck, true))
-                return behaviour;
-            if (fault == "is late"_L1)
-                behaviour.latency.perAttempt = {std::chrono::milliseconds(3000)};
-            else
-                behaviour.answers = {fault == "fails"_L1 ? Reply::Fail : Reply::Hang};
-            return behaviour;
+        // Init and the first start are late.
+        rig.control.setScript([&rig](const Call &) {
+            const std::chrono::milliseconds latency(rig.control.calls.size() <= 2 ? 3000 : 0);
+            return Behaviour{.latency = {.perAttempt = {latency}}};
         });
         const auto reaches = [&rig](const std::function<bool()> &condition) {
             return eventually([&] {
@@ -169,30 +133,25 @@ private Q_SLOTS:
         };
 
         Browser browser(rig.standIn.examplePage().toString() + "queues.html?run="_L1 + queue);
-        QVERIFY2(reaches([&] { return hasStruck; }), browser.log().constData());
-        if (fault == "drops the connection"_L1) {
-            rig.control.dropConnection();
-        } else if (Call::Kind(kind) == Call::Kind::Init && fault == "is late"_L1) {
-            // Meanwhile the page's first task waits in its own queue.
-            QVERIFY(reaches([&] { return !rig.seen.ofKind("page").isEmpty(); }));
-            QCOMPARE(rig.seen.ofKind("page").first().state, TaskState::Queued);
-            rig.advance(3000);
-        }
+        QVERIFY2(reaches([&] { return !rig.control.calls.isEmpty(); }), browser.log().constData());
+        // Meanwhile the page's first task waits in its own queue.
+        QVERIFY(reaches([&] { return !rig.seen.ofKind("page").isEmpty(); }));
+        QCOMPARE(rig.seen.ofKind("page").first().state, TaskState::Queued);
+        rig.advance(3000);
         QVERIFY2(reaches([&] { return browser.log().contains(": done"); }),
                  browser.log().constData());
         rig.advance(3000);
         QVERIFY2(reaches([&] { return rig.seen.wall() == wall; }), qPrintable(rig.seen.wall()));
         rig.advance(60'000);
-        const QList<Mistake> made = rig.standIn.mistakes().keys();
-        QCOMPARE(made.size(), mistake.isEmpty() ? 0 : 1);
-        QVERIFY(mistake.isEmpty() || word(made.first()) == mistake);
+        QCOMPARE(rig.standIn.mistakeCount(), ghosts);
+        QCOMPARE(rig.standIn.mistakes().value(Mistake::GhostVideo), ghosts);
 
         QVERIFY(reaches([&] { return rig.seen.ofKind("page").size() >= 6; }));
         const SeenTask own = rig.seen.ofKind("page").first();
         QCOMPARE(own.options.name, u"play door #1"_s);
         QCOMPARE(own.details.value(0), u"Called the plugin: startPreview"_s);
         QCOMPARE(rig.seen.ofKind("play").first().options.name, own.options.name);
-        QVERIFY(Call::Kind(kind) != Call::Kind::Play || own.attempts >= 2);
+        QVERIFY(own.attempts >= 2);
     }
 };
 

@@ -19,6 +19,7 @@ namespace standin {
 class Page;
 }
 class PageLink;
+class Probe;
 
 /// Stands in for the WebControl plugin: serves its protocol to web pages on 127.0.0.1, passes
 /// their calls straight to a control, and reports each call as a task.
@@ -48,6 +49,11 @@ public:
     /// Lets in pages from \a origin, such as "http://192.0.2.7:8080", besides those from loopback.
     /// Returns false if that is not an origin.
     bool allowOrigin(const QString &origin);
+
+    /// Shows the stand-in to the watchers of \a probe. If that allows control, their faults apply
+    /// to the pages' calls, and they can drop the connection. Call it once, on the stand-in's
+    /// thread.
+    void addTo(Probe &probe);
 
     /// Connects a page without a socket, as a test or a fuzzer does. \a send gets each frame for
     /// the page, possibly inside PageLink::receive(), and must not call back into the stand-in.
