@@ -127,6 +127,14 @@ private:
     double m_restingLoad = 0; ///< The share of a core that the pulse takes.
 };
 
+void clickRow(QTableView *view, int row)
+{
+    const QModelIndex index = view->model()->index(row, 0);
+    if (!index.isValid())
+        qFatal("%s is empty", qPrintable(view->objectName()));
+    Q_EMIT view->clicked(index);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -161,11 +169,15 @@ int main(int argc, char **argv)
     user.trigger("retry", u"retry"_s);
     user.trigger("clear", u"clear"_s);
     user.trigger("restart", u"restart"_s);
+    // The file that was saved is the open one now, and it cancels every task.
+    user.measure("open again", [&] { window.openFirst(scenario); });
     user.trigger("record", u"record"_s, u"recorded.jsonl"_s);
     user.measure("run to the end", [&] {
         monitor->monitorActions().pause->trigger();
         QTimer::singleShot(1ms, [&] { workspace.clockDriver().runToEnd(); });
     });
+    if (workspace.run().record().counts().of(TaskState::Succeeded) < tasks / 2)
+        qFatal("Most tasks did not run");
     user.trigger("stop recording", u"record"_s);
     user.measure("record, and stop at once", [&] {
         user.willChooseFile(u"brief.jsonl"_s);
@@ -175,15 +187,13 @@ int main(int argc, char **argv)
     user.trigger("zoom out to the run", u"fitRun"_s);
     user.trigger("summary", u"showSummary"_s);
     auto *summary = monitor->findChild<QTableView *>(u"summaryView"_s);
-    user.measure("filter by a row of the summary",
-                 [&] { Q_EMIT summary->clicked(summary->model()->index(0, 0)); });
-    monitor->setFilterText({});
+    user.measure("filter by a row of the summary", [&] { clickRow(summary, 0); });
+    user.trigger("show all tasks", u"clearFilter"_s);
     user.trigger("events", u"showEvents"_s);
     auto *events = monitor->findChild<QTableView *>(u"eventView"_s);
-    user.measure("go to an event", [&] {
-        Q_EMIT events->clicked(events->model()->index(events->model()->rowCount() / 2, 0));
-    });
+    user.measure("go to an event", [&] { clickRow(events, events->model()->rowCount() / 2); });
     user.trigger("next event", u"nextEvent"_s);
+    user.trigger("next problem", u"nextProblem"_s);
     user.trigger("back to the present", u"showPresent"_s);
     user.trigger("copy as report", u"copyReport"_s);
     user.trigger("export csv", u"exportCsv"_s, u"rows.csv"_s);
