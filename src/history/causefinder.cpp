@@ -24,7 +24,7 @@ void CauseFinder::read(qsizetype row, Moment moment, const Event &event)
         m_outage = row;
         m_disturbances.clear();
         for (const auto &[keyRow, change] : std::as_const(m_unexplained)) {
-            if (change.at == gate.at && change.actual.isEmpty())
+            if (change.actual.isEmpty())
                 m_causes.insert(keyRow, row);
         }
     };
@@ -61,7 +61,7 @@ void CauseFinder::readLateSuccess(qsizetype row, TaskId id, Moment moment)
     if (task.end() > moment)
         return;
     for (const auto &[keyRow, change] : std::as_const(m_unexplained)) {
-        if (change.at == moment.at && keys.contains(change.key))
+        if (keys.contains(change.key))
             m_causes.insert(keyRow, row);
     }
 }

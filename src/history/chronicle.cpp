@@ -18,7 +18,9 @@ bool isToldByAnother(const RunData &run, const EventRef &ref)
         return ref.kind == EventRef::Kind::RetryAtOnce || ref.kind == EventRef::Kind::Progress;
     const RecordedTask &task = run.tasks[ref.place];
     const LogEntry &attempt = run.log[ref.entry];
-    return task.endedAt == ref.moment.at && attempt.attempt == task.attempts && !attempt.flag
+    const bool endsWithIt =
+        task.endedAt == ref.moment.at || task.end().serial == ref.moment.serial + 1;
+    return endsWithIt && attempt.attempt == task.attempts && !attempt.flag
            && (attempt.outcome == Outcome::Ok || attempt.outcome == Outcome::Aborted
                || (task.state == TaskState::Failed && task.errorIndex == attempt.text));
 }

@@ -19,8 +19,9 @@ DetailsWidget::DetailsWidget(QWidget *parent) : QWidget(parent), m_ui(new Ui::De
     table->setModel(&m_model);
     table->setItemDelegate(new DetailsDelegate(&m_model, this));
     resetColumnWidths();
-    connect(table->horizontalHeader(), &QHeaderView::sectionResized, this,
-            &DetailsWidget::fitNotes);
+    // The header signals before its length has changed.
+    connect(table->horizontalHeader(), &QHeaderView::sectionResized, this, &DetailsWidget::fitNotes,
+            Qt::QueuedConnection);
 }
 
 DetailsWidget::~DetailsWidget()

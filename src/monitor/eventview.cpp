@@ -74,7 +74,8 @@ void EventView::revealMoment()
     const QModelIndex index = m_model.index(std::max(row, 0), 0);
     if (!m_moment)
         scrollToBottom();
-    else if (!viewport()->rect().contains(visualRect(index)))
+    else if (const int margin = rowHeight(0);
+             !viewport()->rect().contains(visualRect(index).adjusted(0, -margin, 0, margin)))
         scrollTo(index, PositionAtCenter);
 }
 

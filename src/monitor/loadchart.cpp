@@ -105,10 +105,17 @@ void LoadChart::paintAxis(QPainter &painter) const
 {
     const int top = inside().bottom() - fontMetrics().height();
     painter.setPen(quietTextColour(palette()));
-    for (const auto &[x, label] : axis().ticks(inside(), fontMetrics().horizontalAdvance(u'0'))) {
-        painter.drawLine(x, top - 2, x, top + 4);
-        if (x + 3 + fontMetrics().horizontalAdvance(label) < width())
-            painter.drawText(x + 3, top + 1 + fontMetrics().ascent(), label);
+    // The chart is narrow, so its ticks stand close, and a label with no room is left out.
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    int free = 3;
+    for (const auto &[x, label] : axis().ticks(inside(), digit * 3 / 4)) {
+        painter.drawLine(x, top - 2, x, top + 1);
+        const int room = fontMetrics().horizontalAdvance(label);
+        const int left = std::max(std::min(x - room / 2, width() - room - 3), 3);
+        if (left >= free) {
+            painter.drawText(left, top + 1 + fontMetrics().ascent(), label);
+            free = left + room + digit;
+        }
     }
 }
 

@@ -332,9 +332,9 @@ QByteArray MonitorWidget::saveState() const
     QByteArray state;
     QDataStream stream(&state, QIODevice::WriteOnly);
     stream.setVersion(QDataStream::Qt_6_0);
-    stream << monitorStateMagic << d->ui.taskTable->timeline()->saveState()
-           << d->ui.splitter->saveState() << d->ui.lowerSplitter->saveState()
-           << d->actions.showDetails->isChecked() << d->actions.showChart->isChecked();
+    stream << monitorStateMagic << d->ui.taskTable->saveColumns() << d->ui.splitter->saveState()
+           << d->ui.lowerSplitter->saveState() << d->actions.showDetails->isChecked()
+           << d->actions.showChart->isChecked();
     return state;
 }
 
@@ -350,12 +350,8 @@ bool MonitorWidget::restoreState(const QByteArray &state)
     bool showsDetails = true;
     bool showsChart = true;
     stream >> header >> splitter >> lowerSplitter >> showsDetails >> showsChart;
-    TimelineHeader *timeline = d->ui.taskTable->timeline();
-    if (stream.status() != QDataStream::Ok || !timeline->restoreState(header))
+    if (stream.status() != QDataStream::Ok || !d->ui.taskTable->restoreColumns(header))
         return false;
-    d->model()->sort(timeline->sortIndicatorSection(), timeline->sortIndicatorOrder());
-    // The widths may be those of another language.
-    d->ui.taskTable->widenToTitles();
     d->ui.splitter->restoreState(splitter);
     d->ui.lowerSplitter->restoreState(lowerSplitter);
     d->actions.showDetails->setChecked(showsDetails);

@@ -15,13 +15,12 @@ PaneBinder::PaneBinder(Ui::MonitorWidget &ui, const MonitorActions &actions, Run
     connect(ui.eventView, &EventView::presentReached, this, &PaneBinder::showPresent);
     connect(actions.showPresent, &QAction::triggered, this, &PaneBinder::showPresent);
     connect(ui.summaryView, &SummaryView::filterChosen, this, &PaneBinder::filterChosen);
-    const auto goToEvents = [this](Moment moment) {
-        openTab(Events);
-        goTo(moment);
-    };
     connect(ui.summaryView, &SummaryView::outageChosen, this,
             [this](Moment start) { goTo(start); });
-    connect(ui.chart, &LoadChart::momentChosen, this, goToEvents);
+    connect(ui.chart, &LoadChart::momentChosen, this, [this](Moment moment) {
+        openTab(Events);
+        goTo(moment);
+    });
     connect(ui.problemsBox, &QCheckBox::toggled, this, [this](bool only) {
         m_ui.eventView->setOnlyProblems(only);
         update();
@@ -29,6 +28,11 @@ PaneBinder::PaneBinder(Ui::MonitorWidget &ui, const MonitorActions &actions, Run
     connect(ui.topicBox, &QComboBox::currentIndexChanged, this, [this](int topic) {
         m_ui.summaryView->setTopic(SummaryTable::Topic(topic));
         update();
+    });
+    connect(ui.topicBox, &QComboBox::activated, this, [this] { m_hasChosenTopic = true; });
+    connect(ui.summaryView, &SummaryView::noCamerasFound, this, [this] {
+        if (!m_hasChosenTopic)
+            m_ui.topicBox->setCurrentIndex(int(SummaryTable::Topic::Kinds));
     });
 }
 

@@ -46,6 +46,7 @@ private:
     std::optional<QDateTime> m_startedAt;
     Tab m_tabWithoutTask = Events;
     bool m_isGoing = false;
+    bool m_hasChosenTopic = false;
     bool m_followedTail = false; ///< Whether the table did, when it left the present.
 };
 

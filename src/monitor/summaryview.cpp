@@ -12,6 +12,8 @@ SummaryView::SummaryView(QWidget *parent)
     : CellTableView(parent), m_analysis([this](const Summary &summary) {
           m_summary = summary;
           showSummary();
+          if (summary.cameras.isEmpty() && !summary.kinds.isEmpty())
+              Q_EMIT noCamerasFound();
       })
 {
     setModel(&m_model);

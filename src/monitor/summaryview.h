@@ -23,6 +23,8 @@ Q_SIGNALS:
     /// The user chose the row of the tasks that \a filter finds.
     void filterChosen(const QString &filter);
     void outageChosen(cue::Moment start);
+    /// The run has been counted. It has tasks, and none of them names a camera.
+    void noCamerasFound();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -190,13 +190,19 @@ void TaskTableView::fitToRows()
     shareWidthOfWhy();
 }
 
+bool TaskTableView::canShareWidth() const
+{
+    return !m_hasOwnWidths && !isColumnHidden(int(TaskColumn::Task))
+           && !isColumnHidden(int(TaskColumn::Why));
+}
+
 // A title that is cut off takes the room that Why does not use, and gives it back when Why needs
 // it.
 void TaskTableView::shareWidthOfWhy()
 {
     constexpr int task = int(TaskColumn::Task);
     constexpr int why = int(TaskColumn::Why);
-    if (m_hasOwnWidths || isColumnHidden(task) || isColumnHidden(why))
+    if (!canShareWidth())
         return;
     const auto widestIn = [this](TaskColumn column) {
         int widest = 8 * fontMetrics().horizontalAdvance(u'0');
@@ -214,11 +220,38 @@ void TaskTableView::shareWidthOfWhy()
     const int lacking = std::max(widestIn(TaskColumn::Task) - columnWidth(task), 0);
     if (lacking == 0 && m_borrowedWidth == 0)
         return;
-    const int moved =
-        std::clamp(columnWidth(why) - widestIn(TaskColumn::Why), -m_borrowedWidth, lacking);
-    m_borrowedWidth += moved;
-    setColumnWidth(task, columnWidth(task) + moved);
-    setColumnWidth(why, columnWidth(why) - moved);
+    borrowWidth(
+        std::clamp(columnWidth(why) - widestIn(TaskColumn::Why), -m_borrowedWidth, lacking));
+}
+
+void TaskTableView::borrowWidth(int width)
+{
+    m_borrowedWidth += width;
+    for (const auto &[column, change] :
+         {std::pair(TaskColumn::Task, width), {TaskColumn::Why, -width}})
+        setColumnWidth(int(column), columnWidth(int(column)) + change);
+}
+
+QByteArray TaskTableView::saveColumns()
+{
+    const int borrowed = canShareWidth() ? m_borrowedWidth : 0;
+    if (borrowed == 0)
+        return m_header->saveState();
+    borrowWidth(-borrowed);
+    QByteArray state = m_header->saveState();
+    borrowWidth(borrowed);
+    return state;
+}
+
+bool TaskTableView::restoreColumns(const QByteArray &state)
+{
+    if (!m_header->restoreState(state))
+        return false;
+    m_borrowedWidth = 0;
+    m_model->sort(m_header->sortIndicatorSection(), m_header->sortIndicatorOrder());
+    // The widths may be those of another language.
+    widenToTitles();
+    return true;
 }
 
 Time TaskTableView::timeToNextChange() const

@@ -32,6 +32,9 @@ public:
     Time timeToNextChange() const;
     /// Widens any column that is too narrow for its title or its fixed words.
     void widenToTitles();
+    /// The header's state, without the width that Task has borrowed for the present rows.
+    QByteArray saveColumns();
+    bool restoreColumns(const QByteArray &state);
 
     void keyboardSearch(const QString &) override {}
 
@@ -52,7 +55,9 @@ private:
     std::pair<int, int> visibleRows() const;
     std::optional<int> tailPosition() const;
     void resetColumnWidths();
+    bool canShareWidth() const;
     void shareWidthOfWhy();
+    void borrowWidth(int width);
     void rememberScrollPosition();
     void restoreScrollPosition();
     void onScrolled();

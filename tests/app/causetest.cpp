@@ -94,10 +94,19 @@ private Q_SLOTS:
         photograph(f, u"cause-outage"_s);
 
         clickPaneTab(f, 1);
-        f.find<QComboBox>("topicBox")->setCurrentIndex(3);
+        QTest::keyClick(f.find("topicBox"), Qt::Key_End);
         QCOMPARE(summary->rowCount(), 2);
         f.clickRow("summaryView", 0);
         QCOMPARE(monitor->shownHistory()->now(), 45s);
+    }
+
+    void theFilterFindsTheErrorsOfEarlierTries()
+    {
+        WindowFixture f(u"retry-storm"_s);
+        f.trigger("runToEndAction");
+        QTRY_VERIFY(f.run().judge().verdict());
+        f.type(f.find("filterEdit"), u"\"timed out\""_s);
+        QTRY_COMPARE(f.find<QAbstractItemView>("taskTable")->model()->rowCount(), 21);
     }
 
     void aRecordingPlaysToItsEndAndHasAReport()

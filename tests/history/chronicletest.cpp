@@ -111,6 +111,20 @@ private Q_SLOTS:
         QVERIFY(history.record().rewound(Moment{1s, 3}).outages().isEmpty());
     }
 
+    void onARealClockTheEventsOfOneChangeMayDifferInTime()
+    {
+        History history;
+        loadRecording(sourcePath(u"tests/history/fixtures/ghost.jsonl"_s))
+            .record.replay([&, drift = Time()](Event event, double) mutable {
+                std::visit([&](auto &change) { change.at += ++drift; }, event);
+                history.append(event);
+                return true;
+            });
+        const QStringList lines = linesOf(history.record());
+        QCOMPARE(lines.filter(u"because try 1 of #1"_s).size(), 2);
+        QCOMPARE(lines.filter(u"#3"_s).filter(u"succeeded"_s).size(), 1);
+    }
+
     void onlyARealRunIsRecordedWithItsDate()
     {
         const QTemporaryDir folder;

@@ -1,3 +1,4 @@
+#include "detailsdelegate.h"
 #include "eventview.h"
 #include "monitorrig.h"
 #include "summaryview.h"
@@ -124,6 +125,55 @@ private Q_SLOTS:
         QCOMPARE(rig.column(TaskColumn::Number), u"2"_s);
     }
 
+    void withoutCamerasTheSummaryStartsWithKinds()
+    {
+        MonitorRig rig;
+        rig.post(2, {.kind = u"upload"_s});
+        rig.actions.showSummary->trigger();
+        auto *summary = rig.part<SummaryView>("summaryView");
+        QCOMPARE(rig.columnOf(summary, 0), u"upload"_s);
+        QTest::keyClick(rig.part<QComboBox>("topicBox"), Qt::Key_Up);
+        rig.post(1);
+        QCOMPARE(summary->model()->rowCount(), 0);
+    }
+
+    void notesNeverOverlapInTheDetails()
+    {
+        MonitorRig rig;
+        rig.post(1);
+        const QString text(1500, u'x');
+        QueueExtension(rig.queue).report(
+            TaskNoted{rig.clock.now(), rig.ids[0], 0, TaskNoted::Kind::Detail, {}, text});
+        rig.click(0);
+        const DetailsModel::Entry note{.text = text, .isNote = true};
+        for (const int width : {900, 1400, 950}) {
+            rig.monitor.resize(width, 560);
+            QTRY_COMPARE(rig.details->horizontalHeader()->length(),
+                         rig.details->viewport()->width());
+            QTRY_COMPARE(rig.details->rowHeight(1),
+                         DetailsDelegate::heightOfNote(note, rig.details->font(),
+                                                       rig.details->viewport()->width()));
+        }
+    }
+
+    void everyControlSaysWhatItDoes()
+    {
+        MonitorRig rig;
+        rig.post(1);
+        QStringList silent;
+        for (const QWidget *widget : rig.monitor.findChildren<QWidget *>()) {
+            const bool isControl = widget->inherits("QAbstractButton")
+                                   || widget->inherits("QComboBox")
+                                   || widget->inherits("QLineEdit");
+            // Qt's own helpers have no name, or one that starts with "qt_" or "Scroll".
+            const QString name = widget->objectName();
+            if (isControl && !name.isEmpty() && !name.startsWith(u"qt_")
+                && !name.startsWith(u"Scroll") && widget->toolTip().isEmpty())
+                silent << name;
+        }
+        QCOMPARE(silent.join(u' '), QString());
+    }
+
     void theDetailsComeWithATaskAndGoWithIt()
     {
         MonitorRig rig;
@@ -142,6 +192,9 @@ private Q_SLOTS:
         const int usual = rig.table->columnWidth(task);
         rig.post(1, {.name = u"opening: entrance, till and yard"_s});
         QVERIFY(rig.table->columnWidth(task) > usual);
+        MonitorWidget next;
+        QVERIFY(next.restoreState(rig.monitor.saveState()));
+        QCOMPARE(next.findChild<TaskTableView *>()->columnWidth(task), usual);
         rig.attempts[0].fail(QString(60, u'e'));
         rig.pass();
         QCOMPARE(rig.table->columnWidth(task), usual);
