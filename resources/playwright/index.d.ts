@@ -96,5 +96,8 @@ export function withStandIn<T extends {}, W extends {}>(
   base: TestType<T, W>,
 ): TestType<T & StandInOptions & { standIn: StandIn }, W & StandInWorkerOptions> & {
   /** Declares the tests once for each of the usual faults. */
-  underEachFault(declareTests: (fault: UsualFault) => void, options?: { except?: UsualFault[] }): void;
+  underEachFault(
+    declareTests: (fault: UsualFault) => void,
+    options?: { except?: UsualFault[] },
+  ): void;
 };

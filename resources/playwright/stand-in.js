@@ -39,7 +39,8 @@ class StandIn {
   }
 
   async fault(fault) {
-    for (const kind of [fault.kind].flat()) await this.command({ ...fault, command: "fault", kind });
+    for (const kind of [fault.kind].flat())
+      await this.command({ ...fault, command: "fault", kind });
     this.#record.expectEffectOf(fault);
   }
 
@@ -65,7 +66,9 @@ class StandIn {
       if (!held.some((call) => kinds.includes(call.kind))) return;
       this.#server.off("steering", onSteering);
       // The holds of the other kinds go first. If the server has failed, the test's end says so.
-      Promise.all([this.fault({ kind, count: 1 }), this.disconnect()]).catch(() => {});
+      this.fault({ kind, count: 1 })
+        .then(() => this.disconnect())
+        .catch(() => {});
     };
     this.#server.on("steering", onSteering);
     await this.holdNext(kind);
@@ -142,7 +145,7 @@ class StandIn {
   }
 
   async #until(what, isMet) {
-    for (const deadline = performance.now() + this.#waitMs; performance.now() < deadline; ) {
+    for (const deadline = performance.now() + this.#waitMs; performance.now() < deadline;) {
       const state = await this.#state();
       if (isMet(state)) return state;
       await sleep(pollMs);

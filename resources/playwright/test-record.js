@@ -47,7 +47,8 @@ class TestRecord {
     if (event.title !== "Injected fault") return;
     const task = this.#tasks.get(event.task) ?? {};
     const choosesTask = ({ kind, subject }) =>
-      (!kind || [kind].flat().includes(task.kind)) && (!subject || task.subjects?.includes(subject));
+      (!kind || [kind].flat().includes(task.kind)) &&
+      (!subject || task.subjects?.includes(subject));
     this.#unusedFaults = this.#unusedFaults.filter((fault) => !choosesTask(fault));
   }
 }

@@ -22,9 +22,9 @@ class FixtureTest : public QObject
 
     void collect(const QJsonValue &suite)
     {
-        for (const QJsonValue &inner : suite["suites"_L1].toArray())
+        for (const QJsonValue inner : suite["suites"_L1].toArray())
             collect(inner);
-        for (const QJsonValue &spec : suite["specs"_L1].toArray()) {
+        for (const QJsonValue spec : suite["specs"_L1].toArray()) {
             m_results.insert(suite["title"_L1].toString() + ": "_L1 + spec["title"_L1].toString(),
                              spec["tests"_L1][0]["results"_L1][0]);
         }
@@ -33,14 +33,14 @@ class FixtureTest : public QObject
     static QString errorsOf(const QJsonValue &result)
     {
         QStringList errors;
-        for (const QJsonValue &error : result["errors"_L1].toArray())
+        for (const QJsonValue error : result["errors"_L1].toArray())
             errors += error["message"_L1].toString().section(u"\n\n"_s, 0, 0);
         return errors.join(u'\n');
     }
 
     static QJsonValue attachment(const QJsonValue &result, QLatin1StringView name)
     {
-        for (const QJsonValue &each : result["attachments"_L1].toArray()) {
+        for (const QJsonValue each : result["attachments"_L1].toArray()) {
             if (each["name"_L1] == name)
                 return each;
         }

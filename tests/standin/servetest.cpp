@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QNetworkProxy>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 #include <csignal>
@@ -22,6 +23,11 @@ class ServeTest : public QObject
     {
         QFile file(path);
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    static QString portIn(const QByteArray &announced)
+    {
+        return QRegularExpression(u"1:(\\d+)"_s).match(QString::fromUtf8(announced)).captured(1);
     }
 
     /// Connects, initialises, and plays the door in window 1.
@@ -76,9 +82,7 @@ private Q_SLOTS:
         server.start(commandLinePath(), {u"serve"_s, file.fileName(), u"--port=0"_s, u"--json"_s,
                                          u"--junit"_s, junit});
         QVERIFY(server.waitForReadyRead());
-        const QString port = QRegularExpression(u"1:(\\d+)"_s)
-                                 .match(QString::fromUtf8(server.readAll()))
-                                 .captured(1);
+        const QString port = portIn(server.readAll());
         QVERIFY(contentOf(junit).contains("<error")); // This is what a killed run would leave.
 
         std::vector<QWebSocket> sockets(static_cast<size_t>(pages));
@@ -98,6 +102,30 @@ private Q_SLOTS:
                  verdict.isEmpty() ? QJsonValue() : QJsonValue(verdict == "passed"_L1));
         QVERIFY2(contentOf(junit).contains(junitSays), contentOf(junit).constData());
 #endif
+    }
+
+    void itCanBeAttachedTo()
+    {
+        const QTemporaryDir probes;
+        qputenv("CUEWATCH_PROBE_DIR", QFile::encodeName(probes.path()));
+        QProcess server;
+        QProcess watcher;
+        const auto cleanUp = qScopeGuard([&] {
+            qunsetenv("CUEWATCH_PROBE_DIR");
+            server.kill();
+            server.waitForFinished();
+            watcher.waitForFinished();
+        });
+        server.start(commandLinePath(), {u"serve"_s, u"empty-wall"_s, u"--port=0"_s});
+        QByteArray announced;
+        QVERIFY(eventually([&] { return (announced += server.readAll()).contains("Attach at"); }));
+        QWebSocket page;
+        playTheDoor(page, portIn(announced));
+
+        watcher.start(commandLinePath(), {u"attach"_s, u"stand-in"_s});
+        QByteArray events;
+        QVERIFY2(eventually([&] { return (events += watcher.readAll()).contains("door"); }),
+                 (events + watcher.readAllStandardError()).constData());
     }
 };
 

@@ -9,7 +9,11 @@ export default {
     launchOptions: {
       executablePath: process.env.CUEWATCH_CHROMIUM,
       // Whatever listens on the plugin's real ports is out of reach, even if the fixture is broken.
-      args: ["--host-resolver-rules=MAP 127.0.0.1:159* ~NOTFOUND", "--disable-gpu", "--disable-quic"],
+      args: [
+        "--host-resolver-rules=MAP 127.0.0.1:159* ~NOTFOUND",
+        "--disable-gpu",
+        "--disable-quic",
+      ],
     },
   },
 };

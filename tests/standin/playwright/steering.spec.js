@@ -45,10 +45,14 @@ async function startUp(page, firstPort = 15900) {
 }
 
 const call = (page, ...call) => page.evaluate((call) => plugin.call(...call), call);
-const play = (page, cameraIndexCode, wndId) => call(page, "startPreview", { cameraIndexCode, wndId });
+const play = (page, cameraIndexCode, wndId) =>
+  call(page, "startPreview", { cameraIndexCode, wndId });
 
 for (const port of [15900, 15950, 15970]) {
-  test(`a page that asks for port ${port} has the stand-in to itself`, async ({ page, standIn }) => {
+  test(`a page that asks for port ${port} has the stand-in to itself`, async ({
+    page,
+    standIn,
+  }) => {
     expect(await startUp(page, port)).toEqual([port]);
     await play(page, `camera ${port}`, 1);
     expect(await standIn.wall()).toEqual({ 1: `camera ${port}` });
