@@ -50,14 +50,14 @@ std::vector<std::shared_ptr<Feed>> FeedInbox::feeds() const
     return feeds;
 }
 
-void FeedInbox::push(const Feed &feed, Event &&event)
+void FeedInbox::push(const Feed &feed, const Event &event, Time offset)
 {
     std::unique_lock lock(m_mutex);
     m_emptied.wait(lock,
                    [this] { return m_capacity == 0 || m_contents.items.size() < m_capacity; });
     if (!m_wake)
         return;
-    m_contents.items.push_back({&feed, std::move(event)});
+    m_contents.items.emplace_back(feed, event, offset);
     wake();
 }
 

@@ -17,7 +17,12 @@ class FeedInbox : public std::enable_shared_from_this<FeedInbox>
 public:
     struct Item
     {
-        const Feed *feed = nullptr;
+        Item(const Feed &feed, const Event &event, Time offset)
+            : feed(&feed), offset(offset), event(event)
+        {}
+
+        const Feed *feed;
+        Time offset;
         Event event;
     };
     using Call = std::function<void()>;
@@ -49,8 +54,8 @@ public:
     /// Whether taps keep what it takes to repeat a task that did not succeed. Off at first.
     std::atomic<bool> keepsRecipes = false;
 
-    /// Adds \a event, whose times are on the merger's clock.
-    void push(const Feed &feed, Event &&event);
+    /// Adds \a event, whose times are on the merger's clock once \a offset is added.
+    void push(const Feed &feed, const Event &event, Time offset = {});
     /// Has the merger's thread make \a call, after the events that were pushed before.
     void post(Call call);
     /// Says that the source of \a feed has gone, which frees its name.

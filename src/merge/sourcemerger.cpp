@@ -35,8 +35,10 @@ void SourceMerger::drain()
     if (std::exchange(m_isDraining, true))
         return;
     m_inbox->take(m_contents);
-    for (FeedInbox::Item &item : m_contents.items)
+    for (FeedInbox::Item &item : m_contents.items) {
+        shiftTimes(item.event, item.offset);
         merge(*item.feed, item.event);
+    }
     for (const std::shared_ptr<Feed> &feed : m_contents.retired)
         remove(*feed);
     for (const FeedInbox::Call &call : m_contents.calls)

@@ -1,7 +1,6 @@
 #include "tap.h"
 
 #include "feedinbox.h"
-#include "shifting.h"
 
 #include <cuewatch/gate.h>
 #include <cuewatch/queueextension.h>
@@ -59,25 +58,27 @@ void Tap::start()
     QueueExtension(*m_queue).announce();
 }
 
-// Whatever may own the program's objects stays on this thread.
 void Tap::observe(const Event &event)
 {
     FeedInbox &inbox = m_feed->inbox();
-    Event copy = event;
-    shiftTimes(copy, m_offset ? *m_offset : inbox.now() - timeOf(event));
-    if (auto *submitted = std::get_if<TaskSubmitted>(&copy)) {
-        std::shared_ptr<Recipe> recipe = std::move(submitted->recipe);
-        if (recipe && inbox.keepsRecipes.load(std::memory_order_relaxed))
-            m_recipes.emplace(submitted->task.number(), std::move(recipe));
-        if (submitted->options->retry.refuseIf != RefusalTest()) {
-            const auto plain = std::make_shared<TaskOptions>(*submitted->options);
-            plain->retry.refuseIf = {};
-            submitted->options = plain;
-        }
-    }
-    inbox.push(*m_feed, std::move(copy));
+    const Time offset = m_offset ? *m_offset : inbox.now() - timeOf(event);
+    if (const auto *submitted = std::get_if<TaskSubmitted>(&event))
+        return inbox.push(*m_feed, admit(*submitted), offset);
+    inbox.push(*m_feed, event, offset);
     if (const auto *ending = std::get_if<TaskEnded>(&event); ending && !m_recipes.empty())
         trimRecipes(*ending);
+}
+
+// Whatever may own the program's objects stays on this thread, so the event is returned without it.
+TaskSubmitted Tap::admit(const TaskSubmitted &event)
+{
+    if (event.recipe && m_feed->inbox().keepsRecipes.load(std::memory_order_relaxed))
+        m_recipes.emplace(event.task.number(), event.recipe);
+    if (event.options->retry.refuseIf == RefusalTest())
+        return {event.at, event.task, event.options, event.copyOf};
+    const auto plain = std::make_shared<TaskOptions>(*event.options);
+    plain->retry.refuseIf = {};
+    return {event.at, event.task, plain, event.copyOf};
 }
 
 // It returns the recipe that it lets go, whose destructor may destroy the source and this tap.
@@ -100,7 +101,7 @@ void Tap::addNote(TaskNoted note)
     if (m_queue)
         return QueueExtension(*m_queue).report(std::move(note));
     note.at = m_source.clock()->now();
-    observe(std::move(note));
+    observe(note);
 }
 
 QString Tap::perform(const QueueCommand &command)

@@ -56,6 +56,7 @@ private:
     Tap(EventSource &source, std::shared_ptr<Feed> feed);
     void start();
     void observe(const Event &event) override;
+    TaskSubmitted admit(const TaskSubmitted &event);
     std::shared_ptr<Recipe> trimRecipes(const TaskEnded &ending);
     bool apply(TaskQueue &queue, const QueueCommand &command);
 

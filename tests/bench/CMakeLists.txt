@@ -14,6 +14,7 @@ cuewatch_add_benchmark(queuebench Cuewatch::Core)
 cuewatch_add_benchmark(shapebench Cuewatch::Core)
 cuewatch_add_benchmark(explorebench Cuewatch::Explore)
 cuewatch_add_benchmark(monitorbench Cuewatch::Monitor)
+cuewatch_add_benchmark(probebench Cuewatch::Attach Cuewatch::Monitor)
 if(CUEWATCH_STANDIN)
     cuewatch_add_benchmark(standinbench
         Cuewatch::Monitor Cuewatch::Simulator Cuewatch::StandIn Qt6::WebSockets)

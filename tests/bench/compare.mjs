@@ -171,6 +171,29 @@ actions() {
     printBySize((size) => parts.flatMap((part) => ours('monitorbench', part, size)));
   },
 
+  probe() {
+    const span = join(peers, 'span');
+    const modes = ['bare', 'unwatched', 'watched', 'steerable'];
+    const rounds = Array.from({ length: 5 }, () =>
+      [...modes.map((mode) => ours('probebench', mode)), existsSync(span) ? figures(span, []) : []]);
+    const values = (column, line) => rounds.map((round) => round[column][line]?.value);
+    const cells = (column, lines) => lines.map((line) => median(values(column, line)));
+    row('CPU ns a task', "the queue's thread", 'the process', 'tasks a second', 'most that were lost');
+    modes.forEach((mode, column) => row(mode, ...cells(column, [0, 1, 2]).map(number),
+      column > 1 ? Math.max(...values(column, 4)) : ''));
+    const added = cells(2, [0, 1]).map((value, line) => value - cells(0, [line])[0]);
+    row('what being watched adds', ...added.map(number));
+    if (existsSync(span)) {
+      const peer = cells(modes.length, [0, 1]);
+      row('  an OpenTelemetry span', ...peer.map(number));
+      row('  peer / added', ...peer.map((value, line) => growth(value, added[line])));
+    } else {
+      console.log('Set OPENTELEMETRY_PREFIX to compare with OpenTelemetry C++.');
+    }
+    row('peak MB with a stopped watcher', number(ours('probebench', 'stopped')[3].value), `bare: ${number(cells(0, [3])[0])}`);
+    printFigures('probebench', 'paint');
+  },
+
   streams: () => printFigures('streambench'),
   standin: () => printFigures('standinbench'),
   week: () => printFigures('windowbench', 'week'),

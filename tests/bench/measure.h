@@ -15,6 +15,14 @@ inline double cpuSeconds()
     return double(std::clock()) / CLOCKS_PER_SEC;
 }
 
+/// The processor time of the calling thread.
+inline double threadCpuSeconds()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return double(time.tv_sec) + double(time.tv_nsec) / 1e9;
+}
+
 /// A line of /proc/self/status, such as "VmRSS" or its peak "VmHWM", in bytes.
 inline double memoryBytes(const QByteArray &field)
 {

@@ -34,13 +34,6 @@ struct PageResult
     double seconds = 0;
 };
 
-double threadCpuSeconds()
-{
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return double(time.tv_sec) + double(time.tv_nsec) / 1e9;
-}
-
 /// As long as the frames of the vendor's client.
 QString frameOf(const QString &function, const QString &argument)
 {
@@ -129,12 +122,12 @@ bool measure(const QByteArray &name, int perSecond)
         [&result, port = standIn.port(), perSecond] { result = runPage(port, perSecond); }));
     QEventLoop loop;
     QObject::connect(page.get(), &QThread::finished, &loop, &QEventLoop::quit);
-    const double cpuBefore = threadCpuSeconds();
+    const double cpuBefore = bench::threadCpuSeconds();
     sinceTick.start();
     tick.start(1ms);
     page->start();
     loop.exec();
-    const double cpu = threadCpuSeconds() - cpuBefore;
+    const double cpu = bench::threadCpuSeconds() - cpuBefore;
     page->wait();
 
     if (result.answered != callCount) {
