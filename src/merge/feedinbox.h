@@ -58,6 +58,11 @@ public:
     void push(const Feed &feed, const Event &event, Time offset = {});
     /// Has the merger's thread make \a call, after the events that were pushed before.
     void post(Call call);
+    /// Has the merger emit drained(), though nothing has come.
+    void poke()
+    {
+        post([] {});
+    }
     /// Says that the source of \a feed has gone, which frees its name.
     void retire(const std::shared_ptr<Feed> &feed);
 

@@ -24,8 +24,8 @@ void startWork(const FaultInjector::Start &start, const Attempt &attempt)
 } // namespace
 
 FaultInjector::FaultInjector(Tap &tap, std::shared_ptr<FaultBoard> board)
-    : QObject(&tap), m_tap(tap), m_queue(tap.queue()), m_board(std::move(board)),
-      m_random(QRandomGenerator::global()->generate64())
+    : QObject(&tap), m_tap(tap), m_feed(tap.feed()), m_queue(tap.queue()),
+      m_board(std::move(board)), m_random(QRandomGenerator::global()->generate64())
 {
     if (m_queue) {
         QueueExtension(*m_queue).setInterceptor(this);
@@ -62,7 +62,7 @@ bool FaultInjector::inject(TaskId task, const TaskOptions &options, const Attemp
                            const Start &start)
 {
     const auto fault = m_pending.size() < maxPendingAttempts && !attempt.isAborted()
-                           ? m_board->takeFault(m_tap.feed()->name(), options)
+                           ? m_board->takeFault(m_feed->name(), options)
                            : std::nullopt;
     if (!fault)
         return false;
@@ -105,7 +105,7 @@ bool FaultInjector::inject(TaskId task, const TaskOptions &options, const Attemp
 void FaultInjector::publish(const Pending &pending)
 {
     if (pending.isListed)
-        m_board->setHeld({m_tap.feed(), pending.shown});
+        m_board->setHeld({m_feed, pending.shown});
 }
 
 void FaultInjector::onGivenUp(qint64 call)
@@ -186,11 +186,12 @@ QString FaultInjector::answer(qint64 call, HandReply reply)
 void FaultInjector::discardAll()
 {
     const auto discarded = std::exchange(m_pending, {});
-    const std::shared_ptr<FaultBoard> board = m_board;
-    for (const auto &[call, pending] : discarded) {
-        board->removeHeld(call);
-        if (pending.hold)
-            pending.hold->discard();
+    for (const auto &entry : discarded)
+        m_board->removeHeld(entry.first);
+    m_feed->inbox().poke();
+    for (const auto &entry : discarded) {
+        if (entry.second.hold)
+            entry.second.hold->discard();
     }
 }
 

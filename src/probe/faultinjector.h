@@ -64,7 +64,8 @@ private:
     void settle(qint64 call, wire::AnswerCall::Reply reply);
     void note(const wire::HeldAttempt &about, const QString &text);
 
-    Tap &m_tap;
+    Tap &m_tap; ///< As the parent, it is half destroyed by the time of the destructor.
+    std::shared_ptr<Feed> m_feed;
     QPointer<TaskQueue> m_queue;
     std::shared_ptr<FaultBoard> m_board;
     std::map<qint64, Pending> m_pending; ///< By call.

@@ -108,8 +108,7 @@ void Probe::allowControl()
 {
     d->inbox->keepsRecipes = true;
     d->board->allowControl();
-    // The server looks at the board whenever it has been woken.
-    d->inbox->post([] {});
+    d->inbox->poke();
 }
 
 Operation Probe::report(const TaskOptions &options)

@@ -16,6 +16,7 @@ struct Program
 
     /// Tells programs of one name apart: "shop.4242". It is also the name of its file.
     QString id() const { return name + u'.' + QString::number(pid); }
+    bool operator==(const Program &) const = default;
 };
 
 /// The folder in which this user's probes are found. Each is a socket there; on Windows, an empty

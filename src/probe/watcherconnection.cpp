@@ -11,6 +11,8 @@ namespace cue {
 namespace {
 // A queue whose thread is busy gets no more commands than this from one watcher.
 constexpr int maxUnansweredCommands = 256;
+// A watcher that is behind with the events can still give commands, until their replies take this.
+constexpr qint64 roomForReplies = qint64(1) << 20;
 } // namespace
 
 WatcherConnection::WatcherConnection(QLocalSocket *socket, const History &history, QObject *parent)
@@ -51,9 +53,9 @@ void WatcherConnection::watch()
     });
 }
 
-bool WatcherConnection::isCongested() const
+qint64 WatcherConnection::unsentBytes() const
 {
-    return m_socket->bytesToWrite() + qint64(m_out.size()) > maxUnsentBytes;
+    return m_socket->bytesToWrite() + qint64(m_out.size());
 }
 
 void WatcherConnection::send(const wire::Message &message)
@@ -92,7 +94,8 @@ void WatcherConnection::flush()
 
 void WatcherConnection::readCommands()
 {
-    while (!m_isStopped && m_unanswered < maxUnansweredCommands && !isCongested()) {
+    while (!m_isStopped && m_unanswered < maxUnansweredCommands
+           && unsentBytes() <= maxUnsentBytes + roomForReplies) {
         const std::optional<QByteArray> line = m_lines.take();
         if (m_lines.isOverlong()) {
             return refuse(QStringLiteral("a command may have at most %1 KiB")
@@ -124,7 +127,10 @@ void WatcherConnection::readCommands()
 
 void WatcherConnection::onExpired()
 {
-    if (!std::exchange(m_isSteering, false))
+    // It may be this program that stood still, as under a debugger, while the watcher kept writing.
+    if (m_isSteering && isOpen())
+        m_socket->waitForReadyRead(0);
+    if (m_lease.isActive() || !std::exchange(m_isSteering, false))
         return;
     send(wire::Notice::Expired);
     Q_EMIT abandoned();

@@ -20,7 +20,7 @@ class WatcherConnection final : public QObject
     Q_OBJECT
 
 public:
-    /// With this much unsent, events are left out and no command is read.
+    /// With this much unsent, events are left out.
     static constexpr qint64 maxUnsentBytes = qint64(16) << 20;
 
     /// It takes \a socket, and deletes itself when that closes.
@@ -53,7 +53,8 @@ Q_SIGNALS:
     void abandoned();
 
 private:
-    bool isCongested() const;
+    qint64 unsentBytes() const;
+    bool isCongested() const { return unsentBytes() > maxUnsentBytes; }
     void send(const wire::Message &message);
     void readCommands();
     void onExpired();
