@@ -24,6 +24,9 @@ target_link_libraries(http PRIVATE Cuewatch::Network)
 add_executable(docked docked.cpp)
 target_link_libraries(docked PRIVATE Cuewatch::Monitor)
 
+add_executable(shop shop.cpp)
+target_link_libraries(shop PRIVATE Cuewatch::Probe Cuewatch::Simulator)
+
 add_executable(shoptest shoptest.cpp)
 target_link_libraries(shoptest PRIVATE Cuewatch::Scenario Qt6::Test)
 

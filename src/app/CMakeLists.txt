@@ -1,6 +1,7 @@
 # All but main() is a library, for the tests to link.
 cuewatch_add_library(App INTERNAL FORMS
     SOURCES
+        attachcontroller.cpp attachdialog.cpp attachedrun.cpp heldpanel.cpp steeringpanel.cpp
         actions.cpp appearance.cpp autosave.cpp callspanel.cpp cameradialog.cpp
         cameraneedscontroller.cpp clockcontroller.cpp clockdriver.cpp expectationspanel.cpp
         faultspanel.cpp filedialogs.cpp hostconsent.cpp icons.cpp
@@ -10,7 +11,7 @@ cuewatch_add_library(App INTERNAL FORMS
         standincontroller.cpp sweepdialog.cpp sweepplot.cpp tile.cpp wallpanel.cpp wallwidget.cpp
         quitsignals.cpp recoverycontroller.cpp searchcontroller.cpp workspace.cpp
         "${Cuewatch_SOURCE_DIR}/resources/app.qrc"
-    PUBLIC Cuewatch::Monitor Cuewatch::Demos Cuewatch::Explore)
+    PUBLIC Cuewatch::Attach Cuewatch::Monitor Cuewatch::Demos Cuewatch::Explore)
 target_include_directories(CuewatchApp PUBLIC .)
 if(CUEWATCH_STANDIN)
     target_sources(CuewatchApp PRIVATE standinrun.cpp)

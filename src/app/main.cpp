@@ -36,12 +36,16 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({u"seed"_s, u"Use this seed in place of the scenario's."_s, u"N"_s});
+    parser.addOption(
+        {u"attach"_s, u"Watch the running program of this name, or wait for it."_s, u"NAME"_s});
     parser.addPositionalArgument(
         u"FILE"_s, u"A scenario, a built-in one's name, or a recorded run."_s, u"[FILE]"_s);
     parser.process(application);
     bool isSeed = false;
     const qint64 seed = parser.value(u"seed"_s).toLongLong(&isSeed);
-    if (parser.positionalArguments().size() > 1
+    const bool attaches = parser.isSet(u"attach"_s);
+    if (parser.positionalArguments().size() > (attaches ? 0 : 1)
+        || (attaches && (isSeed || parser.value(u"attach"_s).isEmpty()))
         || (parser.isSet(u"seed"_s) && (!isSeed || seed < 0)))
         parser.showHelp(2);
 
@@ -55,8 +59,11 @@ int main(int argc, char **argv)
 #endif
     std::unique_ptr<cue::MainWindow> window;
     showWindow(window, workspace);
-    window->openFirst(parser.positionalArguments().value(0),
-                      isSeed ? std::optional(seed) : std::nullopt);
+    if (attaches)
+        window->attach(parser.value(u"attach"_s));
+    else
+        window->openFirst(parser.positionalArguments().value(0),
+                          isSeed ? std::optional(seed) : std::nullopt);
     window->show();
     return QApplication::exec();
 }

@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "appearance.h"
+#include "attachcontroller.h"
 #include "cameraneedscontroller.h"
 #include "clockcontroller.h"
 #include "icons.h"
@@ -54,6 +55,10 @@ MainWindow::MainWindow(Workspace &workspace)
     m_search = std::make_unique<SearchController>(workspace, *m_opener, banner, *this);
     m_standIn = std::make_unique<StandInController>(workspace, *m_opener, *this);
     m_cameraNeeds = std::make_unique<CameraNeedsController>(workspace, *this);
+    m_attacher = std::make_unique<AttachController>(
+        workspace, *m_saver,
+        AttachController::Parts{*m_ui->monitor, banner, *m_ui->benchDock, *m_ui->faultsMenu},
+        *this);
     m_pendingEdits = std::make_unique<PendingEdits>(this);
 
     connectPanels();
@@ -112,6 +117,7 @@ void MainWindow::fillMenus()
         action->setShortcutContext(Qt::WindowShortcut);
 
     m_opener->addTo(*m_ui->fileMenu);
+    m_attacher->addTo(*m_ui->fileMenu);
     m_ui->fileMenu->addSeparator();
     m_saver->addTo(*m_ui->fileMenu);
     m_recorder->addTo(*m_ui->fileMenu);
@@ -217,6 +223,7 @@ void MainWindow::fillBars()
 
     m_recovery->addBannerTo(*m_ui->bannerLayout);
     m_standIn->addBannersTo(*m_ui->bannerLayout);
+    m_attacher->addBannerTo(*m_ui->bannerLayout);
     m_cameraNeeds->addBannerTo(*m_ui->bannerLayout);
 
     auto *status = new LineLabel;
@@ -254,6 +261,11 @@ void MainWindow::openFirst(const QString &fileOrName, std::optional<qint64> seed
     m_opener->open(fileOrName.isEmpty() ? builtInScenarios().constFirst() : u"empty-wall"_s, seed);
     if (!fileOrName.isEmpty())
         m_opener->open(fileOrName, seed);
+}
+
+void MainWindow::attach(const QString &name)
+{
+    m_attacher->attach(name);
 }
 
 void MainWindow::showRun()

@@ -8,6 +8,7 @@
 namespace cue {
 
 class CameraNeedsController;
+class AttachController;
 class ClockController;
 class LimitController;
 class OpenController;
@@ -38,6 +39,8 @@ public:
     /// Opens a file or a built-in scenario. Without one, or if it is bad, shows what first start
     /// does.
     void openFirst(const QString &fileOrName = {}, std::optional<qint64> seed = {});
+    /// Shows the running program of that name, as soon as there is one.
+    void attach(const QString &name);
     /// Keeps the layout for the next window.
     void saveLayout() const;
 
@@ -79,6 +82,7 @@ private:
     std::unique_ptr<SearchController> m_search;
     std::unique_ptr<StandInController> m_standIn;
     std::unique_ptr<CameraNeedsController> m_cameraNeeds;
+    std::unique_ptr<AttachController> m_attacher;
     std::unique_ptr<PendingEdits> m_pendingEdits;
     SweepDialog *m_sweep = nullptr;
     QByteArray m_usualDocks; ///< The layout to go back to, while the wall is large.

@@ -34,6 +34,8 @@ WindowFixture::WindowFixture(const QString &fileOrName)
     QCoreApplication::setOrganizationName(u"cuewatch-test"_s);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, directory.path());
+    // A test must never find, let alone steer, a real program of the person who runs it.
+    qputenv("CUEWATCH_PROBE_DIR", QFile::encodeName(path(u"probes"_s)));
     appearance::setLanguage(u"en"_s);
     appearance::restore();
     m_dialogTimer.callOnTimeout([this] { replyToDialog(); });

@@ -32,7 +32,7 @@ endif()
 
 # The public headers must also compile where Qt's keywords, such as slots and forever, are macros.
 get_property(targets GLOBAL PROPERTY CUEWATCH_TARGETS)
-list(FILTER targets INCLUDE REGEX "^Cuewatch(Explore|Monitor|Network|Scenario|StandIn|Streams)$")
+list(FILTER targets INCLUDE REGEX "^Cuewatch(Explore|Monitor|Network|Probe|Scenario|StandIn|Streams)$")
 file(GLOB headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*/include/cuewatch/*.h")
 list(TRANSFORM headers REPLACE ".*/(.*)" "#if __has_include(<cuewatch/\\1>)\n#include <cuewatch/\\1>\n#endif\n")
 string(JOIN "" includes ${headers})

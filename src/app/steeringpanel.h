@@ -1,0 +1,48 @@
+#pragma once
+
+#include "probe/wire.h"
+
+#include <QPointer>
+#include <QWidget>
+
+#include <memory>
+
+namespace cue {
+
+class AttachedRun;
+namespace Ui {
+class SteeringPanel;
+}
+
+/// By Hand and Faults for an attached program: which of its tasks go wrong, and how.
+class SteeringPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SteeringPanel(QWidget *parent = nullptr);
+    ~SteeringPanel() override;
+
+    /// \a run is null if the run on show is of another kind.
+    void setRun(AttachedRun *run);
+    QList<QAction *> menuActions() const;
+
+Q_SIGNALS:
+    void taskChosen(cue::TaskId id);
+
+private:
+    /// A fault for the chosen tasks that does nothing yet.
+    wire::Fault chosenTasks() const;
+    void sendForm();
+    void sendNext(Reply reply);
+    void showChoices();
+    void showSteering();
+    void showForm(const wire::Fault &fault);
+    static QString describe(const wire::Fault &fault);
+
+    std::unique_ptr<Ui::SteeringPanel> m_ui;
+    QPointer<AttachedRun> m_run;
+    wire::Fault m_shown; ///< What the form was last filled with, or last sent.
+};
+
+} // namespace cue
