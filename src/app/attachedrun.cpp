@@ -29,7 +29,6 @@ AttachedRun::~AttachedRun() = default;
 
 void AttachedRun::start()
 {
-    m_history.attach(&m_attachment);
     m_searchTimer.start();
     search();
 }
@@ -62,8 +61,11 @@ void AttachedRun::onStatusChanged()
 {
     if (!m_attachment.isConnected())
         m_searchTimer.start();
-    if (m_attachment.status() == Attachment::Status::Attached)
+    // Only now is it known at what time of day the run's clock was at zero.
+    if (m_attachment.status() == Attachment::Status::Attached && !hasBegun()) {
+        m_history.attach(&m_attachment);
         Q_EMIT sourceChanged();
+    }
     Q_EMIT statusChanged();
 }
 

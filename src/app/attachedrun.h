@@ -20,6 +20,8 @@ public:
     const QString &name() const { return m_name; }
     /// Why no program can be found, if that is known.
     QString searchError() const { return m_searchError; }
+    /// Whether any program has answered yet.
+    bool hasBegun() const { return m_history.source() != nullptr; }
     bool isSteerable() const { return m_attachment.steering().isAllowed; }
     /// Some of the kinds and the subjects that its tasks have had, in order of appearance.
     const QStringList &kinds() const { return m_kinds; }

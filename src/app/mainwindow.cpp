@@ -280,6 +280,7 @@ void MainWindow::showRun()
     m_ui->expectationsPanel->setRun(scenarioRun);
     m_ui->policyPanel->setRun(liveRun);
     m_ui->policyAction->setEnabled(liveRun);
+    m_ui->expectationsAction->setEnabled(scenarioRun);
     m_ui->monitor->setHistory(run.history(), run.commands());
     m_ui->monitor->setFacts([&run] { return run.reportFacts(); });
     m_ui->monitor->setEmptyText(run.emptyText());

@@ -1,5 +1,6 @@
 #include "workspace.h"
 
+#include "attachedrun.h"
 #include "liverun.h"
 #include "monitor/busycursor.h"
 #include "recordedrun.h"
@@ -92,6 +93,8 @@ void Workspace::allowOrigin(const QString &origin)
 
 QString Workspace::startRecording(const QString &path)
 {
+    if (const auto *run = runAs<AttachedRun>(); run && !run->hasBegun())
+        return tr("Record once the program has started. The recording will include its past.");
     return m_recorder.start(path, m_run->header(), m_run->history()) ? QString()
                                                                      : m_recorder.errorString();
 }

@@ -85,6 +85,8 @@ std::optional<WireReader::Item> WireReader::next()
                            tr("it sent a line of over %1 MiB").arg(Recording::maxLineBytes >> 20)};
         } else if (m_socket.bytesAvailable() > 0) {
             m_lines.append(m_socket.readAll());
+        } else if (m_isClosed && m_lineNumber == 0) {
+            return End{.error = tr("it closed the connection without a word")};
         } else {
             return m_isClosed ? std::optional<Item>(End()) : std::nullopt;
         }

@@ -3,6 +3,8 @@
 #include "console.h"
 #include "interrupts.h"
 
+#include <cuewatch/eventwording.h>
+#include <cuewatch/history.h>
 #include <cuewatch/recorder.h>
 
 using namespace Qt::StringLiterals;
@@ -41,11 +43,6 @@ static Program requireProgram(const QString &name)
     throw Exit{Status::BadInput,
                "cuewatch-cli attach: "_L1 + problem
                    + (ids.isEmpty() ? QString() : "; name one of: "_L1 + ids.join(", "_L1))};
-}
-
-static void printEvent(const Event &event)
-{
-    printLine(QDebug::toString(event));
 }
 
 static void printStatus(const Attachment &attachment)
@@ -92,8 +89,13 @@ Status attachCommand(const QStringList &arguments)
         if (!attachment.isConnected())
             loop.quit();
     });
+    History history;
     if (!given.has(u"quiet"_s))
-        QObject::connect(&attachment, &EventSource::happened, printEvent);
+        history.attach(&attachment);
+    QObject::connect(&history, &History::appended, [&](const Event &event) {
+        printLine(EventWording::time(timeOf(event), attachment.header().startedAt) + "  "_L1
+                  + EventWording::text(event, history.record()));
+    });
     QObject::connect(&attachment, &Attachment::batchTaken, [&loop] {
         flushOutput();
         if (!outputError().isEmpty())

@@ -111,16 +111,4 @@ void FeedInbox::close()
         feed->close();
 }
 
-Completion::~Completion()
-{
-    m_inbox->post([done = std::move(m_done), error = m_error] { done(error); });
-}
-
-void Completion::setError(const QString &error)
-{
-    const std::lock_guard lock(m_mutex);
-    if (m_error.isEmpty())
-        m_error = error;
-}
-
 } // namespace cue

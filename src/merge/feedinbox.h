@@ -86,24 +86,4 @@ private:
     bool m_isAwake = false;
 };
 
-/// The outcome of a command, shared by the threads that carry it out. When the last of them lets
-/// go, the merger's thread hears the first error, or an empty string.
-class Completion
-{
-public:
-    Completion(std::shared_ptr<FeedInbox> inbox, std::function<void(const QString &error)> done)
-        : m_inbox(std::move(inbox)), m_done(std::move(done))
-    {}
-    ~Completion();
-    Q_DISABLE_COPY_MOVE(Completion)
-
-    void setError(const QString &error);
-
-private:
-    std::shared_ptr<FeedInbox> m_inbox;
-    std::function<void(const QString &)> m_done;
-    std::mutex m_mutex;
-    QString m_error;
-};
-
 } // namespace cue

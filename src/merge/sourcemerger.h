@@ -1,6 +1,6 @@
 #pragma once
 
-#include "feedinbox.h"
+#include "completion.h"
 #include "queuecommand.h"
 #include "shifting.h"
 

@@ -1,5 +1,7 @@
 #include "faultinjector.h"
 
+#include "merge/feedinbox.h"
+
 #include <QRandomGenerator>
 #include <QTimer>
 

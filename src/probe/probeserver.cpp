@@ -54,17 +54,6 @@ ProbeServer::~ProbeServer()
     }
 }
 
-QString ProbeServer::listen()
-{
-    if (QString error = Programs::enrol(m_program); !error.isEmpty())
-        return error;
-    m_server.setSocketOptions(QLocalServer::UserAccessOption);
-    if (m_server.listen(m_program.address))
-        return {};
-    Programs::withdraw(m_program);
-    return tr("It cannot listen at %1: %2.").arg(m_program.address, m_server.errorString());
-}
-
 QList<WatcherConnection *> ProbeServer::connections() const
 {
     return findChildren<WatcherConnection *>(Qt::FindDirectChildrenOnly);
@@ -154,15 +143,15 @@ void ProbeServer::answer(const wire::AnswerCall &answer, const Done &done)
 
 void ProbeServer::dropConnections(const Done &done)
 {
-    const auto report = [done](std::atomic<bool> *isDropped) {
-        if (!*std::unique_ptr<std::atomic<bool>>(isDropped)) {
+    const auto isDropped = std::make_shared<std::atomic<bool>>(false);
+    const auto asked = std::make_shared<Completion>(m_inbox, [done, isDropped](const QString &) {
+        if (!*isDropped) {
             done->setError(QStringLiteral(QT_TRANSLATE_NOOP(
                 "cue::Error", "the program has no connection that can be dropped")));
         }
-    };
-    const std::shared_ptr<std::atomic<bool>> isDropped(new std::atomic<bool>(false), report);
+    });
     for (const std::shared_ptr<Feed> &feed : m_inbox->feeds()) {
-        withInjector(*feed, [isDropped](FaultInjector &injector) {
+        withInjector(*feed, [isDropped, asked](FaultInjector &injector) {
             if (const auto drop = injector.dropConnection) {
                 *isDropped = true;
                 injector.discardAll();

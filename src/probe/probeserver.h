@@ -9,8 +9,6 @@
 
 namespace cue {
 
-class FaultInjector;
-
 /// All that a Probe does on its own thread: it keeps the past, takes connections and carries out
 /// their commands.
 class ProbeServer final : public QObject
@@ -25,7 +23,7 @@ public:
     ~ProbeServer() override;
 
     /// Returns what went wrong, or an empty string.
-    QString listen();
+    QString listen() { return Programs::listen(m_server, m_program); }
 
 private:
     using Done = std::shared_ptr<Completion>;

@@ -1,6 +1,7 @@
 #include "programs.h"
 
 #include <QDir>
+#include <QLocalServer>
 #include <QLocalSocket>
 #include <QStandardPaths>
 
@@ -12,6 +13,8 @@
 
 #include <sys/stat.h>
 #include <unistd.h>
+#else
+#include <qt_windows.h>
 #endif
 
 using namespace Qt::StringLiterals;
@@ -51,12 +54,18 @@ Program programOf(const QString &name, qint64 pid)
 
 bool isListening(const Program &program)
 {
+#ifdef Q_OS_UNIX
     QLocalSocket socket;
     socket.connectToServer(program.address);
     return socket.state() != QLocalSocket::UnconnectedState;
+#else
+    // Connecting would use up the pipes of a program that is stopped, and then wait for seconds.
+    const std::wstring pipe = (uR"(\\.\pipe\)"_s + program.address).toStdWString();
+    return WaitNamedPipeW(pipe.c_str(), 1) != 0 || GetLastError() == ERROR_SEM_TIMEOUT;
+#endif
 }
 
-// Some systems also refuse a connection to a program that is merely stopped.
+// Some Unix systems also refuse a connection to a program that is merely stopped.
 bool mayStillRun([[maybe_unused]] const Program &program)
 {
 #ifdef Q_OS_UNIX
@@ -131,7 +140,7 @@ Program Programs::thisProcess(const QString &name)
     return programOf(name, QCoreApplication::applicationPid());
 }
 
-QString Programs::enrol(const Program &program)
+QString Programs::listen(QLocalServer &server, const Program &program)
 {
     QDir().mkdir(probeFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     if (!QDir().mkpath(probeFolder()))
@@ -141,9 +150,15 @@ QString Programs::enrol(const Program &program)
     if (isListening(program))
         return tr("Another probe is listening as %1.").arg(program.id());
     withdraw(program);
+    server.setSocketOptions(QLocalServer::UserAccessOption);
+    if (!server.listen(program.address))
+        return tr("It cannot listen at %1: %2.").arg(program.address, server.errorString());
 #ifndef Q_OS_UNIX
-    if (QFile file(fileOf(program)); !file.open(QIODevice::WriteOnly))
+    // The file comes last, because find() removes one that has no pipe.
+    if (QFile file(fileOf(program)); !file.open(QIODevice::WriteOnly)) {
+        server.close();
         return file.errorString();
+    }
 #endif
     return {};
 }

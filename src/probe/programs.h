@@ -4,6 +4,8 @@
 #include <QDateTime>
 #include <QList>
 
+class QLocalServer;
+
 namespace cue {
 
 /// A program that has a probe.
@@ -40,8 +42,10 @@ public:
     static QString cleanName(const QString &name);
     /// This process under a clean \a name.
     static Program thisProcess(const QString &name);
-    /// Makes room for \a program to listen. Returns what went wrong, or an empty string.
-    static QString enrol(const Program &program);
+    /// Has \a server listen as \a program, for this user alone. Returns what went wrong, or an
+    /// empty string.
+    static QString listen(QLocalServer &server, const Program &program);
+    /// Takes \a program off the list.
     static void withdraw(const Program &program);
 
 private:

@@ -44,7 +44,9 @@ private Q_SLOTS:
         QProcess watcher;
         watcher.start(commandLinePath(), {u"attach"_s, u"till"_s, u"--record"_s, path});
         QByteArray printed;
-        CUEWATCH_AWAIT((printed += watcher.readAllStandardOutput()).contains("no barcode"));
+        CUEWATCH_AWAIT(
+            (printed += watcher.readAllStandardOutput()).contains(": failed (no barcode)"));
+        QVERIFY(printed.contains("#1 scan"));
         QVERIFY(!printed.contains('\x1b'));
 
         const Operation unfinished = probe->report({});

@@ -87,6 +87,7 @@ private Q_SLOTS:
         QTest::newRow("newer format")
             << QByteArray("{\"format\":\"cuewatch-recording\",\"version\":99}\n")
             << u"version 99"_s;
+        QTest::newRow("a tunnel to nothing") << QByteArray() << u"without a word"_s;
         QTest::newRow("another service") << QByteArray("SSH-2.0\n") << u"not a Cuewatch"_s;
     }
 
@@ -94,12 +95,12 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, error);
-        const Program program = Programs::thisProcess(u"shop"_s);
-        QCOMPARE(Programs::enrol(program), QString());
         QLocalServer server;
-        QVERIFY(server.listen(program.address));
+        QCOMPARE(Programs::listen(server, Programs::thisProcess(u"shop"_s)), QString());
         connect(&server, &QLocalServer::newConnection, [&] {
             QLocalSocket *socket = server.nextPendingConnection();
+            if (bytes.isEmpty())
+                return socket->abort();
             socket->write(bytes.first(bytes.indexOf('\n') + 1));
             connect(socket, &QLocalSocket::readyRead, socket, [socket, &bytes] {
                 socket->readAll();
@@ -118,7 +119,11 @@ private Q_SLOTS:
     void onlySoManyWatchersAreLetIn()
     {
         const Probe probe(u"shop"_s);
-        std::array<RawWatcher, 8> watchers;
+        std::array<QLocalSocket, 8> watchers;
+        for (QLocalSocket &watcher : watchers) {
+            watcher.connectToServer(Programs::thisProcess(u"shop"_s).address);
+            CUEWATCH_AWAIT(watcher.canReadLine());
+        }
         Watcher ninth;
         CUEWATCH_AWAIT(ninth.attachment.status() == Attachment::Status::Failed);
         QVERIFY(ninth.attachment.errorString().contains(u"8 watchers"));
