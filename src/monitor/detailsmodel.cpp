@@ -1,6 +1,7 @@
 #include "detailsmodel.h"
 
 #include "plaintext.h"
+#include "timeaxis.h"
 
 #include <cuewatch/errortext.h>
 #include <cuewatch/wording.h>
@@ -117,7 +118,7 @@ QVariant DetailsModel::data(const QModelIndex &index, int role) const
     case What:
         return shown.what;
     case At:
-        return shown.at == notYet ? QString() : Wording::moment(shown.at);
+        return shown.at == notYet ? QString() : shortTime(shown.at, m_startedAt);
     case Took:
         return shown.took == notYet ? QString() : Wording::duration(shown.took);
     case Result:

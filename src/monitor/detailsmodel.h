@@ -5,6 +5,7 @@
 #include <cuewatch/runrecord.h>
 
 #include <QAbstractTableModel>
+#include <QDateTime>
 
 namespace cue {
 
@@ -36,6 +37,9 @@ public:
 
     /// Null empties it. Returns whether anything changed.
     bool showTask(const RunRecord &run, const RecordedTask *task, const QString &keysTitle);
+    /// See shortTime().
+    const std::optional<QDateTime> &startedAt() const { return m_startedAt; }
+    void setStartedAt(const std::optional<QDateTime> &startedAt) { m_startedAt = startedAt; }
     const Entry &entry(int row) const { return m_entries[row]; }
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -48,6 +52,7 @@ private:
                                   const QString &keysTitle);
 
     QList<Entry> m_entries;
+    std::optional<QDateTime> m_startedAt;
 };
 
 } // namespace cue

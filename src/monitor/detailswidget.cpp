@@ -2,8 +2,10 @@
 
 #include "cellheader.h"
 #include "detailsdelegate.h"
+#include "timeaxis.h"
 #include "ui_detailswidget.h"
 
+#include <cuewatch/eventwording.h>
 #include <cuewatch/export.h>
 #include <cuewatch/wording.h>
 
@@ -32,7 +34,7 @@ DetailsWidget::~DetailsWidget()
 void DetailsWidget::resetColumnWidths()
 {
     QTableView *table = m_ui->attemptTable;
-    const QStringList samples{u"00000000000000"_s, u"00:00.000"_s, u"0000 ms"_s,
+    const QStringList samples{u"00000000000000"_s, u"00:00:00.000"_s, u"0000 ms"_s,
                               Wording::outcome(Outcome::Timeout)};
     for (int column = 0; column < samples.size(); ++column) {
         const bool hasSymbol = column == DetailsModel::Result;
@@ -43,16 +45,23 @@ void DetailsWidget::resetColumnWidths()
     table->verticalHeader()->setDefaultSectionSize(CellPainter::rowHeight(fontMetrics()) - 2);
 }
 
-QString DetailsWidget::factsOf(const RunRecord &run, const RecordedTask &task)
+void DetailsWidget::setStartedAt(const std::optional<QDateTime> &startedAt)
+{
+    m_model.setStartedAt(startedAt);
+    m_shown = {};
+}
+
+QString DetailsWidget::factsOf(const RunRecord &run, const RecordedTask &task) const
 {
     const TaskOptions &options = run.options(task);
     const auto length = [](std::chrono::milliseconds time) {
         return Wording::duration(
             std::min<std::chrono::milliseconds>(time, std::chrono::years(100)));
     };
-    QStringList facts{tr("Submitted at %1").arg(Wording::moment(task.submittedAt))};
+    QStringList facts{
+        tr("Submitted at %1").arg(EventWording::time(task.submittedAt, m_model.startedAt()))};
     if (task.endedAt != notYet)
-        facts << tr("ended at %1").arg(Wording::moment(task.endedAt));
+        facts << tr("ended at %1").arg(shortTime(task.endedAt, m_model.startedAt()));
     if (task.copyOf != 0)
         facts << tr("repeats #%1").arg(task.copyOf);
     if (options.timeout.count() > 0)

@@ -24,6 +24,8 @@ public:
     /// Null asks the user to select a task. Showing an unchanged task again costs little.
     void showTask(const RunRecord &run, const RecordedTask *task, Time now,
                   const QString &keysTitle);
+    /// See shortTime(). It applies from the next showTask() on.
+    void setStartedAt(const std::optional<QDateTime> &startedAt);
     /// The heading and the selected rows, or all rows if none is, as text.
     QString toText() const;
 
@@ -31,7 +33,7 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
-    static QString factsOf(const RunRecord &run, const RecordedTask &task);
+    QString factsOf(const RunRecord &run, const RecordedTask &task) const;
     void resetColumnWidths();
     void fitNotes();
 

@@ -108,7 +108,7 @@ void LoadChart::paintAxis(QPainter &painter) const
     // The chart is narrow, so its ticks stand close, and a label with no room is left out.
     const int digit = fontMetrics().horizontalAdvance(u'0');
     int free = 3;
-    for (const auto &[x, label] : axis().ticks(inside(), digit * 3 / 4)) {
+    for (const auto &[x, label] : axis().ticks(inside(), digit * 3 / 4, m_startedAt)) {
         painter.drawLine(x, top - 2, x, top + 1);
         const int room = fontMetrics().horizontalAdvance(label);
         const int left = std::max(std::min(x - room / 2, width() - room - 3), 3);

@@ -97,6 +97,9 @@ void PaneBinder::setStartedAt(const std::optional<QDateTime> &startedAt)
     m_ui.eventView->setStartedAt(startedAt);
     m_ui.summaryView->setStartedAt(startedAt);
     m_ui.chart->setStartedAt(startedAt);
+    m_ui.details->setStartedAt(startedAt);
+    m_ui.taskTable->tasks()->setStartedAt(startedAt);
+    m_ui.taskTable->timeline()->setStartedAt(startedAt);
 }
 
 void PaneBinder::openTab(Tab tab)

@@ -2,7 +2,9 @@
 #include "background.h"
 #include "busycursor.h"
 #include "plaintext.h"
+#include "timeaxis.h"
 
+#include <cuewatch/eventwording.h>
 #include <cuewatch/wording.h>
 
 namespace cue {
@@ -268,7 +270,7 @@ QString TaskTableModel::text(const RecordedTask &task, TaskColumn column) const
     case TaskColumn::Priority:
         return QString::number(run().options(task).priority);
     case TaskColumn::Submitted:
-        return Wording::moment(task.submittedAt);
+        return shortTime(task.submittedAt, m_startedAt);
     case TaskColumn::Waited:
         return Wording::duration(std::min(task.startedAt, end) - task.submittedAt);
     case TaskColumn::Took:
@@ -278,11 +280,11 @@ QString TaskTableModel::text(const RecordedTask &task, TaskColumn column) const
     case TaskColumn::Timeline:
         break;
     }
-    QStringList times{tr("submitted at %1").arg(Wording::moment(task.submittedAt))};
+    QStringList times{tr("submitted at %1").arg(EventWording::time(task.submittedAt, m_startedAt))};
     if (task.startedAt != notYet)
-        times.append(tr("started at %1").arg(Wording::moment(task.startedAt)));
+        times.append(tr("started at %1").arg(EventWording::time(task.startedAt, m_startedAt)));
     if (task.endedAt != notYet)
-        times.append(tr("ended at %1").arg(Wording::moment(task.endedAt)));
+        times.append(tr("ended at %1").arg(EventWording::time(task.endedAt, m_startedAt)));
     return times.join(u", ");
 }
 

@@ -5,6 +5,7 @@
 #include <cuewatch/history.h>
 
 #include <QAbstractTableModel>
+#include <QDateTime>
 #include <QFutureWatcher>
 
 namespace cue {
@@ -33,6 +34,8 @@ public:
     void setFrozen(bool frozen);
     QString keysTitle() const;
     void setKeysTitle(const QString &title);
+    /// See shortTime().
+    void setStartedAt(const std::optional<QDateTime> &startedAt) { m_startedAt = startedAt; }
     void retranslate();
 
     /// Filtering and sorting that cost more than this go to another thread; see
@@ -86,6 +89,7 @@ private:
     RowIndex m_rows;
     int m_rowCount = 0; ///< What views have been told, which in mid-change is not m_rows.size().
     QString m_keysTitle;
+    std::optional<QDateTime> m_startedAt;
     qint64 m_costLimit = 200'000;
     QFutureWatcher<RowIndex> *m_job = nullptr;
 };

@@ -65,7 +65,8 @@ TaskTableView::TaskTableView(QWidget *parent)
 
 void TaskTableView::resetColumnWidths()
 {
-    static constexpr std::array<int, taskColumnCount> digits{3, 19, 4, 0, 3, 24, 3, 9, 8, 8, 10, 8};
+    static constexpr std::array<int, taskColumnCount> digits{3, 19, 4, 0, 3,  24,
+                                                             3, 11, 8, 8, 10, 8};
     const QFontMetrics metrics = fontMetrics();
     m_textWidths.clear();
     m_borrowedWidth = 0;

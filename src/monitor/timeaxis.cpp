@@ -46,6 +46,15 @@ TimeAxis axisWithin(double from, double span)
 
 } // namespace
 
+QString shortTime(Time at, const std::optional<QDateTime> &startedAt, int decimals)
+{
+    if (!startedAt)
+        return Wording::moment(at, decimals);
+    const QString text = startedAt->addMSecs(at / 1ms).toLocalTime().toString(u"HH:mm:ss.zzz")
+                         + QString::number(at % 1ms / 1us).rightJustified(3, u'0');
+    return text.left(decimals > 0 ? 9 + decimals : 8);
+}
+
 TimeAxis TimeAxis::around(Time first, Time last)
 {
     const Time length = last > first ? last - first : 500ms;
@@ -72,17 +81,25 @@ TimeAxis TimeAxis::panned(double share) const
     return axisWithin(double(from.count()) + share * double(span.count()), double(span.count()));
 }
 
-std::vector<TimeAxis::Tick> TimeAxis::ticks(const QRect &area, int digitWidth) const
+std::vector<TimeAxis::Tick> TimeAxis::ticks(const QRect &area, int digitWidth,
+                                            const std::optional<QDateTime> &startedAt) const
 {
     const auto stepFor = [&](qsizetype digits) {
         return roundStep(span
                          / std::max<qint64>(1, area.width() / ((digits + 1) * digitWidth + 1)));
     };
     const Time step =
-        stepFor(std::max<qsizetype>(4, Wording::moment(to(), decimalsFor(stepFor(6))).size()));
+        stepFor(std::max<qsizetype>(4, shortTime(to(), startedAt, decimalsFor(stepFor(6))).size()));
     std::vector<Tick> ticks;
-    for (Time time = (from + step - 1us) / step * step; time <= to(); time += step)
-        ticks.push_back({qRound(xOf(time, area)), Wording::moment(time, decimalsFor(step))});
+    const Time zero =
+        1ms * (startedAt ? startedAt->toLocalTime().time().msecsSinceStartOfDay() : 0);
+    for (Time time = (zero + from + step - 1us) / step * step - zero; time <= to(); time += step) {
+        const bool showsDate = startedAt && (zero + time) % 24h == 0us;
+        ticks.push_back({qRound(xOf(time, area)),
+                         showsDate
+                             ? startedAt->addMSecs(time / 1ms).toLocalTime().toString(u"MM-dd")
+                             : shortTime(time, startedAt, decimalsFor(step))});
+    }
     return ticks;
 }
 

@@ -2,11 +2,17 @@
 
 #include <cuewatch/types.h>
 
+#include <QDateTime>
 #include <QRect>
 
+#include <optional>
 #include <vector>
 
 namespace cue {
+
+/// The local time of day if the run's clock was at zero at \a startedAt, or else the time on that
+/// clock. It has \a decimals, up to six.
+QString shortTime(Time at, const std::optional<QDateTime> &startedAt, int decimals = 3);
 
 /// A stretch of time drawn across a rectangle.
 struct TimeAxis
@@ -31,8 +37,10 @@ struct TimeAxis
         int x = 0;
         QString label;
     };
-    /// Round times that are far enough apart for their labels, given the width of a digit.
-    std::vector<Tick> ticks(const QRect &area, int digitWidth) const;
+    /// Round times that are far enough apart for their labels, given the width of a digit. For
+    /// \a startedAt, see shortTime().
+    std::vector<Tick> ticks(const QRect &area, int digitWidth,
+                            const std::optional<QDateTime> &startedAt) const;
 
     bool operator==(const TimeAxis &) const = default;
 };

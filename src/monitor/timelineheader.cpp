@@ -28,8 +28,16 @@ const std::vector<TimeAxis::Tick> &TimelineHeader::ticks() const
 {
     const QRect area = plotArea(timelineRect());
     if (std::exchange(m_ticksFor, {m_axis, area}) != std::pair(m_axis, area))
-        m_ticks = m_axis.ticks(area, fontMetrics().horizontalAdvance(u'0'));
+        m_ticks = m_axis.ticks(area, fontMetrics().horizontalAdvance(u'0'), m_startedAt);
     return m_ticks;
+}
+
+void TimelineHeader::setStartedAt(const std::optional<QDateTime> &startedAt)
+{
+    m_startedAt = startedAt;
+    m_ticksFor = {};
+    viewport()->update();
+    Q_EMIT axisChanged();
 }
 
 void TimelineHeader::setFitting(bool fitting)

@@ -22,6 +22,8 @@ public:
 
     const TimeAxis &axis() const { return m_axis; }
     const std::vector<TimeAxis::Tick> &ticks() const;
+    /// See shortTime().
+    void setStartedAt(const std::optional<QDateTime> &startedAt);
 
     /// Whether the axis keeps fitting the rows on screen. Zooming and panning end that.
     bool isFitting() const { return m_isFitting; }
@@ -54,6 +56,7 @@ private:
     // Every row asks for the ticks, so they are kept with what they were worked out from.
     mutable std::vector<TimeAxis::Tick> m_ticks;
     mutable std::pair<TimeAxis, QRect> m_ticksFor;
+    std::optional<QDateTime> m_startedAt;
     Time m_now{};
     bool m_isFitting = true;
     std::optional<int> m_dragX;
