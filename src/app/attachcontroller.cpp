@@ -25,18 +25,12 @@ AttachController::AttachController(Workspace &workspace, SaveController &saver, 
                                    QWidget &window)
     : QObject(&window), m_workspace(workspace), m_saver(saver), m_parts(parts), m_window(window),
       m_attachAction(
-          createAction(this, "attachAction", tr("A&ttach…"), Qt::CTRL | Qt::SHIFT | Qt::Key_A)),
-      m_banner(new BannerWidget(&window)), m_usualBench(parts.benchDock.widget()),
-      m_panel(new SteeringPanel(&parts.benchDock)),
-      m_menu(createMenu(&window, "steeringMenu", parts.faultsMenu.title()))
+          createAction(this, "attachAction", tr("&Attach…"), Qt::CTRL | Qt::SHIFT | Qt::Key_A)),
+      m_banner(new BannerWidget(&window)), m_usualBench(parts.benchDock.widget())
 {
     m_attachAction->setToolTip(tr("Watch a running program of yours"));
     m_banner->setObjectName(u"attachBanner"_s);
-    m_panel->hide();
-    m_menu->addActions(m_panel->menuActions());
-    window.findChild<QMenuBar *>()->insertMenu(parts.faultsMenu.menuAction(), m_menu);
     connect(m_attachAction, &QAction::triggered, this, &AttachController::askForProgram);
-    connect(m_panel, &SteeringPanel::taskChosen, &parts.monitor, &MonitorWidget::selectTask);
     connect(&workspace, &Workspace::runChanged, this, &AttachController::followRun);
     followRun();
 }
@@ -65,14 +59,28 @@ void AttachController::attach(const QString &name)
         m_workspace.setRun(std::make_unique<AttachedRun>(name));
 }
 
+void AttachController::showBench(AttachedRun *run)
+{
+    const std::unique_ptr<SteeringPanel> previous(
+        std::exchange(m_panel, run ? new SteeringPanel(*run) : nullptr));
+    if (!previous && !run)
+        return;
+    QWidget *bench = run ? m_panel : m_usualBench;
+    m_parts.benchDock.setWidget(bench);
+    bench->show();
+    m_parts.faultsMenu.menuAction()->setVisible(!run);
+    if (!run)
+        return;
+    QMenu *menu = createMenu(m_panel, "steeringMenu", m_parts.faultsMenu.title());
+    menu->addActions(m_panel->menuActions());
+    m_window.findChild<QMenuBar *>()->insertMenu(m_parts.faultsMenu.menuAction(), menu);
+    connect(m_panel, &SteeringPanel::taskChosen, &m_parts.monitor, &MonitorWidget::selectTask);
+}
+
 void AttachController::followRun()
 {
     auto *run = m_workspace.runAs<AttachedRun>();
-    m_panel->setRun(run);
-    m_menu->menuAction()->setVisible(run);
-    m_parts.faultsMenu.menuAction()->setVisible(!run);
-    if (QWidget *bench = run ? m_panel : m_usualBench; bench != m_parts.benchDock.widget())
-        m_parts.benchDock.setWidget(bench);
+    showBench(run);
     m_banner->dismiss();
     if (!run)
         return;

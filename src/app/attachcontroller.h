@@ -42,6 +42,7 @@ public:
 
 private:
     void askForProgram();
+    void showBench(AttachedRun *run);
     void followRun();
     void showStatus(const AttachedRun &run);
 
@@ -52,8 +53,7 @@ private:
     QAction *m_attachAction;
     BannerWidget *m_banner;
     QWidget *m_usualBench;
-    SteeringPanel *m_panel;
-    QMenu *m_menu;
+    SteeringPanel *m_panel = nullptr; ///< Only while an attached run is on show.
 };
 
 } // namespace cue

@@ -8,8 +8,8 @@
 
 namespace cue {
 
-SteeringPanel::SteeringPanel(QWidget *parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::SteeringPanel>())
+SteeringPanel::SteeringPanel(AttachedRun &run)
+    : m_ui(std::make_unique<Ui::SteeringPanel>()), m_run(run)
 {
     m_ui->setupUi(this);
     m_ui->kindBox->lineEdit()->setPlaceholderText(tr("any kind"));
@@ -30,27 +30,17 @@ SteeringPanel::SteeringPanel(QWidget *parent)
     connect(m_ui->refuseComingAction, &QAction::triggered, this,
             [this] { sendNext(Reply::Refuse); });
     connect(m_ui->stopFaultsAction, &QAction::triggered, this,
-            [this] { m_run->steer(wire::Request::Reset); });
+            [this] { m_run.steer(wire::Request::Reset); });
     connect(m_ui->heldPanel, &HeldPanel::answered, this,
-            [this](const wire::AnswerCall &answer) { m_run->steer(answer); });
+            [this](const wire::AnswerCall &answer) { m_run.steer(answer); });
     connect(m_ui->heldPanel, &HeldPanel::taskChosen, this, &SteeringPanel::taskChosen);
+    connect(&run, &AttachedRun::choicesChanged, this, &SteeringPanel::showChoices);
+    connect(&run.attachment(), &Attachment::steeringChanged, this, &SteeringPanel::showSteering);
+    showChoices();
+    showSteering();
 }
 
 SteeringPanel::~SteeringPanel() = default;
-
-void SteeringPanel::setRun(AttachedRun *run)
-{
-    m_run = run;
-    m_ui->kindBox->clear();
-    m_ui->subjectBox->clear();
-    if (run) {
-        connect(run, &AttachedRun::choicesChanged, this, &SteeringPanel::showChoices);
-        connect(&run->attachment(), &Attachment::steeringChanged, this,
-                &SteeringPanel::showSteering);
-        showChoices();
-    }
-    showSteering();
-}
 
 QList<QAction *> SteeringPanel::menuActions() const
 {
@@ -71,8 +61,7 @@ void SteeringPanel::sendForm()
     m_shown.behaviour = {.latency = {.min = delay, .max = delay},
                          .fail = m_ui->errorBox->value() / 100.0,
                          .hang = m_ui->hangBox->value() / 100.0};
-    if (m_run)
-        m_run->steer(m_shown);
+    m_run.steer(m_shown);
 }
 
 void SteeringPanel::sendNext(Reply reply)
@@ -80,7 +69,7 @@ void SteeringPanel::sendNext(Reply reply)
     wire::Fault fault = chosenTasks();
     fault.count = m_ui->comingBox->value();
     fault.behaviour.answers = {reply};
-    m_run->steer(fault);
+    m_run.steer(fault);
 }
 
 void SteeringPanel::showChoices()
@@ -96,13 +85,13 @@ void SteeringPanel::showChoices()
             box->setEditText(text);
         }
     };
-    fill(m_ui->kindBox, m_run->kinds());
-    fill(m_ui->subjectBox, m_run->subjects());
+    fill(m_ui->kindBox, m_run.kinds());
+    fill(m_ui->subjectBox, m_run.subjects());
 }
 
 void SteeringPanel::showSteering()
 {
-    const wire::Steering steering = m_run ? m_run->attachment().steering() : wire::Steering();
+    const wire::Steering &steering = m_run.attachment().steering();
     setEnabled(steering.isAllowed);
     for (QAction *action :
          {m_ui->failComingAction, m_ui->refuseComingAction, m_ui->stopFaultsAction})

@@ -2,7 +2,6 @@
 
 #include "probe/wire.h"
 
-#include <QPointer>
 #include <QWidget>
 
 #include <memory>
@@ -20,11 +19,9 @@ class SteeringPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit SteeringPanel(QWidget *parent = nullptr);
+    explicit SteeringPanel(AttachedRun &run);
     ~SteeringPanel() override;
 
-    /// \a run is null if the run on show is of another kind.
-    void setRun(AttachedRun *run);
     QList<QAction *> menuActions() const;
 
 Q_SIGNALS:
@@ -41,7 +38,7 @@ private:
     static QString describe(const wire::Fault &fault);
 
     std::unique_ptr<Ui::SteeringPanel> m_ui;
-    QPointer<AttachedRun> m_run;
+    AttachedRun &m_run;
     wire::Fault m_shown; ///< What the form was last filled with, or last sent.
 };
 

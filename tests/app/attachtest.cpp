@@ -1,6 +1,8 @@
+#include "../probe/proberig.h"
 #include "../probe/shopprocess.h"
 #include "attachedrun.h"
 #include "monitor/bannerwidget.h"
+#include "monitor/tasktableview.h"
 #include "windowfixture.h"
 
 #include <cuewatch/monitorwidget.h>
@@ -10,9 +12,6 @@
 #include <QDialog>
 #include <QSpinBox>
 #include <QTreeWidget>
-
-// Another process is involved, so these wait for it, and long enough for a busy machine.
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
 
 class AttachTest : public QObject
 {
@@ -32,14 +31,15 @@ private Q_SLOTS:
         auto *programs = app.find<QTreeWidget>("programList");
         QCOMPARE(programs->topLevelItem(0)->text(0), u"shop"_s);
         QTest::keyClick(programs->window(), Qt::Key_Return);
-        AWAIT(status(app).contains(u"act on the real program"));
-        AWAIT(app.tile(2).contains(u"till"));
+        CUEWATCH_AWAIT(status(app).contains(u"act on the real program"));
+        CUEWATCH_AWAIT(app.tile(2).contains(u"till"));
         app.window->activateWindow();
 
         QTest::keyClicks(app.find<QComboBox>("kindBox"), u"play"_s);
         QTest::keyClick(app.find<QComboBox>("holdBox"), Qt::Key_End);
         auto *held = app.find<QTreeWidget>("heldList");
-        AWAIT(held->topLevelItemCount() > 0 && held->topLevelItem(0)->text(2) == u"late answer");
+        CUEWATCH_AWAIT(held->topLevelItemCount() > 0
+                       && held->topLevelItem(0)->text(2) == u"late answer");
         QTest::keyClick(app.find<QComboBox>("holdBox"), Qt::Key_Home);
 
         // The close that follows the held play has to be over before the answer is released.
@@ -53,16 +53,28 @@ private Q_SLOTS:
             }
             return false;
         };
-        AWAIT(hasSucceededSince(false) && run.conditions().keys.value(u"1"_s).wanted.isEmpty());
+        CUEWATCH_AWAIT(hasSucceededSince(false)
+                       && run.conditions().keys.value(u"1"_s).wanted.isEmpty());
         QVERIFY(!hasSucceededSince(true));
         QCOMPARE(run.find(play)->state, TaskState::Failed);
         QCOMPARE(run.notes(*run.find(play)).at(0).title, u"Injected fault"_s);
 
         app.click("releaseButton");
-        AWAIT(hasSucceededSince(true));
+        CUEWATCH_AWAIT(hasSucceededSince(true));
         QVERIFY(run.find(play)->hasLateAnswer);
         app.find<MonitorWidget>("monitor")->setFilterText(u"repair queue:video"_s);
-        AWAIT(app.table().contains(u"repair: close door|Succeeded"));
+        CUEWATCH_AWAIT(app.table().contains(u"repair: close door|Succeeded"));
+
+        const auto *table = app.find<TaskTableView>("taskTable");
+        const QDateTime submitted = app.workspace.run()
+                                        .header()
+                                        .startedAt.value_or(QDateTime())
+                                        .addMSecs(run.find(play)->submittedAt / 1ms)
+                                        .toLocalTime();
+        QCOMPARE(table->tasks()->text(*run.find(play), TaskColumn::Submitted),
+                 submitted.toString(u"HH:mm:ss.zzz"));
+        const QString tick = table->timeline()->ticks().at(0).label;
+        QVERIFY2(QTime::fromString(tick, Qt::ISODateWithMs).isValid(), qPrintable(tick));
     }
 
     void theViewOutlastsACrashAndGoesOn()
@@ -70,21 +82,30 @@ private Q_SLOTS:
         WindowFixture app;
         app.window->attach(u"shop"_s);
         QVERIFY(status(app).startsWith(u"Waiting for a program"));
+        const QString path = app.path(u"shop.jsonl"_s);
+        QVERIFY(app.workspace.startRecording(path).contains(u"once the program has started"));
         test::ShopProcess first;
+        CUEWATCH_AWAIT(status(app).contains(u"read-only"));
         const RunRecord &run = app.workspace.run().record();
-        AWAIT(run.size() >= 4);
-        QVERIFY(status(app).contains(u"read-only"));
+        CUEWATCH_AWAIT(run.size() >= 4);
+        QCOMPARE(app.workspace.startRecording(path), QString());
         QVERIFY(!app.find("holdBox")->isEnabled());
         QVERIFY(!app.find("limitBox")->isEnabled());
         QVERIFY(!app.find<MonitorWidget>("monitor")->monitorActions().pause->isEnabled());
 
         first.crash();
-        AWAIT(status(app).contains(u"has crashed"));
+        CUEWATCH_AWAIT(status(app).contains(u"has crashed"));
         const qint64 before = run.size();
         QCOMPARE(run.counts().unfinished(), 0);
         const test::ShopProcess second;
-        AWAIT(run.size() >= before + 4);
+        CUEWATCH_AWAIT(run.size() >= before + 4);
         QVERIFY(status(app).contains(second.id));
+
+        QCOMPARE(app.workspace.stopRecording(), QString());
+        const Recording recording = loadRecording(path);
+        QCOMPARE(recording.error + recording.notice, QString());
+        QCOMPARE(recording.header.title, u"shop"_s);
+        QVERIFY(recording.record.counts() == run.counts());
     }
 
     void commandsAndFaultsEndWithTheRun()
@@ -97,28 +118,29 @@ private Q_SLOTS:
         probe.add(&scans, u"scans"_s);
         probe.add(&prints, u"prints"_s);
         app.window->attach(u"till"_s);
-        AWAIT(app.find("holdBox")->isEnabled());
+        CUEWATCH_AWAIT(app.find("holdBox")->isEnabled());
 
         app.trigger("failComingAction");
-        AWAIT(!app.workspace.runAs<AttachedRun>()->attachment().steering().faults.isEmpty());
+        CUEWATCH_AWAIT(
+            !app.workspace.runAs<AttachedRun>()->attachment().steering().faults.isEmpty());
         prints.post([](const Attempt &attempt) { attempt.succeed(); });
-        AWAIT(app.table().contains(u"Failed"));
+        CUEWATCH_AWAIT(app.table().contains(u"Failed"));
         auto *monitor = app.find<MonitorWidget>("monitor");
         monitor->selectTask(TaskId(1));
         monitor->monitorActions().retry->trigger();
-        AWAIT(app.table().contains(u"Succeeded"));
+        CUEWATCH_AWAIT(app.table().contains(u"Succeeded"));
         app.trigger("raiseLimitAction");
         monitor->monitorActions().pause->trigger();
-        AWAIT(scans.isPaused() && prints.isPaused());
+        CUEWATCH_AWAIT(scans.isPaused() && prints.isPaused());
         QCOMPARE(scans.limit(), 1);
         QCOMPARE(prints.limit(), 2);
 
         app.reopenWindow();
         QVERIFY(app.find("holdBox")->isVisible());
         app.open(u"empty-wall"_s);
-        QVERIFY(!app.find("holdBox")->isVisible());
+        QVERIFY(!app.window->findChild<QWidget *>(u"holdBox"_s));
         QVERIFY(app.find("benchTabs")->isVisible());
-        AWAIT(!prints.isPaused() && prints.limit() == 1);
+        CUEWATCH_AWAIT(!prints.isPaused() && prints.limit() == 1);
     }
 };
 
