@@ -1,5 +1,5 @@
-// A small service to attach to. It shows a camera for a moment and closes it again, over and over,
-// and uploads a clip from a second thread. docs/attach.md walks through it.
+// A small service to attach to. Every five seconds it shows a camera in the next window, closes it
+// again, and uploads a clip from a second thread. docs/attach.md walks through it.
 
 #include <cuewatch/probe.h>
 #include <cuewatch/realclock.h>
@@ -56,11 +56,13 @@ int main(int argc, char **argv)
     worker.start();
     probe.add(uploads, QStringLiteral("uploads"));
 
-    wall.play(QStringLiteral("till"), 2);
+    wall.play(QStringLiteral("till"), 1);
     checkLicence(probe);
+    int rings = 0;
     const auto ring = [&] {
-        wall.play(QStringLiteral("door"), 1);
-        QTimer::singleShot(1500ms, &wall, [&wall] { wall.close(1); });
+        const int window = 2 + rings++ % 3;
+        wall.play(QStringLiteral("door"), window);
+        QTimer::singleShot(1500ms, &wall, [&wall, window] { wall.close(window); });
         QMetaObject::invokeMethod(uploads, [uploads] { upload(*uploads); });
     };
     ring();

@@ -24,8 +24,7 @@ using Severity = BannerWidget::Severity;
 AttachController::AttachController(Workspace &workspace, SaveController &saver, const Parts &parts,
                                    QWidget &window)
     : QObject(&window), m_workspace(workspace), m_saver(saver), m_parts(parts), m_window(window),
-      m_attachAction(
-          createAction(this, "attachAction", tr("&Attach…"), Qt::CTRL | Qt::SHIFT | Qt::Key_A)),
+      m_attachAction(createAction(this, "attachAction", tr("&Attach…"))),
       m_banner(new BannerWidget(&window)), m_usualBench(parts.benchDock.widget())
 {
     m_attachAction->setToolTip(tr("Watch a running program of yours"));

@@ -32,10 +32,11 @@ private Q_SLOTS:
         QCOMPARE(programs->topLevelItem(0)->text(0), u"shop"_s);
         QTest::keyClick(programs->window(), Qt::Key_Return);
         CUEWATCH_AWAIT(status(app).contains(u"act on the real program"));
-        CUEWATCH_AWAIT(app.tile(2).contains(u"till"));
+        CUEWATCH_AWAIT(app.tile(1).contains(u"till"));
         app.window->activateWindow();
 
         QTest::keyClicks(app.find<QComboBox>("kindBox"), u"play"_s);
+        QTest::keyClicks(app.find<QComboBox>("subjectBox"), u"door"_s);
         QTest::keyClick(app.find<QComboBox>("holdBox"), Qt::Key_End);
         auto *held = app.find<QTreeWidget>("heldList");
         CUEWATCH_AWAIT(held->topLevelItemCount() > 0
@@ -53,8 +54,7 @@ private Q_SLOTS:
             }
             return false;
         };
-        CUEWATCH_AWAIT(hasSucceededSince(false)
-                       && run.conditions().keys.value(u"1"_s).wanted.isEmpty());
+        CUEWATCH_AWAIT(hasSucceededSince(false));
         QVERIFY(!hasSucceededSince(true));
         QCOMPARE(run.find(play)->state, TaskState::Failed);
         QCOMPARE(run.notes(*run.find(play)).at(0).title, u"Injected fault"_s);
@@ -137,7 +137,7 @@ private Q_SLOTS:
 
         app.reopenWindow();
         QVERIFY(app.find("holdBox")->isVisible());
-        app.open(u"empty-wall"_s);
+        app.window->openFirst({}, {});
         QVERIFY(!app.window->findChild<QWidget *>(u"holdBox"_s));
         QVERIFY(app.find("benchTabs")->isVisible());
         CUEWATCH_AWAIT(!prints.isPaused() && prints.limit() == 1);
