@@ -14,7 +14,7 @@ namespace {
 constexpr qsizetype mostReportRows = 10;
 constexpr size_t mostStories = 5;
 constexpr qsizetype linesOfAllStories = 45;
-constexpr qsizetype longestReportText = 300;
+constexpr qsizetype longestReportText = 500;
 
 /// \a text on one line, such that Markdown shows it as it is.
 QString escaped(const QString &text)
@@ -52,7 +52,7 @@ public:
         const Summary summary(m_run);
         using enum SummaryTable::Topic;
         for (const SummaryTable::Topic topic : {Cameras, Kinds, Errors, Outages})
-            writeTable({summary, topic, m_facts.header.startedAt});
+            writeTable({summary, topic, [this](Time at) { return time(at); }});
         const std::vector<TaskId> tasks =
             chosen.empty() ? troubledTasks(m_chronicle, m_facts.suspects, mostStories) : chosen;
         const size_t stories = std::min(tasks.size(), mostStories);
@@ -133,11 +133,13 @@ private:
     void writeStory(const RecordedTask &task, qsizetype mostLines)
     {
         std::vector<qsizetype> rows = storyOf(m_chronicle, task);
-        // A long story does without the starts of its tries, and then without its middle.
+        // A long story does without notes and the starts of its tries, and then its middle.
         if (std::ssize(rows) > mostLines) {
             std::erase_if(rows, [this](qsizetype row) {
                 const Event event = m_chronicle.event(row);
-                return std::holds_alternative<AttemptStarted>(event)
+                const auto *note = std::get_if<TaskNoted>(&event);
+                return (note && note->kind == TaskNoted::Kind::Detail)
+                       || std::holds_alternative<AttemptStarted>(event)
                        || std::holds_alternative<RetryScheduled>(event);
             });
         }

@@ -2,6 +2,8 @@
 
 #include <cuewatch/wording.h>
 
+#include <QLocale>
+
 namespace cue {
 
 QString SummaryTable::title(Topic topic)
@@ -54,8 +56,7 @@ SummaryTable::Cell SummaryTable::cell(qsizetype row, int column) const
 
 SummaryTable::Cell SummaryTable::timeCell(Time time) const
 {
-    return time == notYet ? Cell{{}, -1}
-                          : Cell{EventWording::time(time, m_startedAt), time.count()};
+    return time == notYet ? Cell{{}, -1} : Cell{m_timeText(time), time.count()};
 }
 
 SummaryTable::Cell SummaryTable::tallyCell(const Tally &tally, int column) const

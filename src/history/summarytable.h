@@ -1,7 +1,8 @@
 #pragma once
 
-#include <cuewatch/eventwording.h>
 #include <cuewatch/summary.h>
+
+#include <QCoreApplication>
 
 namespace cue {
 
@@ -19,8 +20,8 @@ public:
     };
 
     SummaryTable() = default;
-    SummaryTable(Summary summary, Topic topic, std::optional<QDateTime> startedAt)
-        : m_summary(std::move(summary)), m_topic(topic), m_startedAt(std::move(startedAt))
+    SummaryTable(Summary summary, Topic topic, std::function<QString(Time)> timeText)
+        : m_summary(std::move(summary)), m_topic(topic), m_timeText(std::move(timeText))
     {}
 
     static QString title(Topic topic);
@@ -42,7 +43,7 @@ private:
 
     Summary m_summary;
     Topic m_topic = Topic::Cameras;
-    std::optional<QDateTime> m_startedAt;
+    std::function<QString(Time)> m_timeText;
 };
 
 } // namespace cue

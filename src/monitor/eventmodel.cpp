@@ -55,8 +55,9 @@ QVariant EventModel::data(const QModelIndex &index, int role) const
         return isText ? m_chronicle.text(row) : timeText(m_chronicle.moment(row).at);
     if (role == Qt::TextAlignmentRole)
         return (Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight)).toInt();
-    if (role == Qt::ToolTipRole && isText)
-        return plainToolTip(m_chronicle.text(row));
+    if (role == Qt::ToolTipRole)
+        return isText ? plainToolTip(m_chronicle.text(row))
+                      : EventWording::time(m_chronicle.moment(row).at, m_startedAt);
     if (role == symbolRole && isText && m_chronicle.concern(row) != Concern::None)
         return int(symbolOfProblem(m_chronicle.event(row)));
     return {};

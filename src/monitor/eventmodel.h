@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flattablemodel.h"
+#include "timeaxis.h"
 
 #include <cuewatch/chronicle.h>
 
@@ -19,9 +20,9 @@ public:
     const Chronicle &chronicle() const { return m_chronicle; }
     bool hasOnlyProblems() const { return m_hasOnlyProblems; }
     void show(const Chronicle &chronicle, bool onlyProblems);
-    /// See EventWording::time().
+    /// See shortTime().
     void setStartedAt(const std::optional<QDateTime> &startedAt) { m_startedAt = startedAt; }
-    QString timeText(Time at) const { return EventWording::time(at, m_startedAt); }
+    QString timeText(Time at) const { return shortTime(at, m_startedAt); }
 
     qsizetype chronicleRow(int row) const;
     /// The last row at or before \a moment, or -1.

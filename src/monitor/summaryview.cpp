@@ -1,6 +1,7 @@
 #include "summaryview.h"
 
 #include "cellpainter.h"
+#include "timeaxis.h"
 
 #include <QHeaderView>
 
@@ -50,7 +51,7 @@ void SummaryView::setStartedAt(const std::optional<QDateTime> &startedAt)
 
 void SummaryView::showSummary()
 {
-    m_model.show({m_summary, m_topic, m_startedAt});
+    m_model.show({m_summary, m_topic, [this](Time at) { return shortTime(at, m_startedAt); }});
     markChosenRow();
     fitColumns();
 }

@@ -4,6 +4,8 @@
 #include "celltableview.h"
 #include "summarymodel.h"
 
+#include <QDateTime>
+
 namespace cue {
 
 /// The tasks of a run counted by camera, kind or error, or its outages.

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QTabBar>
 #include <QToolButton>
+#include <QToolTip>
 
 // The walks through docs/finding-a-cause.md. CUEWATCH_SCREENSHOTS=FOLDER saves their pictures.
 class CauseTest : public QObject
@@ -87,7 +88,12 @@ private Q_SLOTS:
         photograph(f, u"cause-summary"_s);
 
         auto *chart = f.find<LoadChart>("chart");
-        QTest::mouseClick(chart, Qt::LeftButton, {}, {chart->xOf(6h) + 2, 20});
+        const QPoint mark(chart->xOf(6h) + 2, 20);
+        QMouseEvent hover(QEvent::MouseMove, mark, chart->mapToGlobal(mark), {}, {}, {});
+        QCoreApplication::sendEvent(chart, &hover);
+        QVERIFY2(QToolTip::text().contains(u"connection lost"), qPrintable(QToolTip::text()));
+        QToolTip::hideText();
+        QTest::mouseClick(chart, Qt::LeftButton, {}, mark);
         QTRY_VERIFY_WITH_TIMEOUT(markedEvent(f).startsWith(u"6:00:00.000 Outage"), 60'000);
         QVERIFY(f.tile(1).startsWith(u"Window 1 is empty"));
         monitor->setFilterText({});

@@ -83,6 +83,22 @@ private Q_SLOTS:
         QCOMPARE(rig.part<EventView>("eventView")->model()->rowCount(), 0);
     }
 
+    void aRealRunShowsTheTimeOfDay()
+    {
+        MonitorRig rig;
+        const QDateTime start({2026, 5, 4}, {10, 0});
+        rig.monitor.setFacts([start] { return ReportFacts{{.startedAt = start}}; });
+        rig.post(1, {.timeout = 1s});
+        rig.pass(1s);
+        rig.click("nextProblemButton");
+        const QModelIndex time = rig.part<EventView>("eventView")->currentIndex();
+        QCOMPARE(time.data().toString(), u"10:00:01.000"_s);
+        QCOMPARE(time.data(Qt::ToolTipRole).toString(), u"2026-05-04 10:00:01.000"_s);
+        QVERIFY(rig.part<BannerWidget>("momentBanner")->text().contains(u"2026-05-04 10:00:01"));
+        rig.actions.showSummary->trigger();
+        QCOMPARE(rig.columnOf(rig.part<SummaryView>("summaryView"), 4), u"10:00:01.000"_s);
+    }
+
     void aHistoryMayGoWhileItsPastIsShown()
     {
         MonitorRig rig;
