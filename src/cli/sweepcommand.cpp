@@ -2,6 +2,7 @@
 #include "console.h"
 #include "reports.h"
 
+#include <cuewatch/export.h>
 #include <cuewatch/sweep.h>
 
 #include <QJsonArray>
@@ -35,19 +36,43 @@ static QJsonObject toJson(const TimeHistogram &times)
     return percentiles;
 }
 
+// Numbers and flags keep their type.
+static QJsonValue settingToJson(const QString &text)
+{
+    const QJsonArray typed = QJsonDocument::fromJson('[' + text.toUtf8() + ']').array();
+    return typed.isEmpty() ? QJsonValue(text) : typed.first();
+}
+
+static QJsonObject toJson(const std::map<QString, QString> &settings)
+{
+    QJsonObject object;
+    for (const auto &[key, text] : settings)
+        object[key] = settingToJson(text);
+    return object;
+}
+
+static QJsonValue toJson(const std::optional<Difference> &difference)
+{
+    constexpr std::array findings{"same"_L1, "too_few"_L1, "chance"_L1, "better"_L1, "worse"_L1};
+    if (!difference)
+        return {};
+    return QJsonObject{{u"finding"_s, findings[size_t(difference->finding)]},
+                       {u"value"_s, difference->value},
+                       {u"low"_s, difference->low},
+                       {u"high"_s, difference->high}};
+}
+
 static void printSweepJson(const Sweep &sweep, const QList<SweepResult> &results)
 {
     QJsonArray entries;
     for (const SweepResult &result : results) {
         QJsonObject values;
-        for (qsizetype i = 0; i < result.values.size(); ++i) {
-            // Numbers and flags keep their type.
-            const QString &text = result.values[i];
-            const QJsonArray typed = QJsonDocument::fromJson('[' + text.toUtf8() + ']').array();
-            values[sweep.variations[i].key] = typed.isEmpty() ? QJsonValue(text) : typed.first();
-        }
+        for (qsizetype i = 0; i < sweep.variations.size(); ++i)
+            values[sweep.variations[i].key] = settingToJson(result.values[i]);
         entries.append(
             QJsonObject{{u"values"_s, values},
+                        {u"name"_s, sweep.compared.isEmpty() ? QJsonValue() : result.values.last()},
+                        {u"difference"_s, toJson(result.difference)},
                         {u"verdict"_s, verdictWord(result.verdict())},
                         {u"runs"_s, result.runs},
                         {u"runs_failed"_s, result.runsFailed},
@@ -67,7 +92,14 @@ static void printSweepJson(const Sweep &sweep, const QList<SweepResult> &results
                         {u"task_ms"_s, toJson(result.taskTimes)},
                         {u"run_ms"_s, toJson(result.runTimes)}});
     }
-    printRaw(QJsonDocument(QJsonObject{{u"results"_s, entries}}).toJson().toStdString());
+    QJsonArray compared;
+    for (const NamedSettings &named : sweep.compared) {
+        compared.append(QJsonObject{{u"name"_s, named.name},
+                                    {u"values"_s, toJson(named.values)},
+                                    {u"inherited"_s, toJson(sweep.inheritedBy(named))}});
+    }
+    const QJsonObject all{{u"results"_s, entries}, {u"compared"_s, compared}};
+    printRaw(QJsonDocument(all).toJson().toStdString());
 }
 
 static QStringList cellsOf(const SweepResult &result)
@@ -93,16 +125,60 @@ static QStringList cellsOf(const SweepResult &result)
                          seedText(result.firstFailedSeed)};
 }
 
-static void printSweepTable(const Sweep &sweep, const QList<SweepResult> &results)
+static QString assignmentsText(const std::map<QString, QString> &values)
+{
+    QStringList parts;
+    for (const auto &[key, value] : values)
+        parts.append(key + u'=' + value);
+    return parts.isEmpty() ? u"nothing"_s : parts.join(", "_L1);
+}
+
+static QList<QStringList> tableOf(const Sweep &sweep, const QList<SweepResult> &results)
 {
     QList<QStringList> rows(1);
-    for (const Variation &variation : sweep.variations)
-        rows[0].append(variation.key);
+    for (const Variation &dimension : sweep.dimensions())
+        rows[0].append(dimension.key.isEmpty() ? u"settings"_s : dimension.key);
     rows[0] += u"tasks succeeded,failed,dropped,cancelled,unfinished,seed of a "
                u"failure,attempts,task p50,p95,"
                "p99,run p95,runs failed,first seed"_s.split(u',');
     std::ranges::transform(results, std::back_inserter(rows), cellsOf);
+    return rows;
+}
 
+static QString saveSweepTable(const QString &path, const Sweep &sweep,
+                              const QList<SweepResult> &results)
+{
+    QList<QStringList> rows = tableOf(sweep, results);
+    for (qsizetype i = 0; i < results.size() && !sweep.compared.isEmpty(); ++i) {
+        const NamedSettings &named = sweep.compared[i % sweep.compared.size()];
+        const std::optional<Difference> &difference = results[i].difference;
+        rows[i + 1] += {difference ? difference->toString() : QString(),
+                        assignmentsText(named.values), assignmentsText(sweep.inheritedBy(named))};
+    }
+    if (!sweep.compared.isEmpty())
+        rows[0] += {u"against the first"_s, u"sets"_s, u"inherits"_s};
+    return exportTable(path, rows);
+}
+
+static void printComparison(const Sweep &sweep, const QList<SweepResult> &results)
+{
+    printLine({});
+    for (const NamedSettings &named : sweep.compared) {
+        printLine(u"\"%1\" sets %2, and inherits %3."_s.arg(
+            named.name, assignmentsText(named.values), assignmentsText(sweep.inheritedBy(named))));
+    }
+    printLine(u"\nTasks that succeed, against \"%1\" on the same seeds:"_s.arg(
+        sweep.compared.first().name));
+    for (const SweepResult &result : results) {
+        if (result.difference)
+            printLine(
+                u"  %1: %2"_s.arg(result.values.join(" / "_L1), result.difference->toString()));
+    }
+}
+
+static void printSweepTable(const Sweep &sweep, const QList<SweepResult> &results)
+{
+    QList<QStringList> rows = tableOf(sweep, results);
     QList<qsizetype> widths(rows[0].size());
     for (const QStringList &row : std::as_const(rows)) {
         for (qsizetype i = 0; i < row.size(); ++i)
@@ -117,6 +193,8 @@ static void printSweepTable(const Sweep &sweep, const QList<SweepResult> &result
         results.first().runs));
     if (std::ranges::count(results, Verdict::NothingExpected, &SweepResult::verdict) > 0)
         printLine(u"Nothing was expected of the runs, but that every task ends."_s);
+    if (!sweep.compared.isEmpty())
+        printComparison(sweep, results);
 }
 
 Status sweepCommand(const QStringList &arguments)
@@ -127,6 +205,10 @@ Status sweepCommand(const QStringList &arguments)
         {{u"seeds"_s, u"The first and the last seed."_s, u"A..B"_s},
          {u"vary"_s, u"Values to try, as in queue.retries=1,3,5. May be given again."_s,
           u"KEY=V1,V2,..."_s},
+         {u"compare"_s,
+          u"Named settings, as in \"patient: timeout_ms=3000, retries=2\". Give it twice or more; each is held against the first."_s,
+          u"NAME: KEY=V, ..."_s},
+         {u"csv"_s, u"Also save the table as CSV."_s, u"OUT"_s},
          {u"jobs"_s, u"How many threads to use. By default, one for each core."_s, u"N"_s},
          {u"json"_s, u"Print JSON in place of a table."_s}},
         arguments);
@@ -147,6 +229,14 @@ Status sweepCommand(const QStringList &arguments)
             given.fail(u"--vary must be a key and its values, such as queue.retries=1,3,5"_s);
         sweep.variations.append(*variation);
     }
+    for (const QString &text : given.values(u"compare"_s)) {
+        const auto named = NamedSettings::parse(text);
+        if (!named)
+            given.fail(
+                u"--compare must be a name, a colon and settings, such as \"patient: timeout_ms=3000, retries=2\""_s);
+        sweep.compared.append(*named);
+    }
+    const QString csv = given.output(u"csv"_s);
     sweep.scenario = requireScenario(file);
     if (const QString problem = sweep.problem(); !problem.isEmpty())
         given.fail(problem);
@@ -166,6 +256,9 @@ Status sweepCommand(const QStringList &arguments)
         printSweepJson(sweep, results);
     else
         printSweepTable(sweep, results);
+    if (const QString error = csv.isEmpty() ? csv : saveSweepTable(csv, sweep, results);
+        !error.isEmpty())
+        throw Exit{Status::BadInput, error};
     const auto hasFailed = [](const SweepResult &result) { return result.runsFailed > 0; };
     return std::ranges::any_of(results, hasFailed) ? Status::Failed : Status::Ok;
 }

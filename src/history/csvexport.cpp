@@ -108,4 +108,16 @@ QString exportCsv(const QString &path, const RunRecord &run, const std::vector<T
     return file.commit();
 }
 
+QString exportTable(const QString &path, const QList<QStringList> &rows)
+{
+    OutputFile file(path, {.suffix = "csv"});
+    file.buffer() += "\xEF\xBB\xBF";
+    for (const QStringList &row : rows) {
+        CsvLine line(file.buffer());
+        for (const QString &cell : row)
+            line << cell;
+    }
+    return file.commit();
+}
+
 } // namespace cue

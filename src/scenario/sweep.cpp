@@ -29,18 +29,70 @@ QList<QStringList> combinationsOf(const QList<Variation> &variations)
     return combinations;
 }
 
+// The keys and values of one combination, or of its start.
+std::map<QString, QString> assignmentsOf(const Sweep &sweep, const QStringList &values)
+{
+    std::map<QString, QString> all;
+    if (values.size() > sweep.variations.size())
+        all = std::ranges::find(sweep.compared, values.last(), &NamedSettings::name)->values;
+    for (qsizetype i = 0; i < std::min(values.size(), sweep.variations.size()); ++i)
+        all[sweep.variations[i].key] = values[i];
+    return all;
+}
+
+// The keys that an assignment sets, as the writer spells them.
+QStringList keysSetBy(const QString &key, const QString &value)
+{
+    Settings alone;
+    assignSetting(alone, key, value);
+    QStringList keys;
+    for (const auto &entry : settingValues(alone))
+        keys.append(entry.first);
+    return keys;
+}
+
+QString whyNotAValue(const QString &key, const QString &value)
+{
+    Settings changed;
+    if (const QString error = assignSetting(changed, key, value); !error.isEmpty())
+        return key + ": "_L1 + error;
+    const auto hasUrl = [](const auto &camera) { return camera.second.url.has_value(); };
+    return changed.needsRealTime() || std::ranges::any_of(changed.cameras, hasUrl)
+               ? Sweep::tr("a sweep needs the simulated control, not real streams")
+               : QString();
+}
+
+QString whyNotComparable(const Sweep &sweep)
+{
+    if (sweep.compared.size() == 1)
+        return Sweep::tr("a comparison needs at least two named settings");
+    QSet<QString> names;
+    for (const NamedSettings &named : sweep.compared) {
+        if (named.name.isEmpty() || names.contains(named.name))
+            return Sweep::tr("each of the compared settings needs a name of its own");
+        names.insert(named.name);
+        for (const auto &[key, value] : named.values) {
+            if (std::ranges::count(sweep.variations, key, &Variation::key) > 0)
+                return Sweep::tr("%1 cannot be both varied and compared").arg(key);
+            if (const QString error = whyNotAValue(key, value); !error.isEmpty())
+                return named.name + ": "_L1 + error;
+        }
+    }
+    return {};
+}
+
 // Values that are good by themselves can clash with one another, with the steps or with a limit.
 QString whyAFileWouldRefuse(const Sweep &sweep)
 {
     Scenario varied = *sweep.scenario;
-    for (const QStringList &values : combinationsOf(sweep.variations)) {
+    for (const QStringList &values : combinationsOf(sweep.dimensions())) {
         varied.settings = sweep.settingsFor(values);
         const ReadResult read = parseScenario(formatScenario(varied, varied.directory).toUtf8());
         if (read.scenario)
             continue;
         QStringList assignments;
-        for (qsizetype i = 0; i < values.size(); ++i)
-            assignments.append(sweep.variations[i].key + " = "_L1 + values[i]);
+        for (const auto &[key, value] : assignmentsOf(sweep, values))
+            assignments.append(key + " = "_L1 + value);
         return Sweep::tr("with %1: %2").arg(assignments.join(", "_L1), read.error.message);
     }
     return {};
@@ -50,15 +102,16 @@ QString whyAFileWouldRefuse(const Sweep &sweep)
 QString whyNoEffect(const Sweep &sweep)
 {
     QStringList keys;
-    for (const Variation &variation : sweep.variations) {
-        Settings alone;
-        assignSetting(alone, variation.key, variation.values.first());
-        for (const auto &[key, value] : settingValues(alone))
-            keys.append(key);
+    for (const Variation &variation : sweep.variations)
+        keys += keysSetBy(variation.key, variation.values.first());
+    for (const NamedSettings &named : sweep.compared) {
+        for (const auto &[key, value] : named.values)
+            keys += keysSetBy(key, value);
     }
+    keys.removeDuplicates();
     QStringList inVain = keys;
     QString reason;
-    for (const QStringList &values : combinationsOf(sweep.variations)) {
+    for (const QStringList &values : combinationsOf(sweep.dimensions())) {
         const EffectChecker checker(sweep.scenario->steps, sweep.settingsFor(values), keys);
         inVain.removeIf([&](const QString &key) { return checker.whyNoEffect(key).isEmpty(); });
         if (inVain.isEmpty())
@@ -68,11 +121,31 @@ QString whyNoEffect(const Sweep &sweep)
     return Sweep::tr("varying %1 can have no effect: %2").arg(inVain.first(), reason);
 }
 
+// Parts a list at its commas, but not at those inside brackets, braces or quotes.
+QStringList splitAtCommas(QStringView text)
+{
+    QStringList parts{QString()};
+    int depth = 0;
+    bool inQuotes = false;
+    for (const QChar c : text) {
+        inQuotes ^= c == u'"';
+        if (!inQuotes)
+            depth += int(c == u'[' || c == u'{') - int(c == u']' || c == u'}');
+        if ((c == u',' || c == u'，') && depth == 0 && !inQuotes)
+            parts.emplace_back();
+        else
+            parts.last() += c;
+    }
+    for (QString &part : parts)
+        part = part.trimmed();
+    return parts;
+}
+
 /// Measures each task from its submission to its end, in one run after another.
 class TaskTimer final : public EventObserver
 {
 public:
-    explicit TaskTimer(TimeHistogram &times) : m_times(times) {}
+    void countIn(TimeHistogram &times) { m_times = &times; }
 
     void observe(const Event &event) override
     {
@@ -81,68 +154,88 @@ public:
             m_submitted.back() = start->at;
         } else if (const auto *end = std::get_if<TaskEnded>(&event)) {
             const Time taken = end->at - m_submitted[size_t(end->task.number() - 1)];
-            m_times.add(std::chrono::duration_cast<Milliseconds>(taken));
+            m_times->add(std::chrono::duration_cast<Milliseconds>(taken));
         }
     }
 
 private:
-    TimeHistogram &m_times;
+    TimeHistogram *m_times = nullptr;
     std::vector<Time> m_submitted;
 };
 
-/// What the threads of one sweep share.
+/// What the threads of one sweep share. A thread takes a seed with all the compared settings at
+/// once, so that it can pair their runs.
 class SweepWork
 {
 public:
     explicit SweepWork(const Sweep &sweep)
-        : m_sweep(sweep), m_seeds(sweep.lastSeed - sweep.firstSeed + 1)
+        : m_sweep(sweep), m_seeds(sweep.lastSeed - sweep.firstSeed + 1),
+          m_group(std::max<size_t>(size_t(sweep.compared.size()), 1))
     {
-        for (const QStringList &values : combinationsOf(sweep.variations))
+        for (const QStringList &values : combinationsOf(sweep.dimensions()))
             m_results.push_back({.values = values});
     }
 
-    qint64 runCount() const { return m_seeds * std::ssize(m_results); }
+    qint64 runCount() const { return m_seeds * qint64(m_results.size() / m_group); }
     double shareDone() const { return std::min(double(m_next) / double(runCount()), 1.0); }
     void cancel() { m_cancelled = true; }
     bool isCancelled() const { return m_cancelled; }
     QList<SweepResult> results() const
     {
         const std::lock_guard lock(m_mutex);
-        return {m_results.begin(), m_results.end()};
+        QList<SweepResult> all(m_results.begin(), m_results.end());
+        for (size_t i = 0; i < m_results.size(); ++i) {
+            if (i % m_group != 0)
+                all[qsizetype(i)].difference = m_results[i].successOver(m_results[i - i % m_group]);
+        }
+        return all;
     }
 
     void work()
     {
-        SweepResult sum;
-        TaskTimer timer(sum.taskTimes);
-        RunOptions options{.session = {.findsWarnings = false}};
-        options.keepGoing = [this] { return !m_cancelled; };
-        options.watch = [&timer](TaskQueue &queue) {
+        TaskTimer timer;
+        RunOptions common{.session = {.findsWarnings = false}};
+        common.keepGoing = [this] { return !m_cancelled; };
+        common.watch = [&timer](TaskQueue &queue) {
             queue.addObserver(&timer, EventKinds::of<TaskSubmitted, TaskEnded>());
         };
 
-        SweepResult *result = nullptr;
+        std::vector<RunOptions> options(m_group, common);
+        std::vector<SweepResult> sums;
+        size_t first = 0;
         for (qint64 run = m_next++; run < runCount() && !m_cancelled; run = m_next++) {
-            if (SweepResult *due = &m_results[size_t(run / m_seeds)]; due != result) {
-                addTo(std::exchange(result, due), std::exchange(sum, {}));
-                options.session.settings = m_sweep.settingsFor(due->values);
+            if (const size_t due = size_t(run / m_seeds) * m_group; sums.empty() || due != first) {
+                addTo(std::exchange(first, due),
+                      std::exchange(sums, std::vector<SweepResult>(m_group)));
+                for (size_t i = 0; i < m_group; ++i)
+                    options[i].session.settings = m_sweep.settingsFor(m_results[first + i].values);
             }
-            options.session.seed = m_sweep.firstSeed + run % m_seeds;
-            sum.add(runScenario(m_sweep.scenario, options));
+            RunResult baseline;
+            for (size_t i = 0; i < m_group; ++i) {
+                options[i].session.seed = m_sweep.firstSeed + run % m_seeds;
+                timer.countIn(sums[i].taskTimes);
+                RunResult result = runScenario(m_sweep.scenario, options[i]);
+                sums[i].add(result);
+                if (i == 0)
+                    baseline = std::move(result);
+                else
+                    sums[i].paired.add(result, baseline);
+            }
         }
-        addTo(result, sum);
+        addTo(first, sums);
     }
 
 private:
-    void addTo(SweepResult *result, const SweepResult &sum)
+    void addTo(size_t first, const std::vector<SweepResult> &sums)
     {
         const std::lock_guard lock(m_mutex);
-        if (result)
-            result->merge(sum);
+        for (size_t i = 0; i < sums.size(); ++i)
+            m_results[first + i].merge(sums[i]);
     }
 
     const Sweep &m_sweep;
     qint64 m_seeds;
+    size_t m_group; ///< How many results one seed adds to.
     mutable std::mutex m_mutex;
     std::vector<SweepResult> m_results;
     std::atomic<bool> m_cancelled = false;
@@ -156,40 +249,80 @@ std::optional<Variation> Variation::parse(const QString &text)
     const qsizetype equals = text.indexOf(u'=');
     if (equals <= 0)
         return std::nullopt;
-    Variation variation{text.first(equals).trimmed(), {QString()}};
+    Variation variation{text.first(equals).trimmed(), splitAtCommas(text.sliced(equals + 1))};
     if (!variation.key.contains(u'.'))
         variation.key.prepend("queue."_L1);
-    int depth = 0;
-    bool inQuotes = false;
-    for (const QChar c : QStringView(text).sliced(equals + 1)) {
-        inQuotes ^= c == u'"';
-        if (!inQuotes)
-            depth += int(c == u'[' || c == u'{') - int(c == u']' || c == u'}');
-        if (c == u',' && depth == 0 && !inQuotes)
-            variation.values.emplace_back();
-        else
-            variation.values.last() += c;
-    }
-    for (QString &value : variation.values)
-        value = value.trimmed();
     return variation.values.contains(QString()) ? std::nullopt : std::optional(variation);
+}
+
+std::optional<NamedSettings> NamedSettings::parse(const QString &text)
+{
+    const qsizetype colon = text.section(u'=', 0, 0).replace(u'：', u':').lastIndexOf(u':');
+    if (colon <= 0)
+        return std::nullopt;
+    NamedSettings named{text.first(colon).trimmed()};
+    for (const QString &part : splitAtCommas(text.sliced(colon + 1))) {
+        if (part.isEmpty())
+            continue;
+        const auto one = Variation::parse(part);
+        if (!one || !named.values.emplace(one->key, one->values.first()).second)
+            return std::nullopt;
+    }
+    return named;
+}
+
+QList<Variation> Sweep::dimensions() const
+{
+    Variation names;
+    for (const NamedSettings &named : compared)
+        names.values.append(named.name);
+    return compared.isEmpty() ? variations : variations + QList{names};
+}
+
+std::map<QString, QString> Sweep::inheritedBy(const NamedSettings &named) const
+{
+    QStringList keys{u"queue.limit"_s, u"queue.timeout_ms"_s, u"queue.retries"_s,
+                     u"queue.backoff_ms"_s};
+    for (const NamedSettings &other : compared) {
+        for (const auto &[key, value] : other.values)
+            keys += keysSetBy(key, value);
+    }
+    Settings own = settingsFor({});
+    for (const auto &[key, value] : named.values) {
+        assignSetting(own, key, value);
+        for (const QString &given : keysSetBy(key, value))
+            keys.removeAll(given);
+    }
+    for (const Variation &variation : variations)
+        keys.removeAll(variation.key);
+
+    const auto full = settingValues(own.withDefaults());
+    std::map<QString, QString> inherited;
+    for (const QString &key : std::as_const(keys)) {
+        const QString outer = key.startsWith("queue."_L1) ? "queue."_L1 + key.section(u'.', -1)
+                                                          : "control."_L1 + key.section(u'.', -2);
+        if (const auto found = full.find(full.contains(key) ? key : outer); found != full.end())
+            inherited.emplace(key, found->second);
+    }
+    return inherited;
 }
 
 QString Sweep::problem() const
 {
     if (firstSeed < 0 || lastSeed < firstSeed)
         return tr("the first seed must be 0 or more, and the last no smaller");
-    QString notSimulated = tr("a sweep needs the simulated control, not real streams");
     const Settings base = settingsFor({});
     if (base.needsRealTime())
-        return notSimulated;
+        return tr("a sweep needs the simulated control, not real streams");
     if (const QString camera = base.cameraWithoutBackend(); !camera.isEmpty()) {
         return tr("camera \"%1\" has a url, but a sweep is simulated: in [control], set backend = "
                   "\"simulated\"")
             .arg(camera);
     }
 
-    qint64 combinations = 1;
+    if (QString error = whyNotComparable(*this); !error.isEmpty())
+        return error;
+    qint64 combinations = std::max<qint64>(compared.size(), 1);
     QStringList keys;
     for (const Variation &variation : variations) {
         if ((combinations *= variation.values.size()) > maxCombinations)
@@ -198,18 +331,13 @@ QString Sweep::problem() const
             return tr("%1 must be varied once, with all its values").arg(variation.key);
         keys.append(variation.key);
         for (const QString &value : variation.values) {
-            Settings changed;
-            if (const QString error = assignSetting(changed, variation.key, value);
-                !error.isEmpty())
-                return variation.key + ": "_L1 + error;
-            const auto hasUrl = [](const auto &camera) { return camera.second.url.has_value(); };
-            if (changed.needsRealTime() || std::ranges::any_of(changed.cameras, hasUrl))
-                return notSimulated;
+            if (QString error = whyNotAValue(variation.key, value); !error.isEmpty())
+                return error;
         }
     }
     if (lastSeed - firstSeed >= maxRuns / combinations)
         return tr("too many runs: the limit is %L1").arg(maxRuns);
-    if (variations.isEmpty())
+    if (variations.isEmpty() && compared.isEmpty())
         return {};
     const QString clash = whyAFileWouldRefuse(*this);
     return clash.isEmpty() ? whyNoEffect(*this) : clash;
@@ -218,8 +346,8 @@ QString Sweep::problem() const
 Settings Sweep::settingsFor(const QStringList &values) const
 {
     Settings varied = settings ? *settings : scenario->settings;
-    for (qsizetype i = 0; i < values.size(); ++i)
-        assignSetting(varied, variations[i].key, values[i]);
+    for (const auto &[key, value] : assignmentsOf(*this, values))
+        assignSetting(varied, key, value);
     return varied;
 }
 

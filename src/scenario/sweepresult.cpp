@@ -107,6 +107,82 @@ void SweepResult::merge(const SweepResult &other)
     keepLeast(firstSeedWithFailedTask, other.firstSeedWithFailedTask);
     taskTimes.merge(other.taskTimes);
     runTimes.merge(other.runTimes);
+    paired.differing += other.paired.differing;
+    for (size_t i = 0; i < paired.products.size(); ++i)
+        paired.products[i] += other.paired.products[i];
+}
+
+void PairedCounts::add(const RunResult &run, const RunResult &baseline)
+{
+    const std::array own{*run.outcome.succeeded, run.tasks()};
+    const std::array other{*baseline.outcome.succeeded, baseline.tasks()};
+    differing += own[0] * std::max<qint64>(other[1], 1) != other[0] * std::max<qint64>(own[1], 1);
+    for (size_t i = 0; i < products.size(); ++i)
+        products[i] += quint64(own[i / 2] * other[i % 2]);
+}
+
+// The sum of the squares by which the runs miss the common share.
+static double spreadOf(const TaskCount &count, const TaskCount &tasks, double share)
+{
+    return double(count.squared) - 2 * share * double(count.timesTasks)
+           + share * share * double(tasks.squared);
+}
+
+// The 97.5th percentile of Student's t, by its series around the normal distribution.
+static double studentsT(double degrees)
+{
+    return 1.959964 + (2.372272 + (2.822499 + 2.555849 / degrees) / degrees) / degrees;
+}
+
+// A paired test with the seed as its unit. Shares are ratios, since repairs add to the tasks, so
+// the variance is that of their linear approximation.
+Difference SweepResult::successOver(const SweepResult &baseline) const
+{
+    using enum Difference::Finding;
+    const double own = taskSuccessRate().value;
+    const double other = baseline.taskSuccessRate().value;
+    if (paired.differing < 6 || tasks.total == 0 || baseline.tasks.total == 0)
+        return {paired.differing == 0 && own == other ? Same : TooFew, own - other};
+    const auto ownAll = double(tasks.total);
+    const auto otherAll = double(baseline.tasks.total);
+    const auto &sums = paired.products;
+    const double together = double(sums[0]) - other * double(sums[1]) - own * double(sums[2])
+                            + own * other * double(sums[3]);
+    const double variance =
+        spreadOf(tasksSucceeded, tasks, own) / (ownAll * ownAll)
+        + spreadOf(baseline.tasksSucceeded, baseline.tasks, other) / (otherAll * otherAll)
+        - 2 * together / (ownAll * otherAll);
+    // Seeds on which both did alike say little about the spread.
+    const double margin = studentsT(double(paired.differing - 1))
+                          * std::sqrt(std::max(variance, 0.0) * double(runs) / double(runs - 1));
+    const double value = own - other;
+    return {value > margin    ? Better
+            : value < -margin ? Worse
+                              : Chance,
+            value, value - margin, value + margin};
+}
+
+QString Difference::toString() const
+{
+    const auto points = [](double share) { return QString::number(share * 100, 'f', 2); };
+    switch (finding) {
+    case Finding::Same:
+        return QCoreApplication::translate("cue::Difference", "the same on every seed");
+    case Finding::TooFew:
+        return QCoreApplication::translate("cue::Difference", "too few seeds differ to tell");
+    case Finding::Chance:
+        return QCoreApplication::translate("cue::Difference", "may be chance (%1 to %2 points)")
+            .arg(points(low), points(high));
+    case Finding::Better:
+        return QCoreApplication::translate("cue::Difference",
+                                           "better by %1 points (%2 to %3), more than chance")
+            .arg(points(value), points(low), points(high));
+    case Finding::Worse:
+        break;
+    }
+    return QCoreApplication::translate("cue::Difference",
+                                       "worse by %1 points (%2 to %3), more than chance")
+        .arg(points(-value), points(-high), points(-low));
 }
 
 static Rate wilson(double share, double count)
@@ -131,8 +207,7 @@ Rate SweepResult::shareOf(const TaskCount &count) const
     const auto all = double(tasks.total);
     const double share = double(count.total) / all;
     // The design effect: the variance between runs, over that of independent tasks.
-    const double spread = double(count.squared) - 2 * share * double(count.timesTasks)
-                          + share * share * double(tasks.squared);
+    const double spread = spreadOf(count, tasks, share);
     const double independent = all * share * (1 - share);
     return wilson(share, independent > 0 ? all / std::max(spread / independent, 1.0) : all);
 }

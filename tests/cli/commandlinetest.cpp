@@ -199,6 +199,21 @@ private Q_SLOTS:
         QVERIFY(results[1]["first_failed_seed"_L1].isNull());
     }
 
+    void sweepComparesNamedSettings()
+    {
+        const QString sweep =
+            u"sweep 好.toml --seeds 1..8 --compare none:retries=0 --compare one:retries=1"_s;
+        const QJsonDocument json = QJsonDocument::fromJson(run(sweep + " --json"_L1).out);
+        QCOMPARE(json["results"_L1][1]["name"_L1], QJsonValue("one"_L1));
+        QCOMPARE(json["results"_L1][1]["difference"_L1]["finding"_L1], QJsonValue("better"_L1));
+        QCOMPARE(json["compared"_L1][0]["inherited"_L1]["queue.limit"_L1], QJsonValue(1));
+        QVERIFY(run(sweep + " --csv table.csv"_L1).out.contains("one: better by 50.00 points"));
+        QFile table(u"table.csv"_s);
+        QVERIFY(table.open(QIODevice::ReadOnly));
+        QVERIFY(table.readAll().contains("more than chance\",\"queue.retries=1\""));
+        QCOMPARE(run(u"sweep 好.toml --seeds 1..8 --compare retries=0"_s).status, 2);
+    }
+
     void serveExitsByItsCountOfMistakes()
     {
 #ifdef Q_OS_WIN

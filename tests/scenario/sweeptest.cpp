@@ -1,5 +1,6 @@
 #include "scenariohelpers.h"
 
+#include <cuewatch/runner.h>
 #include <cuewatch/sweep.h>
 
 class SweepTest : public QObject
@@ -26,6 +27,62 @@ private Q_SLOTS:
         QVERIFY(runs.low < 0.37986 && 0.37986 < runs.high);
         QVERIFY(result.taskTimes.percentile(50) == 400ms);
         QVERIFY(result.taskTimes.percentile(99) == 1200ms);
+    }
+
+    // 0.6^3 of the tasks fail with two retries, and 0.6^6 with five.
+    void namedSettingsAreHeldAgainstTheFirstOnTheSameSeeds()
+    {
+        Sweep sweep = flakySweep(300);
+        for (const char *text : {"1 s, 5 retries:", "a: b: timeout_ms=3000，retries=2",
+                                 "slower: timeout_ms=2000", "more: queue.work.retries=9"})
+            sweep.compared.append(NamedSettings::parse(QString::fromUtf8(text)).value());
+        QCOMPARE(sweep.problem(), QString());
+        const QList<SweepResult> results = sweep.run();
+        QVERIFY(!results[0].difference);
+        QCOMPARE(results[1].values, QStringList(u"a: b"_s));
+        const Difference fewer = results[1].difference.value();
+        QCOMPARE(fewer.finding, Difference::Finding::Worse);
+        QVERIFY(fewer.low < -0.169344 && -0.169344 < fewer.high && fewer.high - fewer.low < 0.03);
+        QCOMPARE(results[2].difference.value().finding, Difference::Finding::Same);
+        QCOMPARE(results[3].difference.value().finding, Difference::Finding::Better);
+        const std::map<QString, QString> inherited{{u"queue.backoff_ms"_s, u"0"_s},
+                                                   {u"queue.limit"_s, u"1"_s},
+                                                   {u"queue.work.retries"_s, u"2"_s}};
+        QVERIFY(sweep.inheritedBy(sweep.compared[1]) == inherited);
+
+        sweep.lastSeed = 3;
+        QCOMPARE(sweep.run()[1].difference.value().finding, Difference::Finding::TooFew);
+        sweep.variations = {*Variation::parse(u"retries=1,2"_s)};
+        QVERIFY(sweep.problem().contains(u"both varied and compared"));
+        sweep.compared = {{u"a"_s}, {u"a"_s}};
+        QVERIFY(sweep.problem().contains(u"a name of its own"));
+        sweep.compared = {{u"a"_s}, {u"b"_s, {{u"queue.jitter"_s, u"0.5"_s}}}};
+        QVERIFY(sweep.problem().contains(u"no effect"));
+        QVERIFY(!NamedSettings::parse(u"retries=1"_s)
+                && !NamedSettings::parse(u"a: retries=1,2"_s));
+    }
+
+    void equalSettingsAreCalledDifferentOneTimeInTwenty()
+    {
+        Random random(1);
+        const auto draw = [&random](qint64 common) {
+            const qint64 failed = common + random.between(0, 3);
+            return RunResult{.outcome = {random.between(18, 22) - failed, failed, 0, 0, 0, 0}};
+        };
+        int alarms = 0;
+        for (int trial = 0; trial < 2000; ++trial) {
+            SweepResult first;
+            SweepResult second;
+            for (int seed = 0; seed < 30; ++seed) {
+                const qint64 luck = random.between(0, 10);
+                const std::array runs{draw(luck), draw(luck)};
+                first.add(runs[0]);
+                second.add(runs[1]);
+                second.paired.add(runs[1], runs[0]);
+            }
+            alarms += second.successOver(first).finding != Difference::Finding::Chance;
+        }
+        QVERIFY2(alarms > 65 && alarms < 135, QByteArray::number(alarms));
     }
 
     void resultsDoNotDependOnTheThreads()

@@ -20,4 +20,7 @@ QString exportTrace(const QString &path, const RunRecord &run, const ProgressRep
 /// \a text with an apostrophe in front if a spreadsheet would take it for a formula.
 QString withoutFormula(const QString &text);
 
+/// Writes \a rows of text as CSV, in the same way as exportCsv().
+QString exportTable(const QString &path, const QList<QStringList> &rows);
+
 } // namespace cue

@@ -18,6 +18,17 @@ struct Variation
     QStringList values;
 };
 
+/// Some settings under a name, to compare with others.
+struct NamedSettings
+{
+    /// Reads "NAME: KEY=VALUE, KEY=VALUE", with keys and commas as for a Variation. "NAME:" alone
+    /// changes nothing.
+    static std::optional<NamedSettings> parse(const QString &text);
+
+    QString name;
+    std::map<QString, QString> values; ///< By dotted key.
+};
+
 /// Runs a scenario once for each seed and each combination of values.
 struct Sweep
 {
@@ -31,12 +42,17 @@ public:
     /// Why it cannot run, or an empty string. A value that a file would refuse is a problem, and so
     /// is a varied key that can have no effect.
     QString problem() const;
-    /// One result for each combination, the last variation changing fastest; or none if \a
+    /// The variations, and then the names of the compared settings as one more.
+    QList<Variation> dimensions() const;
+    /// One result for each combination, the last dimension changing fastest; or none if \a
     /// progress, which is called on this thread with the share that is done, returned false. There
     /// must be no problem().
     QList<SweepResult> run(const std::function<bool(double)> &progress = {}) const;
-    /// The scenario's settings with one value for each variation.
+    /// The scenario's settings with one value for each dimension.
     Settings settingsFor(const QStringList &values) const;
+    /// What \a named takes from the scenario or the defaults: the limit, time-out, retries and
+    /// backoff, and each key that other compared settings give.
+    std::map<QString, QString> inheritedBy(const NamedSettings &named) const;
 
     std::shared_ptr<const Scenario> scenario;
     qint64 firstSeed = 1;
@@ -44,6 +60,8 @@ public:
     QList<Variation> variations;
     std::optional<Settings> settings; ///< In place of the scenario's.
     int jobs = 0;                     ///< Threads. Zero: one for each core.
+    /// Each runs on the same seeds, and is held against the first.
+    QList<NamedSettings> compared;
 };
 
 } // namespace cue

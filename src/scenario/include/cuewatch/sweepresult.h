@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <array>
+
 namespace cue {
 
 struct RunResult;
@@ -48,6 +50,37 @@ struct TaskCount
     quint64 timesTasks = 0; ///< Each run's count, times the number of all its tasks.
 };
 
+/// How much larger one share is than another, with its 95 % confidence interval.
+struct Difference
+{
+    enum class Finding : quint8 {
+        Same,   ///< No seed told the two apart.
+        TooFew, ///< Fewer than six seeds did, which chance can always explain.
+        Chance, ///< The interval holds zero.
+        Better,
+        Worse,
+    };
+
+    /// Such as "better by 3.20 points (2.10 to 4.30), more than chance", in the user's language.
+    QString toString() const;
+
+    Finding finding = Finding::Same;
+    double value = 0;
+    double low = -1;
+    double high = 1;
+};
+
+/// Sums over pairs of runs with one seed, for their covariance.
+struct PairedCounts
+{
+    /// Counts \a run, and the run of the \a baseline with the same seed.
+    void add(const RunResult &run, const RunResult &baseline);
+
+    qint64 differing = 0; ///< The pairs whose shares of succeeded tasks differ.
+    /// The run's succeeded tasks and all its tasks, each times both of those of the baseline.
+    std::array<quint64, 4> products{};
+};
+
 /// What many runs of one combination of values came to. Sums are whole numbers, so the order in
 /// which runs are added makes no difference.
 struct SweepResult
@@ -68,10 +101,12 @@ struct SweepResult
     Rate taskSuccessRate() const { return shareOf(tasksSucceeded); }
     /// Tasks that are dropped, cancelled or unfinished have not failed.
     Rate taskFailureRate() const { return shareOf(tasksFailed); }
+    /// How many more of the tasks succeed than with \a baseline, whose runs \c paired has counted.
+    Difference successOver(const SweepResult &baseline) const;
     /// Zero if there are no tasks.
     double attemptsPerTask() const;
 
-    QStringList values; ///< One for each variation.
+    QStringList values; ///< One for each dimension of the sweep.
     qint64 runs = 0;
     qint64 runsFailed = 0; ///< Those with an unmet expectation.
     qint64 runsPassed = 0;
@@ -86,6 +121,9 @@ struct SweepResult
     qint64 attempts = 0;
     TimeHistogram taskTimes; ///< From a task's submission to its end.
     TimeHistogram runTimes;  ///< When a run's last task ended.
+    PairedCounts paired;
+    /// Against the first of the compared settings, with the same values. Nothing for that one.
+    std::optional<Difference> difference;
 };
 
 } // namespace cue
