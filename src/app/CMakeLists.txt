@@ -1,16 +1,27 @@
+# Help > Manual shows these pages.
+file(GLOB pages CONFIGURE_DEPENDS "${Cuewatch_SOURCE_DIR}/docs/[a-z]*.md")
+list(FILTER pages EXCLUDE REGEX "/README[^/]*$")
+list(TRANSFORM pages REPLACE "^.*/([^/]+)$" "<file alias=\"\\1\">\\0</file>")
+list(JOIN pages "\n" pages)
+file(CONFIGURE OUTPUT manual.qrc
+    CONTENT "<RCC><qresource prefix=\"/cuewatch/manual\">\n${pages}\n</qresource></RCC>\n")
+
 # All but main() is a library, for the tests to link.
 cuewatch_add_library(App INTERNAL FORMS
     SOURCES
-        attachcontroller.cpp attachdialog.cpp attachedrun.cpp heldpanel.cpp steeringpanel.cpp
-        actions.cpp appearance.cpp autosave.cpp callspanel.cpp cameradialog.cpp
-        cameraneedscontroller.cpp clockcontroller.cpp clockdriver.cpp expectationspanel.cpp
-        faultspanel.cpp filedialogs.cpp hostconsent.cpp icons.cpp
-        limitcontroller.cpp liverun.cpp mainwindow.cpp opencontroller.cpp pendingedits.cpp
-        playbackbar.cpp policypanel.cpp recordcontroller.cpp recordedrun.h run.cpp
-        runcontroller.cpp runsetup.cpp savecontroller.cpp scenariorun.cpp settingsform.cpp
-        standincontroller.cpp sweepdialog.cpp sweepplot.cpp tile.cpp wallpanel.cpp wallwidget.cpp
-        quitsignals.cpp recoverycontroller.cpp searchcontroller.cpp workspace.cpp
-        "${Cuewatch_SOURCE_DIR}/resources/app.qrc"
+        actions.cpp appearance.cpp attachcontroller.cpp attachdialog.cpp attachedrun.cpp
+        autosave.cpp callspanel.cpp cameradialog.cpp cameraedits.cpp cameramodel.cpp
+        cameraneedscontroller.cpp camerapanel.cpp camerarows.cpp clockcontroller.cpp clockdriver.cpp
+        expectationdialog.cpp expectationspanel.cpp faultdialog.cpp faultspanel.cpp filedialogs.cpp
+        heldpanel.cpp helpcontroller.cpp hostconsent.cpp icons.cpp keyform.cpp keywording.cpp
+        limitcontroller.cpp listtable.cpp liverun.cpp mainwindow.cpp manualwindow.cpp
+        namedsettingstable.cpp opencontroller.cpp pendingedits.cpp playbackbar.cpp policypanel.cpp
+        quitsignals.cpp recordcontroller.cpp recordedrun.h recoverycontroller.cpp run.cpp
+        runcontroller.cpp runsetup.cpp savecontroller.cpp scenariorun.cpp searchcontroller.cpp
+        settingsform.cpp standincontroller.cpp steeringpanel.cpp stepdialog.cpp stepsmodel.cpp
+        stepspanel.cpp sweepdialog.cpp sweepplot.cpp testdialog.cpp testeditor.cpp tile.cpp
+        wallpanel.cpp wallwidget.cpp workspace.cpp
+        "${Cuewatch_SOURCE_DIR}/resources/app.qrc" "${CMAKE_CURRENT_BINARY_DIR}/manual.qrc"
     PUBLIC Cuewatch::Attach Cuewatch::Monitor Cuewatch::Demos Cuewatch::Explore)
 target_include_directories(CuewatchApp PUBLIC .)
 if(CUEWATCH_STANDIN)

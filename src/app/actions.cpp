@@ -2,7 +2,9 @@
 
 #include <QLabel>
 #include <QRegularExpression>
+#include <QShortcut>
 #include <QToolBar>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -32,14 +34,27 @@ void addWithShortcutTip(QToolBar &toolBar, QAction *action, const QString &tip)
     toolBar.addAction(action);
 }
 
-void addLabelled(QToolBar &toolBar, const QString &label, QWidget *widget)
+QList<QAction *> addLabelled(QToolBar &toolBar, const QString &label, QWidget *widget)
 {
     auto *caption = new QLabel(label);
     caption->setContentsMargins(6, 0, 4, 0);
     caption->setBuddy(widget);
     widget->setAccessibleName(label);
-    toolBar.addWidget(caption);
-    toolBar.addWidget(widget);
+    return {toolBar.addWidget(caption), toolBar.addWidget(widget)};
+}
+
+QToolButton *createButton(const char *name, QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setObjectName(name);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    button->setDefaultAction(action);
+    return button;
+}
+
+void addViewShortcut(QWidget &view, QAction *action, const QKeySequence &shortcut)
+{
+    new QShortcut(shortcut, &view, action, &QAction::trigger, Qt::WidgetShortcut);
 }
 
 } // namespace cue

@@ -4,6 +4,7 @@
 #include <QMenu>
 
 class QToolBar;
+class QToolButton;
 
 namespace cue {
 
@@ -13,7 +14,12 @@ QAction *createAction(QObject *owner, const char *name, const QString &text,
 QMenu *createMenu(QWidget *window, const char *name, const QString &title);
 /// Adds \a action with its shortcut in its tool tip. By default the tip is the action's text.
 void addWithShortcutTip(QToolBar &toolBar, QAction *action, const QString &tip = {});
-void addLabelled(QToolBar &toolBar, const QString &label, QWidget *widget);
+/// Returns the actions of the label and the widget, which show and hide them.
+QList<QAction *> addLabelled(QToolBar &toolBar, const QString &label, QWidget *widget);
+/// A button for \a action that shares a row's width with others.
+QToolButton *createButton(const char *name, QAction *action);
+/// Gives \a action a key that works only while \a view has the focus.
+void addViewShortcut(QWidget &view, QAction *action, const QKeySequence &shortcut);
 
 /// Fills \a menu with one of several values to choose, and calls \a choose with the chosen one.
 template<typename Value, typename Choose>

@@ -18,6 +18,7 @@ using namespace Qt::StringLiterals;
 static void linkAppResources()
 {
     Q_INIT_RESOURCE(app);
+    Q_INIT_RESOURCE(manual);
 #ifdef CUEWATCH_HAS_TRANSLATIONS
     Q_INIT_RESOURCE(translations);
 #endif

@@ -35,17 +35,22 @@ CallsPanel::CallsPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(0, QHeaderView::Stretch);
 
-    const auto addAnswer = [this](QAction *action, QToolButton *button, Reply reply,
-                                  Symbol symbol) {
+    const auto addAnswer = [this](QAction *action, QToolButton *button, Reply reply, Symbol symbol,
+                                  const QString &tip) {
         action->setIcon(iconOf(symbol));
-        action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        action->setToolTip(
+            u"%1 (%2)"_s.arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
         button->setDefaultAction(action);
         connect(action, &QAction::triggered, this, [this, reply] { answer(reply); });
     };
-    addAnswer(m_ui->succeedAction, m_ui->succeedButton, Reply::Ok, Symbol::Succeeded);
-    addAnswer(m_ui->failAction, m_ui->failButton, Reply::Fail, Symbol::Failed);
-    addAnswer(m_ui->refuseAction, m_ui->refuseButton, Reply::Refuse, Symbol::Refused);
-    addAnswer(m_ui->hangAction, m_ui->hangButton, Reply::Hang, Symbol::TimedOut);
+    addAnswer(m_ui->succeedAction, m_ui->succeedButton, Reply::Ok, Symbol::Succeeded,
+              tr("Let the selected call succeed"));
+    addAnswer(m_ui->failAction, m_ui->failButton, Reply::Fail, Symbol::Failed,
+              tr("Answer with an error, after which the task may be retried"));
+    addAnswer(m_ui->refuseAction, m_ui->refuseButton, Reply::Refuse, Symbol::Refused,
+              tr("Answer with an error that no retry can mend"));
+    addAnswer(m_ui->hangAction, m_ui->hangButton, Reply::Hang, Symbol::TimedOut,
+              tr("Give no answer, so that the call times out"));
 
     connect(m_ui->byHandAction, &QAction::triggered, this, &CallsPanel::setByHand);
     connect(m_ui->byHandBox, &QCheckBox::clicked, this, &CallsPanel::setByHand);
@@ -110,6 +115,7 @@ void CallsPanel::showSettings()
     m_ui->byHandAction->setChecked(isOn);
     m_ui->byHandBox->setChecked(isOn);
     m_ui->hintLabel->setText(hint(isOn));
+    Q_EMIT usedChanged(isOn || !heldCalls().empty());
 }
 
 QString CallsPanel::hint(bool isOn) const

@@ -31,6 +31,8 @@ public:
 Q_SIGNALS:
     /// Answering by hand was turned on.
     void wanted();
+    /// Whether calls wait here, or will.
+    void usedChanged(bool isUsed);
     void taskChosen(cue::TaskId id);
 
 private:

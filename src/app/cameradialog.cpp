@@ -18,7 +18,8 @@ CameraDialog::CameraDialog(Request request, QWidget *parent)
     m_ui->hikvisionGroup->hide();
 #endif
     m_ui->nameEdit->setText(name);
-    m_ui->nameEdit->setReadOnly(!name.isEmpty());
+    m_ui->groupEdit->setText(m_request.group.value_or(QString()));
+    m_ui->nameLayout->setRowVisible(m_ui->groupEdit, m_request.group.has_value());
     m_ui->urlEdit->setText(source.url);
     m_ui->variableEdit->setText(source.passwordVariable);
     m_ui->certificateEdit->setText(source.certificate);
@@ -53,6 +54,11 @@ CameraDialog::~CameraDialog() = default;
 QString CameraDialog::name() const
 {
     return m_ui->nameEdit->text().trimmed();
+}
+
+QString CameraDialog::group() const
+{
+    return m_ui->groupEdit->text().trimmed();
 }
 
 CameraSource CameraDialog::source() const
@@ -94,7 +100,8 @@ QString CameraDialog::problem() const
     const CameraSource given = source();
     if (name().isEmpty() || name().contains(u"://"))
         return tr("Give the camera a name.");
-    if (m_request.takenNames.contains(name()) && (given.url.isEmpty() || !m_request.startsNewRun))
+    if (m_request.takenNames.contains(name())
+        && (given.url.isEmpty() || !m_request.startsNewRun || !m_request.name.isEmpty()))
         return tr("There is a camera of that name already.");
     if (given.url.isEmpty())
         return m_request.needsSource ? tr("Give a URL or a file.") : QString();
@@ -114,7 +121,8 @@ void CameraDialog::validate()
 {
     QString note = problem();
     m_ui->buttonBox->button(QDialogButtonBox::Ok)->setEnabled(note.isEmpty());
-    if (note.isEmpty() && m_request.startsNewRun) {
+    if (note.isEmpty() && m_request.startsNewRun
+        && (m_request.name.isEmpty() || source() != m_request.source)) {
         note = source().url.isEmpty() ? tr("Without a URL or a file, the camera is simulated.")
                                       : tr("This starts a new run with real streams.");
     }

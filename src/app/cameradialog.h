@@ -5,6 +5,7 @@
 #include <QDialog>
 
 #include <memory>
+#include <optional>
 
 namespace cue {
 
@@ -23,14 +24,16 @@ public:
         QString name; ///< Empty, to add a camera.
         CameraSource source;
         QStringList takenNames;
-        bool needsSource = false;  ///< It must have a URL or a file.
-        bool startsNewRun = false; ///< If it has one.
+        bool needsSource = false;     ///< It must have a URL or a file.
+        bool startsNewRun = false;    ///< If it has one.
+        std::optional<QString> group; ///< Without it, the dialog has no such field.
     };
 
     CameraDialog(Request request, QWidget *parent);
     ~CameraDialog() override;
 
     QString name() const;
+    QString group() const;
     CameraSource source() const;
 
 private:

@@ -29,15 +29,13 @@ ClockController::ClockController(Workspace &workspace, QWidget &window)
       m_stopAtMenu(createMenu(&window, "stopAtMenu", tr("Stop &At"))),
       m_speedBox(new QComboBox(&window)), m_timeLabel(new QLabel(&window))
 {
-    m_stopAction->setCheckable(true);
-    m_stopAction->setIcon(iconOf(Glyph::Stop));
-    m_stopAction->setIconText(tr("Stop"));
     m_stepAction->setIcon(iconOf(Glyph::Step));
     m_stepAction->setIconText(tr("Step"));
     m_toEndAction->setIcon(iconOf(Glyph::ToEnd));
     m_toEndAction->setIconText(tr("To End"));
     m_toEndAction->setPriority(QAction::LowPriority);
-    connect(m_stopAction, &QAction::triggered, &m_driver, &ClockDriver::setStopped);
+    connect(m_stopAction, &QAction::triggered, this,
+            [this] { m_driver.setStopped(!m_driver.isStopped()); });
     connect(m_stepAction, &QAction::triggered, &m_driver, &ClockDriver::step);
     connect(m_toEndAction, &QAction::triggered, &m_driver, &ClockDriver::runToEnd);
     setUpSpeeds();
@@ -65,6 +63,7 @@ void ClockController::setUpSpeeds()
     }
     addChoices(m_speedMenu, choices, 1.0, [this](double speed) { m_driver.setSpeed(speed); });
     m_speedBox->setObjectName(u"speedBox"_s);
+    m_speedBox->setToolTip(tr("How much faster than real time the clock runs"));
     connect(m_speedBox, &QComboBox::activated, this,
             [this](int index) { m_driver.setSpeed(speeds[size_t(index)]); });
 }
@@ -92,16 +91,22 @@ void ClockController::addTo(QMenu &menu) const
                      m_stopAtMenu->menuAction()});
 }
 
-void ClockController::addTo(QToolBar &toolBar) const
+void ClockController::addTo(QToolBar &toolBar)
 {
-    addLabelled(toolBar, tr("Clock"), m_speedBox);
-    for (QAction *action : {m_stopAction, m_stepAction, m_toEndAction})
-        addWithShortcutTip(toolBar, action);
+    m_onToolBar = addLabelled(toolBar, tr("Clock"), m_speedBox);
+    addWithShortcutTip(toolBar, m_stopAction, tr("Run or stop the clock"));
+    addWithShortcutTip(toolBar, m_stepAction,
+                       tr("Move the clock to the next event, and stop there"));
+    addWithShortcutTip(toolBar, m_toEndAction,
+                       tr("Run as fast as possible until nothing more is due"));
+    m_stopAtMenu->menuAction()->setToolTip(
+        tr("Stop the clock at the next failure, time-out or retry"));
     auto *stopAt = new QToolButton;
     stopAt->setDefaultAction(m_stopAtMenu->menuAction());
     stopAt->setPopupMode(QToolButton::InstantPopup);
-    toolBar.addWidget(stopAt);
+    m_onToolBar += {m_stopAction, m_stepAction, m_toEndAction, toolBar.addWidget(stopAt)};
     toolBar.addWidget(m_timeLabel);
+    showClock();
 }
 
 void ClockController::showClock()
@@ -109,11 +114,17 @@ void ClockController::showClock()
     const bool hasClock = m_driver.hasClock();
     const auto speed = int(std::ranges::find(speeds, m_driver.speed()) - speeds.begin());
     m_speedBox->setCurrentIndex(speed);
-    m_speedBox->setEnabled(hasClock);
+    for (QAction *action : std::as_const(m_onToolBar))
+        action->setVisible(hasClock);
     m_speedMenu->actions().at(speed)->setChecked(true);
     for (QAction *action : {m_stopAction, m_speedMenu->menuAction(), m_stopAtMenu->menuAction()})
         action->setEnabled(hasClock);
-    m_stopAction->setChecked(hasClock && m_driver.isStopped());
+    const bool isStopped = hasClock && m_driver.isStopped();
+    if (const QString text = isStopped ? tr("Run") : tr("Stop"); m_stopAction->iconText() != text) {
+        m_stopAction->setIconText(text);
+        m_stopAction->setText(isStopped ? tr("Run the &Clock") : tr("Stop the &Clock"));
+        m_stopAction->setIcon(iconOf(isStopped ? Glyph::Run : Glyph::Stop));
+    }
     m_stepAction->setEnabled(m_driver.hasMoreToDo());
     m_toEndAction->setEnabled(m_driver.hasMoreToDo());
     m_timeLabel->setText(hasClock                     ? Wording::moment(m_driver.now())

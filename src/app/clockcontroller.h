@@ -22,7 +22,7 @@ public:
     ClockController(Workspace &workspace, QWidget &window);
 
     void addTo(QMenu &menu) const;
-    void addTo(QToolBar &toolBar) const;
+    void addTo(QToolBar &toolBar);
 
 private:
     void setUpSpeeds();
@@ -38,7 +38,8 @@ private:
     QMenu *m_stopAtMenu;
     QComboBox *m_speedBox;
     QLabel *m_timeLabel;
-    QTimer m_displayTimer{this}; ///< Keeps the time moving while the driver has nothing to do.
+    QList<QAction *> m_onToolBar; ///< What only a virtual clock has.
+    QTimer m_displayTimer{this};  ///< Keeps the time moving while the driver has nothing to do.
 };
 
 } // namespace cue

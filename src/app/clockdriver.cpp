@@ -62,6 +62,13 @@ void ClockDriver::runTo(Time time)
     catchUp();
 }
 
+void ClockDriver::replayTo(Time time)
+{
+    m_mode = Mode::Replay;
+    m_until = time;
+    catchUp();
+}
+
 void ClockDriver::restartPacing()
 {
     m_base = m_clock ? m_clock->now() : Time();
@@ -110,6 +117,8 @@ void ClockDriver::catchUp()
         isBehind = slice.hasExpired();
     }
     if (const auto due = m_clock->nextDue(); m_mode != Mode::Paced && (!due || *due > m_until)) {
+        if (m_mode == Mode::Replay)
+            m_clock->advanceTo(m_until);
         m_mode = Mode::Paced;
         restartPacing();
     } else if (!isBehind) {
@@ -142,7 +151,7 @@ void ClockDriver::observe(const Event &event)
 {
     if (m_mode == Mode::Step)
         m_mode = Mode::Paced;
-    if (!m_breakpoints || !m_clock || isStopped())
+    if (!m_breakpoints || !m_clock || isStopped() || m_mode == Mode::Replay)
         return;
     const auto *ended = std::get_if<AttemptEnded>(&event);
     const auto *started = std::get_if<AttemptStarted>(&event);

@@ -40,6 +40,13 @@ public:
     void runToEnd();
     /// Goes as fast as it can until all that is due at \a time has happened, and stops there.
     void runTo(Time time);
+    /// Goes as fast as it can to \a time, past breakpoints, and then on as before.
+    void replayTo(Time time);
+    /// Whether replayTo() has not reached its time yet.
+    bool isReplaying() const
+    {
+        return m_mode == Mode::Replay && m_clock && m_clock->now() < m_until;
+    }
     /// Brings the clock up to date now, as far as one slice allows.
     void catchUp();
     /// Must be given the run's events, for step() and the breakpoints.
@@ -53,7 +60,7 @@ Q_SIGNALS:
 
 private:
     /// Whether the clock follows real time, or runs ahead for step(), runToEnd() or runTo().
-    enum class Mode : quint8 { Paced, Step, ToEnd };
+    enum class Mode : quint8 { Paced, Step, ToEnd, Replay };
 
     Time target() const;
     void restartPacing();

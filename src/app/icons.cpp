@@ -61,6 +61,8 @@ void paintGlyph(QPainter &painter, Glyph glyph)
         return painter.drawRect(QRectF(10, 3.5, 2, 9));
     case Glyph::Stop:
         return painter.drawRect(QRectF(4, 4, 8, 8));
+    case Glyph::Run:
+        return arrow(4.5, 12);
     case Glyph::Step:
         arrow(3.5, 9.5);
         return painter.drawLine(QLineF(12.5, 3.5, 12.5, 12.5));
@@ -76,9 +78,11 @@ void paintGlyph(QPainter &painter, Glyph glyph)
     case Glyph::Plug:
         painter.drawLines({QLineF(6, 2, 6, 5), QLineF(10, 2, 10, 5), QLineF(8, 10, 8, 14)});
         return painter.drawChord(QRectF(4, 1.5, 8, 9), 180 * 16, 180 * 16);
-    case Glyph::Camera:
-        painter.drawRect(QRectF(2, 5, 7.5, 6));
-        return painter.drawPolygon(QPolygonF({{11, 8}, {14, 5.5}, {14, 10.5}}));
+    case Glyph::Pending:
+        painter.setBrush(Qt::NoBrush);
+        [[fallthrough]];
+    case Glyph::Past:
+        return painter.drawEllipse(QPointF(8, 8), 3, 3);
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace cue {
 
-enum class Glyph : quint8 { Restart, Pause, Stop, Step, ToEnd, Dice, Plug, Camera };
+enum class Glyph : quint8 { Restart, Pause, Stop, Run, Step, ToEnd, Dice, Plug, Past, Pending };
 
 /// Painted in the palette's text colour, so that they suit every theme and scale.
 QIcon iconOf(Glyph glyph);

@@ -16,7 +16,7 @@ void LiveRun::start()
 
 QString LiveRun::emptyText() const
 {
-    return tr("No tasks yet. Double-click a camera to play it.");
+    return tr("No tasks yet. Double-click a camera to play it, or add a step.");
 }
 
 void LiveRun::retry(TaskId id, const std::shared_ptr<Recipe> &recipe)

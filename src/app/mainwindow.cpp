@@ -4,10 +4,13 @@
 #include "appearance.h"
 #include "attachcontroller.h"
 #include "cameraneedscontroller.h"
+#include "camerapanel.h"
 #include "clockcontroller.h"
+#include "helpcontroller.h"
 #include "icons.h"
 #include "limitcontroller.h"
 #include "liverun.h"
+#include "monitor/chipbar.h"
 #include "monitor/plaintext.h"
 #include "opencontroller.h"
 #include "pendingedits.h"
@@ -18,6 +21,7 @@
 #include "savecontroller.h"
 #include "searchcontroller.h"
 #include "standincontroller.h"
+#include "stepspanel.h"
 #include "sweepdialog.h"
 #include "ui_mainwindow.h"
 #include "workspace.h"
@@ -25,10 +29,12 @@
 #include <cuewatch/demos.h>
 
 #include <QCloseEvent>
-#include <QMessageBox>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+
+#include <cmath>
 
 using namespace Qt::StringLiterals;
 
@@ -60,6 +66,9 @@ MainWindow::MainWindow(Workspace &workspace)
         AttachController::Parts{*m_ui->monitor, banner, *m_ui->benchDock, *m_ui->faultsMenu},
         *this);
     m_pendingEdits = std::make_unique<PendingEdits>(this);
+    m_help = std::make_unique<HelpController>(*m_opener, banner, *this);
+    m_steps = new StepsPanel(workspace);
+    m_ui->benchTabs->setCurrentIndex(m_ui->benchTabs->addTab(m_steps, tr("Steps")));
 
     connectPanels();
     fillMenus();
@@ -89,12 +98,24 @@ void MainWindow::connectPanels()
     connect(m_search.get(), &SearchController::faultReached, monitor, &MonitorWidget::selectTask);
     connect(&m_workspace.clockDriver(), &ClockDriver::moved, monitor, &MonitorWidget::timeMoved);
 
-    connect(m_ui->wallPanel, &WallPanel::warned, this, [this](const QString &text) {
-        m_ui->problemBanner->showMessage(BannerWidget::Severity::Warning, text);
+    const auto show = [this](BannerWidget::Severity severity) {
+        return [this, severity](const QString &text) {
+            m_ui->problemBanner->showMessage(severity, text);
+        };
+    };
+    CameraPanel *cameras = &m_ui->wallPanel->cameras();
+    connect(m_ui->wallPanel, &WallPanel::warned, this, show(BannerWidget::Severity::Warning));
+    connect(m_steps, &StepsPanel::warned, this, show(BannerWidget::Severity::Warning));
+    connect(cameras, &CameraPanel::warned, this, show(BannerWidget::Severity::Warning));
+    connect(cameras, &CameraPanel::informed, this, show(BannerWidget::Severity::Information));
+    connect(cameras, &CameraPanel::streamsWanted, this, &MainWindow::startStreams);
+    connect(m_cameraNeeds.get(), &CameraNeedsController::editWanted, cameras,
+            &CameraPanel::editCamera);
+    connect(m_steps, &StepsPanel::wanted, this, [this] { showPanel(m_steps); });
+    connect(m_ui->stepsAction, &QAction::triggered, m_steps, &StepsPanel::wanted);
+    connect(m_ui->callsPanel, &CallsPanel::usedChanged, this, [this](bool isUsed) {
+        m_ui->benchTabs->setTabVisible(m_ui->benchTabs->indexOf(m_ui->callsPanel), isUsed);
     });
-    connect(m_cameraNeeds.get(), &CameraNeedsController::editWanted, m_ui->wallPanel,
-            &WallPanel::editCamera);
-    connect(m_ui->wallPanel, &WallPanel::streamsWanted, this, &MainWindow::startStreams);
     connect(m_ui->callsPanel, &CallsPanel::wanted, this, [this] { showPanel(m_ui->callsPanel); });
     connect(m_ui->faultsPanel, &FaultsPanel::wanted, this,
             [this] { showPanel(m_ui->faultsPanel); });
@@ -126,6 +147,10 @@ void MainWindow::fillMenus()
     m_ui->fileMenu->addSeparator();
     m_ui->fileMenu->addAction(m_ui->quitAction);
 
+    m_steps->addTo(*m_ui->editMenu);
+    m_ui->editMenu->addSeparator();
+    m_ui->editMenu->addActions(m_ui->wallPanel->cameras().menuActions());
+
     m_runs->addTo(*m_ui->runMenu);
     m_ui->runMenu->addSeparator();
     m_clock->addTo(*m_ui->runMenu);
@@ -147,11 +172,16 @@ void MainWindow::fillMenus()
     m_ui->faultsMenu->addSeparator();
     m_ui->faultsMenu->addActions(m_ui->faultsPanel->menuActions());
 
+    const auto offerSweep = [this] {
+        auto *run = m_workspace.runAs<LiveRun>();
+        m_ui->sweepAction->setEnabled(run && run->clockDriver().hasClock()
+                                      && run->session().stepCount() > 0);
+    };
+    offerSweep();
+    connect(&m_workspace.editor(), &TestEditor::changed, this, offerSweep);
     connect(m_ui->sweepAction, &QAction::triggered, this, &MainWindow::showSweep);
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
-    connect(m_ui->guideAction, &QAction::triggered, this, &MainWindow::showGuide);
-    connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
-    connect(m_ui->aboutQtAction, &QAction::triggered, qApp, &QApplication::aboutQt);
+    m_help->addTo(*m_ui->helpMenu);
 }
 
 void MainWindow::fillViewMenu()
@@ -168,6 +198,12 @@ void MainWindow::fillViewMenu()
     connect(enlarge, &QAction::toggled, this, &MainWindow::enlargeWall);
     m_ui->viewMenu->insertAction(m_ui->benchDock->toggleViewAction(), enlarge);
     m_ui->eventsMenu->addActions(actions.onEvents() << m_ui->playbackBar->playAction());
+    connect(m_ui->resetLayoutAction, &QAction::triggered, this, [this, enlarge] {
+        enlarge->setChecked(false);
+        m_ui->monitor->restoreState(m_firstMonitor);
+        restoreState(m_firstDocks);
+        resetLayout();
+    });
     m_ui->timelineMenu->addActions(actions.onTimeline());
 }
 
@@ -191,7 +227,8 @@ void MainWindow::fillChoiceMenus()
 
     // A new window would not hear how the work of this one has ended.
     connect(m_ui->viewMenu, &QMenu::aboutToShow, this, [this] {
-        m_ui->languageMenu->setEnabled(!m_opener->isLoading() && !m_recorder->isSaving());
+        m_ui->languageMenu->setEnabled(!m_opener->isLoading() && !m_recorder->isSaving()
+                                       && !(m_sweep && m_sweep->isSweeping()));
     });
 
     const int capacity =
@@ -216,7 +253,6 @@ void MainWindow::fillBars()
     m_limit->addTo(toolBar);
     toolBar.addSeparator();
     m_clock->addTo(toolBar);
-    toolBar.addSeparator();
     m_runs->addSeedTo(toolBar);
     toolBar.addSeparator();
     m_standIn->addTo(toolBar);
@@ -235,16 +271,23 @@ void MainWindow::fillBars()
 
 void MainWindow::restoreLayout()
 {
+    m_firstDocks = saveState();
+    m_firstMonitor = m_ui->monitor->saveState();
     const QSettings settings;
     const QSize framed = size().grownBy({8, 40, 8, 8});
     if (!restoreGeometry(settings.value("geometry"_L1).toByteArray())
         && framed.boundedTo(screen()->availableSize()) != framed)
         setWindowState(Qt::WindowMaximized);
     m_ui->monitor->restoreState(settings.value("monitor"_L1).toByteArray());
-    if (!restoreState(settings.value("docks"_L1).toByteArray())) {
-        resizeDocks({m_ui->wallDock}, {fontMetrics().horizontalAdvance(u'0') * 44}, Qt::Horizontal);
-        resizeDocks({m_ui->wallDock, m_ui->benchDock}, {46, 54}, Qt::Vertical);
-    }
+    if (!restoreState(settings.value("docks"_L1).toByteArray()))
+        resetLayout();
+}
+
+void MainWindow::resetLayout()
+{
+    resizeDocks({m_ui->wallDock}, {fontMetrics().horizontalAdvance(u'0') * 50}, Qt::Horizontal);
+    resizeDocks({m_ui->wallDock, m_ui->benchDock}, {height() * 56 / 100, height() * 44 / 100},
+                Qt::Vertical);
 }
 
 void MainWindow::saveLayout() const
@@ -255,11 +298,28 @@ void MainWindow::saveLayout() const
     settings.setValue("monitor"_L1, m_ui->monitor->saveState());
 }
 
+void MainWindow::continueFrom(const MainWindow &earlier)
+{
+    const MonitorWidget &old = *earlier.m_ui->monitor;
+    m_ui->monitor->selectTask(old.currentTask());
+    m_ui->monitor->setFilterText(old.filterText());
+    m_ui->monitor->findChild<ChipBar *>()->setChosen(old.findChild<ChipBar *>()->chosen());
+    m_ui->benchTabs->setCurrentIndex(earlier.m_ui->benchTabs->currentIndex());
+    if (earlier.m_help->isWelcoming())
+        m_help->welcome();
+    if (earlier.m_sweep) {
+        setSweep(new SweepDialog(*earlier.m_sweep, this));
+        m_sweep->setVisible(earlier.m_sweep->isVisible());
+    }
+}
+
 void MainWindow::openFirst(const QString &fileOrName, std::optional<qint64> seed)
 {
     // An empty wall is shown while a large file loads, and stays if the file is bad.
     m_opener->open(fileOrName.isEmpty() ? builtInScenarios().constFirst() : u"empty-wall"_s, seed);
-    if (!fileOrName.isEmpty())
+    if (fileOrName.isEmpty())
+        m_help->welcome();
+    else
         m_opener->open(fileOrName, seed);
 }
 
@@ -274,7 +334,7 @@ void MainWindow::showRun()
     auto *scenarioRun = m_workspace.runAs<ScenarioRun>();
     auto *liveRun = m_workspace.runAs<LiveRun>();
     m_ui->problemBanner->dismiss();
-    m_ui->wallPanel->setRun(run);
+    m_ui->wallPanel->setRun(run, m_workspace.editor());
     m_ui->callsPanel->setRun(scenarioRun);
     m_ui->faultsPanel->setRun(scenarioRun);
     m_ui->expectationsPanel->setRun(scenarioRun);
@@ -292,11 +352,17 @@ void MainWindow::showRun()
         connect(scenarioRun, &ScenarioRun::halted, this, [this](const QString &reason) {
             m_ui->problemBanner->showMessage(BannerWidget::Severity::Information, reason);
         });
+    m_ui->benchTabs->setTabVisible(m_ui->benchTabs->indexOf(m_steps), liveRun);
+    m_ui->stepsAction->setEnabled(liveRun);
+    if (m_workspace.editor().isReplaying())
+        return;
     // A run that cannot be what its file asks for has failed before it starts.
     if (scenarioRun && scenarioRun->judge().verdict() == Verdict::Failed)
         m_ui->benchTabs->setCurrentWidget(m_ui->expectationsPanel);
     else if (liveRun && liveRun->setup().settings.control.byHand.value_or(false))
         m_ui->benchTabs->setCurrentWidget(m_ui->callsPanel);
+    else if (liveRun && liveRun->source().isEmpty())
+        m_ui->benchTabs->setCurrentWidget(m_steps);
 }
 
 void MainWindow::showSource()
@@ -305,9 +371,12 @@ void MainWindow::showSource()
     const QString about = run ? translatedScenarioText(run->setup().scenario->about) : QString();
     m_ui->aboutLabel->setText(shortened(about.simplified(), 300));
     m_ui->aboutLabel->setVisible(!about.isEmpty());
-    m_ui->sweepAction->setEnabled(run && run->clockDriver().hasClock()
-                                  && !run->setup().scenario->steps.empty());
-    setWindowTitle(onOneLine(m_workspace.run().title()).replace("[*]"_L1, "[*][*]"_L1) + "[*]"_L1);
+    QString title = m_workspace.run().title();
+    if (const QFileInfo file(m_workspace.run().source()); file.isAbsolute()) {
+        const bool isNamedAlike = title == file.fileName() || title == file.completeBaseName();
+        title = isNamedAlike ? file.fileName() : tr("%1 – %2").arg(file.fileName(), title);
+    }
+    setWindowTitle(onOneLine(title).replace("[*]"_L1, "[*][*]"_L1) + "[*]"_L1);
 }
 
 void MainWindow::showUnsaved()
@@ -325,22 +394,25 @@ void MainWindow::showPanel(QWidget *panel)
 // The dialog only hides, so that its results are still there after a look at one of its runs.
 void MainWindow::showSweep()
 {
-    const auto *run = m_workspace.runAs<LiveRun>();
-    if (!m_sweep || !m_sweep->isFor(run->setup())) {
-        delete m_sweep;
-        m_sweep = new SweepDialog(run->setup(), run->title(), this);
-        connect(m_sweep, &SweepDialog::runChosen, this, [this](const RunSetup &setup) {
-            if (!m_opener->start(setup))
-                return;
-            m_sweep->hide();
-            activateWindow();
-            m_ui->problemBanner->showMessage(BannerWidget::Severity::Information,
-                                             tr("This is one run of the sweep."),
-                                             {m_ui->sweepAction});
-        });
-    }
+    const RunSetup setup = m_workspace.editor().listedTest();
+    if (!m_sweep || !m_sweep->isFor(setup))
+        setSweep(new SweepDialog(setup, m_workspace.run().title(), this));
     m_sweep->show();
     m_sweep->activateWindow();
+}
+
+void MainWindow::setSweep(SweepDialog *dialog)
+{
+    delete std::exchange(m_sweep, dialog);
+    connect(m_sweep, &SweepDialog::runChosen, this, [this](const RunSetup &setup) {
+        if (!m_opener->start(setup))
+            return;
+        m_sweep->hide();
+        activateWindow();
+        m_ui->problemBanner->showMessage(BannerWidget::Severity::Information,
+                                         tr("This is one run of the comparison."),
+                                         {m_ui->sweepAction});
+    });
 }
 
 void MainWindow::enlargeWall(bool isLarge)
@@ -355,34 +427,16 @@ void MainWindow::enlargeWall(bool isLarge)
     resizeDocks({m_ui->wallDock}, {width() * 2 / 3}, Qt::Horizontal);
 }
 
-void MainWindow::startStreams(const QString &name, const CameraSource &source)
+void MainWindow::startStreams(const QMap<QString, CameraSource> &cameras)
 {
     auto scenario = std::make_shared<Scenario>(Scenario{.title = tr("Real cameras")});
     scenario->settings.control.backend = Backend::Streams;
+    if (const int side = std::min(int(std::ceil(std::sqrt(cameras.size()))), 5); side > 2)
+        scenario->settings.control.layout = Layout::fromGrid(u"%1x%1"_s.arg(side));
     RunSetup setup = RunSetup::of(scenario, {});
     setup.isStandIn = m_workspace.runAs<ScenarioRun>()->setup().isStandIn;
     if (m_opener->start(setup))
-        m_workspace.runAs<ScenarioRun>()->setCamera(name, source);
-}
-
-void MainWindow::showGuide()
-{
-    QMessageBox::information(
-        this, tr("Testing by Hand"),
-        tr("1. Choose File > New Test by Hand. The clock is stopped.\n"
-           "2. Let init succeed (Ctrl+1), and double-click a camera.\n"
-           "3. Answer each call with Ctrl+1 to Ctrl+4, or press F10 to let it time out.\n"
-           "4. A call that timed out stays in the list. Select it to answer it late.\n"
-           "5. Choose File > Save as Scenario. \"cuewatch-cli run\" does it all again."));
-}
-
-void MainWindow::showAbout()
-{
-    QMessageBox::about(
-        this, tr("About Cuewatch"),
-        tr("Cuewatch %1\n\nA task queue for slow, unreliable video controls, and its "
-           "live monitor.\n\nThe Chinese translation is model-written.")
-            .arg(QCoreApplication::applicationVersion()));
+        m_workspace.runAs<ScenarioRun>()->setCameras(cameras);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

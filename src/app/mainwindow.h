@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <QMap>
 
 #include <memory>
 #include <optional>
@@ -10,6 +11,7 @@ namespace cue {
 class CameraNeedsController;
 class AttachController;
 class ClockController;
+class HelpController;
 class LimitController;
 class OpenController;
 class PendingEdits;
@@ -19,6 +21,7 @@ class RunController;
 class SaveController;
 class SearchController;
 class StandInController;
+class StepsPanel;
 class SweepDialog;
 class Workspace;
 struct CameraSource;
@@ -41,6 +44,8 @@ public:
     void openFirst(const QString &fileOrName = {}, std::optional<qint64> seed = {});
     /// Shows the running program of that name, as soon as there is one.
     void attach(const QString &name);
+    /// Shows what \a earlier did: its filter, its current task, its tab and its comparison.
+    void continueFrom(const MainWindow &earlier);
     /// Keeps the layout for the next window.
     void saveLayout() const;
 
@@ -59,15 +64,15 @@ private:
     void fillChoiceMenus();
     void fillBars();
     void restoreLayout();
+    void resetLayout();
     void showRun();
     void showSource();
     void showUnsaved();
     void enlargeWall(bool isLarge);
     void showPanel(QWidget *panel);
     void showSweep();
-    void startStreams(const QString &name, const CameraSource &source);
-    void showGuide();
-    void showAbout();
+    void setSweep(SweepDialog *dialog);
+    void startStreams(const QMap<QString, CameraSource> &cameras);
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Workspace &m_workspace;
@@ -84,8 +89,12 @@ private:
     std::unique_ptr<CameraNeedsController> m_cameraNeeds;
     std::unique_ptr<AttachController> m_attacher;
     std::unique_ptr<PendingEdits> m_pendingEdits;
+    std::unique_ptr<HelpController> m_help;
+    StepsPanel *m_steps = nullptr;
     SweepDialog *m_sweep = nullptr;
-    QByteArray m_usualDocks; ///< The layout to go back to, while the wall is large.
+    QByteArray m_firstDocks;   ///< The layout of a first start.
+    QByteArray m_firstMonitor; ///< The same, of the monitor.
+    QByteArray m_usualDocks;   ///< The layout to go back to, while the wall is large.
 };
 
 } // namespace cue

@@ -36,6 +36,8 @@ OpenController::OpenController(Workspace &workspace, SaveController &saver, Bann
                                QWidget &window)
     : QObject(&window), m_workspace(workspace), m_saver(saver), m_banner(banner), m_window(window),
       m_newAction(createAction(this, "newAction", tr("&New Test by Hand"), Qt::CTRL | Qt::Key_N)),
+      m_newTestAction(createAction(this, "newTestAction", tr("New Test from Ste&ps"),
+                                   Qt::CTRL | Qt::SHIFT | Qt::Key_T)),
       m_openAction(createAction(this, "openAction", tr("&Open…"), Qt::CTRL | Qt::Key_O)),
       m_reloadAction(
           createAction(this, "reloadAction", tr("Re&load"), Qt::CTRL | Qt::SHIFT | Qt::Key_R)),
@@ -50,6 +52,7 @@ OpenController::OpenController(Workspace &workspace, SaveController &saver, Bann
         m_builtInMenu->addAction(m_examples.last().title, this, [this, name] { open(name); });
     }
     connect(m_newAction, &QAction::triggered, this, &OpenController::startTestByHand);
+    connect(m_newTestAction, &QAction::triggered, this, &OpenController::startEmptyTest);
     connect(m_openAction, &QAction::triggered, this, [this] {
         const QString path =
             askForFileToOpen(&m_window, tr("Open"),
@@ -74,7 +77,7 @@ OpenController::OpenController(Workspace &workspace, SaveController &saver, Bann
 
 void OpenController::addTo(QMenu &menu)
 {
-    menu.addActions({m_newAction, m_openAction, m_builtInMenu->menuAction(),
+    menu.addActions({m_newAction, m_newTestAction, m_openAction, m_builtInMenu->menuAction(),
                      m_recentMenu->menuAction(), m_reloadAction, m_allowHostsAction});
     connect(&menu, &QMenu::aboutToShow, this, &OpenController::fillRecentMenu);
 }
@@ -214,7 +217,13 @@ void OpenController::restart(std::optional<qint64> seed, std::optional<bool> asS
     RunSetup setup = run->setup();
     setup.seed = seed.value_or(setup.seed);
     setup.isStandIn = asStandIn.value_or(setup.isStandIn);
-    if (startWithoutAsking(setup) && setup.isUnsaved())
+    ClockDriver &driver = m_workspace.clockDriver();
+    const bool wasStopped = driver.hasClock() && driver.isStopped();
+    if (!startWithoutAsking(setup))
+        return;
+    if (wasStopped && driver.hasClock())
+        driver.setStopped(true);
+    if (setup.isUnsaved())
         m_workspace.runAs<ScenarioRun>()->addUnsaved(ScenarioRun::Unsaved::Settings);
 }
 
@@ -225,6 +234,15 @@ void OpenController::startTestByHand()
                          "as a scenario that does it again.");
     scenario->settings.control.byHand = true;
     start(RunSetup::of(scenario, {}));
+}
+
+void OpenController::startEmptyTest()
+{
+    auto scenario = std::make_shared<Scenario>(Scenario{.title = tr("New test")});
+    scenario->about = tr("Add steps, faults and expectations under Steps. Then run the clock, and "
+                         "save the test as a scenario.");
+    if (start(RunSetup::of(scenario, {})))
+        m_workspace.clockDriver().setStopped(true);
 }
 
 void OpenController::watchSource()

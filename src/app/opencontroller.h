@@ -58,6 +58,7 @@ private:
     void startScenario(const Loaded &loaded, std::optional<qint64> seed);
     bool startWithoutAsking(const RunSetup &setup);
     void startTestByHand();
+    void startEmptyTest();
     void watchSource();
     void onFileChanged();
     void fillRecentMenu();
@@ -67,6 +68,7 @@ private:
     BannerWidget &m_banner;
     QWidget &m_window;
     QAction *m_newAction;
+    QAction *m_newTestAction;
     QAction *m_openAction;
     QAction *m_reloadAction;
     QAction *m_allowHostsAction;

@@ -30,8 +30,10 @@ RunController::RunController(Workspace &workspace, OpenController &opener, QWidg
     connect(m_restartAction, &QAction::triggered, this, [this] { m_opener.restart(); });
     connect(m_newSeedAction, &QAction::triggered, this,
             [this] { m_opener.restart(QRandomGenerator::global()->bounded(1, 1'000'000)); });
-    connect(m_seedAction, &QAction::triggered, this,
-            [this] { m_seedEdit->setFocus(Qt::ShortcutFocusReason); });
+    connect(m_seedAction, &QAction::triggered, this, [this] {
+        showSeed(true);
+        m_seedEdit->setFocus(Qt::ShortcutFocusReason);
+    });
     setUpScenarioBox();
     setUpSeedEdit();
     connect(&workspace, &Workspace::sourceChanged, this, &RunController::showRun);
@@ -44,6 +46,7 @@ void RunController::setUpScenarioBox()
         m_scenarioBox->addItem(example.title, example.name);
     m_scenarioBox->setObjectName(u"scenarioBox"_s);
     m_scenarioBox->setAccessibleName(tr("Scenario"));
+    m_scenarioBox->setToolTip(tr("Open one of the built-in scenarios"));
     m_scenarioBox->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_scenarioBox->setMinimumContentsLength(20);
     m_scenarioBox->setMaxVisibleItems(20);
@@ -60,7 +63,7 @@ void RunController::setUpSeedEdit()
     m_seedEdit->setValidator(
         new QRegularExpressionValidator(QRegularExpression(u"\\d{1,18}"_s), m_seedEdit));
     m_seedEdit->setFixedWidth(m_seedEdit->fontMetrics().horizontalAdvance(u"00000000"_s));
-    m_seedEdit->setToolTip(tr("Press Enter to restart with this seed"));
+    m_seedEdit->setToolTip(tr("One seed gives one run. Press Enter to restart with this seed"));
     connect(m_seedEdit, &QLineEdit::returnPressed, this, [this] {
         m_opener.restart(m_seedEdit->text().toLongLong());
         showRun();
@@ -80,10 +83,13 @@ void RunController::addScenarioTo(QToolBar &toolBar) const
                           "policy and faults"));
 }
 
-void RunController::addSeedTo(QToolBar &toolBar) const
+void RunController::addSeedTo(QToolBar &toolBar)
 {
-    addLabelled(toolBar, tr("Seed"), m_seedEdit);
-    addWithShortcutTip(toolBar, m_newSeedAction);
+    m_seedOnToolBar = {toolBar.addSeparator()};
+    m_seedOnToolBar += addLabelled(toolBar, tr("Seed"), m_seedEdit) + QList{m_newSeedAction};
+    addWithShortcutTip(toolBar, m_newSeedAction,
+                       tr("Restart with a new seed, so that the calls have other luck"));
+    showRun();
 }
 
 void RunController::showRun()
@@ -100,9 +106,16 @@ void RunController::showRun()
     const auto seed = run.header().seed;
     const bool canRestart = m_workspace.runAs<ScenarioRun>() != nullptr;
     m_seedEdit->setText(seed ? QString::number(*seed) : QString());
-    m_seedEdit->setEnabled(canRestart);
-    for (QAction *action : {m_restartAction, m_newSeedAction, m_seedAction})
-        action->setEnabled(canRestart);
+    m_restartAction->setEnabled(canRestart);
+    m_seedAction->setEnabled(canRestart);
+    // On real time, a seed does not give the same run again.
+    showSeed(m_workspace.clockDriver().hasClock());
+}
+
+void RunController::showSeed(bool isShown)
+{
+    for (QAction *action : std::as_const(m_seedOnToolBar))
+        action->setVisible(isShown);
 }
 
 } // namespace cue

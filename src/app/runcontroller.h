@@ -23,12 +23,13 @@ public:
 
     void addTo(QMenu &menu) const;
     void addScenarioTo(QToolBar &toolBar) const;
-    void addSeedTo(QToolBar &toolBar) const;
+    void addSeedTo(QToolBar &toolBar);
 
 private:
     void setUpScenarioBox();
     void setUpSeedEdit();
     void showRun();
+    void showSeed(bool isShown);
 
     Workspace &m_workspace;
     OpenController &m_opener;
@@ -37,6 +38,7 @@ private:
     QAction *m_seedAction;
     QComboBox *m_scenarioBox;
     QLineEdit *m_seedEdit;
+    QList<QAction *> m_seedOnToolBar;
 };
 
 } // namespace cue

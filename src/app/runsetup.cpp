@@ -44,7 +44,7 @@ QStringList RunSetup::cameraNames() const
                 names.insert(name);
         }
     }
-    if (isSimulated && names.size() < passwords.size() + 4)
+    if (isSimulated && hasSampleCameras && names.size() < passwords.size() + 4)
         names += {u"door"_s, u"entrance"_s, u"till"_s, u"yard"_s};
     QStringList sorted = names.values();
     // Names that the collator finds equal still get one order.

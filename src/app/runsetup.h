@@ -32,9 +32,11 @@ struct RunSetup
     QMap<QString, QMap<QString, QString>>
         secrets; ///< By camera, each of which is in passwords too.
     bool isStandIn = false;
-    bool isRestored = false; ///< The scenario is unsaved work from an earlier start.
-    QDateTime readVersion;   ///< When the source had last been changed, as it was read.
-    QDateTime savedVersion;  ///< The same, as this program last saved it.
+    bool isRestored = false; ///< The scenario is unsaved work, replayed or from an earlier start.
+    bool isEdited = false;   ///< A person has written steps or expectations into the scenario.
+    bool hasSampleCameras = true;
+    QDateTime readVersion;  ///< When the source had last been changed, as it was read.
+    QDateTime savedVersion; ///< The same, as this program last saved it.
 };
 
 } // namespace cue

@@ -89,7 +89,7 @@ QString SaveController::askForPath(const ScenarioRun &run)
         !isWritten || QFileInfo(path) != open
         || QMessageBox::warning(
                &m_window, tr("Save as Scenario"),
-               run.savesSteps()
+               run.savesOutcome()
                    ? tr("The file will lose its comments and passwords, and will expect "
                         "whatever happened in this run.")
                    : tr("The file will lose its comments and passwords."),

@@ -91,6 +91,47 @@ void ScenarioRun::setCamera(const QString &name, const CameraSource &source)
     Q_EMIT edited();
 }
 
+QString ScenarioRun::groupOf(const QString &camera) const
+{
+    const auto &cameras = m_session.settings().cameras;
+    const auto found = cameras.find(camera);
+    return found == cameras.end() ? QString() : found->second.group.value_or(QString());
+}
+
+void ScenarioRun::setCameras(const QMap<QString, CameraSource> &cameras)
+{
+    m_setup.hasSampleCameras &= m_history.record().size() > 0;
+    QSignalBlocker blocker(m_session);
+    for (auto camera = cameras.cbegin(); camera != cameras.cend(); ++camera) {
+        m_setup.setCamera(camera.key(), *camera);
+        applyCamera(camera.key(), *camera);
+    }
+    blocker.unblock();
+    m_cameraNames = m_setup.cameraNames();
+    addUnsaved(Unsaved::Settings);
+    Q_EMIT settingsChanged();
+    Q_EMIT edited();
+}
+
+Scenario ScenarioRun::test()
+{
+    applyPendingSteps();
+    Scenario test = *m_session.scenario();
+    test.title = m_setup.scenario->title;
+    test.about = m_setup.scenario->about;
+    test.seed = m_setup.seed;
+    test.settings = m_session.initialSettings();
+    for (auto index = int(test.steps.size()); index < m_session.stepCount(); ++index)
+        test.steps.push_back(m_session.step(index));
+    return test;
+}
+
+bool ScenarioRun::savesOutcome() const
+{
+    return savesSteps()
+           && (!m_setup.isEdited || (m_session.isAtRest() && !judge().hasExpectations()));
+}
+
 void ScenarioRun::applyCamera(const QString &name, const CameraSource &source)
 {
 #ifdef CUEWATCH_HAS_STREAMS
@@ -136,7 +177,9 @@ void ScenarioRun::applyPendingSteps()
     if (m_pending.empty())
         return;
     m_driver.catchUp();
+    const int first = m_session.stepCount();
     m_session.perform(std::exchange(m_pending, {}));
+    Q_EMIT performed(first);
     m_driver.catchUp();
     scheduleProgress();
     Q_EMIT edited();
@@ -162,8 +205,10 @@ std::function<Scenario()> ScenarioRun::snapshot()
     applyPendingSteps();
     while (!isInstantFinished())
         m_driver.catchUp();
-    if (savesSteps())
+    if (savesOutcome())
         return m_session.snapshot();
+    if (savesSteps())
+        return [scenario = test()] { return scenario; };
     Scenario scenario = *m_setup.scenario;
     scenario.seed = m_setup.seed;
     scenario.settings = m_setup.settings;
@@ -190,6 +235,8 @@ void ScenarioRun::adoptSaved(const std::shared_ptr<const Scenario> &scenario, co
     RunSetup setup = RunSetup::of(scenario, file.absoluteFilePath());
     setup.keepPasswordsOf(m_setup);
     setup.isStandIn = m_setup.isStandIn;
+    setup.isEdited = m_setup.isEdited;
+    setup.hasSampleCameras = m_setup.hasSampleCameras;
     setup.readVersion = setup.savedVersion = file.lastModified();
     m_setup = std::move(setup);
     m_unsaved = m_unwritten;
@@ -212,6 +259,8 @@ void ScenarioRun::setConcluded(bool isConcluded)
 
 void ScenarioRun::onStopRequested()
 {
+    if (m_driver.isReplaying())
+        return;
     setConcluded(true);
     m_hasReachedStop = true;
     scheduleProgress();

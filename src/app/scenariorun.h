@@ -51,12 +51,22 @@ public:
     /// Sets or unsets a setting. Returns what is wrong with it, or an empty string.
     QString set(const QString &key, const std::optional<QString> &text);
     void setCamera(const QString &name, const CameraSource &source);
+    /// The group that a camera's new tasks get, or an empty string.
+    QString groupOf(const QString &camera) const;
+    /// Adds a person's own list, which takes the place of the sample cameras unless they are in
+    /// use.
+    void setCameras(const QMap<QString, CameraSource> &cameras);
+    /// The scenario with all that was performed as its last steps, and nothing else changed.
+    Scenario test();
 
     Unsaved unsaved() const { return m_unsaved; }
     /// Says that there is at least this much to save.
     void addUnsaved(Unsaved unsaved);
     /// Whether a saved scenario holds the steps and expects their outcome, or only the settings.
     virtual bool savesSteps() const = 0;
+    /// Whether what happened takes the place of the expectations. An edited test that has some, or
+    /// that has not run to its end, is saved as it was written.
+    bool savesOutcome() const;
     /// Whether nothing more is due at the present time.
     bool isInstantFinished() const;
     /// Gives the run as it stands, once and on any thread. Stop the clock first unless the instant
@@ -71,6 +81,8 @@ Q_SIGNALS:
     /// The settings or the cameras changed.
     void settingsChanged();
     void heldCallsChanged();
+    /// The session has new steps, from number \a first on.
+    void performed(int first);
     /// Something has happened. It comes a few times a second at most.
     void progressed();
     void unsavedChanged();

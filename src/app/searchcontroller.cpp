@@ -45,10 +45,9 @@ void SearchController::onRunChanged()
     m_action->setEnabled(run && run->clockDriver().hasClock());
 }
 
-// As a restart does, this takes the settings as they were changed by hand, and no other commands.
 void SearchController::search(int faults)
 {
-    const RunSetup &setup = m_workspace.runAs<LiveRun>()->setup();
+    const RunSetup setup = m_workspace.editor().listedTest();
     m_search.cancel();
     m_faults = faults;
     const QFuture<ScenarioExploration> work = QtConcurrent::run(

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <cuewatch/settingkeys.h>
+#include "keyform.h"
 
-#include <QWidget>
-
-class QFormLayout;
 class QLabel;
 
 namespace cue {
@@ -12,7 +9,7 @@ namespace cue {
 class ScenarioRun;
 
 /// Edits one table of the live run's settings. An empty field inherits, and shows what.
-class SettingsForm : public QWidget
+class SettingsForm : public KeyForm
 {
     Q_OBJECT
 
@@ -28,22 +25,14 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    struct Field
-    {
-        SettingInfo key;
-        QWidget *editor = nullptr;
-    };
-
-    QWidget *createEditor(const SettingInfo &key);
-    void commit(const SettingInfo &key, const QString &text);
+    void commit(const QString &name);
     void showValues();
 
     ScenarioRun *m_run = nullptr;
-    QFormLayout *m_layout;
     QLabel *m_problem;
     QString m_table;
     QString m_outer;
-    QList<Field> m_fields;
+    QList<SettingInfo> m_keys;
 };
 
 } // namespace cue

@@ -1,10 +1,18 @@
 #include "sweepdialog.h"
 
+#include "filedialogs.h"
+#include "io/outputfile.h"
+#include "keywording.h"
 #include "monitor/background.h"
+#include "monitor/plaintext.h"
 #include "ui_sweepdialog.h"
 
-#include <cuewatch/settingkeys.h>
+#include <cuewatch/export.h>
 #include <cuewatch/wording.h>
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QMenu>
 
 using namespace Qt::StringLiterals;
 
@@ -21,25 +29,24 @@ static std::array<std::optional<qint64>, 2> seedsOf(const SweepResult &result)
     return {result.firstSeedWithFailedTask, result.firstFailedSeed};
 }
 
-SweepDialog::SweepDialog(RunSetup setup, const QString &title, QWidget *parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::SweepDialog>()), m_setup(std::move(setup))
+SweepDialog::SweepDialog(RunSetup setup, QString title, QWidget *parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::SweepDialog>()), m_setup(std::move(setup)),
+      m_title(std::move(title))
 {
     m_ui->setupUi(this);
     m_chosen = m_setup.settings;
     connect(this, &QDialog::rejected, this, [this] { m_running.cancel(); });
-    setWindowTitle(tr("Sweep: %1").arg(title));
-    QStringList keys{QString()};
-    for (const SettingInfo &key : policySettingInfo() + queueSettingInfo())
-        keys.append("queue."_L1 + key.name);
-    for (const QString &table : {u"control.play."_s, u"control.close."_s, u"control.work."_s}) {
-        for (const SettingInfo &key : behaviourSettingInfo())
-            keys.append(table + key.name);
+    setWindowTitle(tr("Compare Settings: %1").arg(m_title));
+    m_ui->namedTable->setInherited(m_setup.settings);
+    m_ui->inheritedLabel->hide();
+    for (QComboBox *box : {m_ui->firstKeyBox, m_ui->secondKeyBox}) {
+        box->addItem({});
+        for (const SettingInfo &key : KeyWording::settings())
+            box->addItem(key.label, key.name);
     }
-    m_ui->firstKeyBox->addItems(keys);
-    m_ui->secondKeyBox->addItems(keys);
-    m_ui->firstKeyBox->setCurrentText(u"queue.retries"_s);
+    m_ui->firstKeyBox->setCurrentIndex(m_ui->firstKeyBox->findData(u"queue.retries"_s));
     m_ui->firstValuesEdit->setText(u"0, 1, 2, 3, 5, 8"_s);
-    m_ui->secondKeyBox->setCurrentText(u"queue.timeout_ms"_s);
+    m_ui->secondKeyBox->setCurrentIndex(m_ui->secondKeyBox->findData(u"queue.timeout_ms"_s));
     m_ui->secondValuesEdit->setText(u"500, 1000, 2000"_s);
     m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
 
@@ -55,6 +62,87 @@ SweepDialog::SweepDialog(RunSetup setup, const QString &title, QWidget *parent)
     choose->setShortcutContext(Qt::WidgetShortcut);
     connect(choose, &QAction::triggered, this, [this] { chooseRun(m_ui->table->currentIndex()); });
     m_ui->table->addAction(choose);
+    fillExportMenu();
+}
+
+SweepDialog::SweepDialog(const SweepDialog &earlier, QWidget *parent)
+    : SweepDialog(earlier.m_setup, earlier.m_title, parent)
+{
+    const Ui::SweepDialog &old = *earlier.m_ui;
+    m_chosen = earlier.m_chosen;
+    m_ui->modeTabs->setCurrentIndex(old.modeTabs->currentIndex());
+    m_ui->namedTable->copyRows(*old.namedTable);
+    for (const auto &[box, from] :
+         {std::pair(m_ui->firstKeyBox, old.firstKeyBox), {m_ui->secondKeyBox, old.secondKeyBox}}) {
+        const int listed = from->findText(from->currentText());
+        box->setCurrentText(listed < 0 ? from->currentText() : box->itemText(listed));
+    }
+    m_ui->firstValuesEdit->setText(old.firstValuesEdit->text());
+    m_ui->secondValuesEdit->setText(old.secondValuesEdit->text());
+    m_ui->firstSeedBox->setValue(old.firstSeedBox->value());
+    m_ui->lastSeedBox->setValue(old.lastSeedBox->value());
+    m_ui->plotBox->setCurrentIndex(old.plotBox->currentIndex());
+    if (!earlier.m_results.isEmpty())
+        showResults(earlier.m_shown, earlier.m_results);
+}
+
+void SweepDialog::fillExportMenu()
+{
+    auto *menu = new QMenu(this);
+    menu->addAction(tr("&Copy the Table"), QKeySequence::Copy, this, [this] {
+        QString text;
+        for (QStringList row : tableText()) {
+            std::ranges::transform(row, row.begin(), withoutFormula);
+            text += row.join(u'\t') + u'\n';
+        }
+        QGuiApplication::clipboard()->setText(text);
+    });
+    menu->addAction(tr("Copy the &Plot"), this,
+                    [this] { QGuiApplication::clipboard()->setPixmap(m_ui->plot->grab()); });
+    menu->addAction(tr("&Save the Table…"), this, [this] {
+        const QString path =
+            askForFileToSave(this, tr("Save the Table"), tr("Tables (*.csv)"), u"csv"_s);
+        if (!path.isEmpty())
+            report(exportTable(path, tableText()));
+    });
+    menu->addAction(tr("Save the P&lot…"), this, &SweepDialog::savePlot);
+    m_ui->exportButton->setMenu(menu);
+}
+
+QList<QStringList> SweepDialog::tableText() const
+{
+    const QTableWidget *table = m_ui->table;
+    QList<QStringList> rows(table->rowCount() + 1);
+    for (int column = 0; column < table->columnCount(); ++column) {
+        rows[0].append(table->horizontalHeaderItem(column)->text().simplified());
+        for (int row = 0; row < table->rowCount(); ++row)
+            rows[row + 1].append(table->item(row, column)->text().simplified());
+    }
+    for (qsizetype i = 0; i < m_shown.compared.size(); ++i) {
+        const NamedSettings &named = m_shown.compared[i];
+        rows[i + 1] += {KeyWording::settingValues(named.values),
+                        KeyWording::settingValues(m_shown.inheritedBy(named))};
+    }
+    if (!m_shown.compared.isEmpty())
+        rows[0] += {tr("Sets"), tr("Inherits")};
+    return rows;
+}
+
+void SweepDialog::savePlot()
+{
+    const QString path =
+        askForFileToSave(this, tr("Save the Plot"), tr("Pictures (*.png)"), u"png"_s);
+    if (path.isEmpty())
+        return;
+    QBuffer picture;
+    m_ui->plot->grab().save(&picture, "png");
+    report(writeFile(path, {.suffix = "png"}, picture.data()));
+}
+
+void SweepDialog::report(const QString &error)
+{
+    if (!error.isEmpty())
+        m_ui->banner->showMessage(BannerWidget::Severity::Error, error);
 }
 
 SweepDialog::~SweepDialog()
@@ -65,7 +153,8 @@ SweepDialog::~SweepDialog()
 bool SweepDialog::isFor(const RunSetup &setup) const
 {
     const auto values = settingValues(setup.settings);
-    return setup.scenario == m_setup.scenario
+    const auto text = [](const RunSetup &any) { return formatScenario(*any.scenario, {}); };
+    return (setup.scenario == m_setup.scenario || text(setup) == text(m_setup))
            && (values == settingValues(m_setup.settings) || values == settingValues(m_chosen));
 }
 
@@ -75,10 +164,16 @@ void SweepDialog::run()
     sweep.settings = m_setup.settings;
     for (const auto &[key, values] : {std::pair(m_ui->firstKeyBox, m_ui->firstValuesEdit),
                                       {m_ui->secondKeyBox, m_ui->secondValuesEdit}}) {
-        const QString list = values->text().replace(u'，', u',');
-        if (const QString name = key->currentText().trimmed(); !name.isEmpty())
-            sweep.variations.append(Variation::parse(name + u'=' + list).value_or(Variation{name}));
+        const int listed = key->findText(key->currentText());
+        const QString name =
+            listed < 0 ? key->currentText().trimmed() : key->itemData(listed).toString();
+        if (!name.isEmpty() && m_ui->varyPage->isVisible()) {
+            sweep.variations.append(
+                Variation::parse(name + u'=' + values->text()).value_or(Variation{name}));
+        }
     }
+    if (!m_ui->varyPage->isVisible())
+        sweep.compared = m_ui->namedTable->namedSettings();
     m_running.cancel();
 
     // Looking for a problem reads the scenario once for each combination, which can take long.
@@ -94,12 +189,12 @@ void SweepDialog::run()
         promise.addResult(ending);
     });
     m_running = QFuture<void>(future);
-    m_ui->banner->showProgress(tr("Sweeping…"), m_running);
+    m_ui->banner->showProgress(tr("Running every seed…"), m_running);
     whenDone(future, this, [this, sweep](const Ending &ending) {
         if (ending.error.isEmpty())
             showResults(sweep, ending.results);
         else
-            m_ui->banner->showMessage(BannerWidget::Severity::Error, ending.error);
+            report(KeyWording::withLabels(ending.error, KeyWording::settings()));
     });
 }
 
@@ -108,7 +203,23 @@ void SweepDialog::plot()
     QList<Rate> rates;
     for (const SweepResult &result : std::as_const(m_results))
         rates.append(result.shareOf(result.*plottedCounts[size_t(m_ui->plotBox->currentIndex())]));
-    m_ui->plot->setRates(m_ui->plotBox->currentText(), m_shown.variations, rates);
+    QList<Variation> dimensions = m_shown.dimensions();
+    for (Variation &dimension : dimensions)
+        dimension.key = KeyWording::setting(dimension.key).label;
+    m_ui->plot->setRates(m_ui->plotBox->currentText(), dimensions, rates);
+}
+
+void SweepDialog::showInherited()
+{
+    constexpr qsizetype most = 4;
+    QStringList lines;
+    for (const NamedSettings &named : m_shown.compared.mid(0, most)) {
+        lines.append(tr("“%1” inherits: %2")
+                         .arg(shortened(named.name, 60),
+                              KeyWording::settingValues(m_shown.inheritedBy(named))));
+    }
+    m_ui->inheritedLabel->setText(lines.join(u'\n'));
+    m_ui->inheritedLabel->setVisible(!lines.isEmpty());
 }
 
 void SweepDialog::showResults(const Sweep &sweep, const QList<SweepResult> &results)
@@ -116,10 +227,14 @@ void SweepDialog::showResults(const Sweep &sweep, const QList<SweepResult> &resu
     m_shown = sweep;
     m_results = results;
     plot();
+    showInherited();
+    m_ui->exportButton->setEnabled(true);
 
     QStringList titles;
     for (const Variation &variation : sweep.variations)
-        titles.append(variation.key.section(u'.', 1));
+        titles.append(KeyWording::setting(variation.key).label);
+    if (!sweep.compared.isEmpty())
+        titles += {tr("Settings"), tr("Against the first")};
     titles += {tr("Tasks that succeed"),
                tr("Failed"),
                tr("Dropped"),
@@ -152,8 +267,11 @@ void SweepDialog::showResults(const Sweep &sweep, const QList<SweepResult> &resu
             table->setItem(row, column++, item);
             return item;
         };
+        QStringList values = result.values;
+        if (!sweep.compared.isEmpty())
+            values.append(result.difference ? result.difference->toString() : u"-"_s);
         for (const QString &text :
-             result.values
+             values
                  + QStringList{
                      result.taskSuccessRate().toString(), result.taskFailureRate().percentText(),
                      result.shareOf(result.tasksDropped).percentText(),
@@ -172,6 +290,18 @@ void SweepDialog::showResults(const Sweep &sweep, const QList<SweepResult> &resu
             }
         }
     }
+    // An end that no task came to only takes room.
+    const int failedColumn = int(titles.indexOf(tr("Failed")));
+    for (int column = 0; column < table->columnCount(); ++column) {
+        const int end = column - failedColumn + 1;
+        const auto hasAny = [end](const SweepResult &r) {
+            return (r.*plottedCounts[size_t(end)]).total > 0;
+        };
+        table->setColumnHidden(column, end > 1 && end < std::ssize(plottedCounts)
+                                           && std::ranges::none_of(results, hasAny));
+    }
+    table->setColumnHidden(table->columnCount() - 1,
+                           std::ranges::none_of(results, &SweepResult::runsFailed));
     table->resizeColumnsToContents();
 }
 

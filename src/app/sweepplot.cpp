@@ -41,7 +41,7 @@ void SweepPlot::paintEvent(QPaintEvent * /*event*/)
     painter.fillRect(rect(), palette().base());
     if (m_rates.isEmpty()) {
         painter.setPen(quietTextColour(palette()));
-        painter.drawText(rect(), Qt::AlignCenter, tr("Choose what to vary, and press Run."));
+        painter.drawText(rect(), Qt::AlignCenter, tr("Choose the settings to try, and press Run."));
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -91,13 +91,21 @@ void SweepPlot::paintLine(QPainter &painter, const QRectF &area, qsizetype line)
         const Rate &rate = m_rates[column * m_lines.values.size() + line];
         const double x = xOf(area, column);
         points.append({x, yOf(rate.value)});
+        // Named settings have no order, so they get bars in place of a line.
+        if (m_columns.key.isEmpty()) {
+            const double half = std::min(area.width() / double(m_rates.size()) / 3, 40.0);
+            painter.fillRect(
+                QRectF(points.last() - QPointF(half, 0), QPointF(x + half, area.bottom())),
+                faded(colour, 0.3));
+        }
         painter.drawLines({QLineF(x, yOf(rate.low), x, yOf(rate.high)),
                            QLineF(x - 5, yOf(rate.low), x + 5, yOf(rate.low)),
                            QLineF(x - 5, yOf(rate.high), x + 5, yOf(rate.high))});
         painter.drawEllipse(points.last(), 2.5, 2.5);
     }
     painter.setPen(QPen(colour, 2, lineStyles[size_t(line) % lineStyles.size()]));
-    painter.drawPolyline(points);
+    if (!m_columns.key.isEmpty())
+        painter.drawPolyline(points);
     if (m_lines.key.isEmpty())
         return;
     const double height = fontMetrics().height();

@@ -72,6 +72,10 @@ QString Tile::trouble() const
         return tr("stale: no frame for %1 s").arg(staleFor->count());
     if (state.actual == state.wanted)
         return {};
+    if (isChanging())
+        return state.wanted.isEmpty() ? tr("closing") : tr("opening %1").arg(state.wanted);
+    if (state.wanted.isEmpty() && request == TaskState::Failed)
+        return tr("the close failed");
     return state.wanted.isEmpty() ? tr("should be empty") : tr("should show %1").arg(state.wanted);
 }
 
@@ -111,7 +115,10 @@ void Tile::paint(QPainter &painter, const QRect &rect) const
     }
     strip.moveBottom(rect.bottom());
     if (const QString text = trouble(); !text.isEmpty()) {
-        paintCaption(painter, strip & rect, text, failure ? Symbol::Failed : Symbol::Warning);
+        paintCaption(painter, strip & rect, text,
+                     failure                     ? Symbol::Failed
+                     : isChanging() && !staleFor ? Symbol::Running
+                                                 : Symbol::Warning);
         strip.translate(0, -line);
     }
     for (const QString &text : statistics.split(u'\n', Qt::SkipEmptyParts)) {

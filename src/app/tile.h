@@ -19,6 +19,8 @@ struct Tile
 public:
     /// Why the window is not as it should be, or an empty string.
     QString trouble() const;
+    /// Whether it differs only because the task that was asked for has not ended yet.
+    bool isChanging() const { return request && !hasEnded(*request); }
     void paint(QPainter &painter, const QRect &rect) const;
 
     struct Failure
@@ -29,6 +31,7 @@ public:
 
     int window = 0;
     KeyChanged state;
+    std::optional<TaskState> request;             ///< Of its latest task, unless that is a repair.
     std::optional<Failure> failure;               ///< Of the latest play, or of the stream.
     std::optional<std::chrono::seconds> staleFor; ///< The picture's age, once it is stale.
     QImage frame;

@@ -37,6 +37,8 @@ void WallWidget::setRun(History *history, [[maybe_unused]] StreamControl *stream
     m_connections = std::make_unique<QObject>();
     m_selected.clear();
     m_marked.clear();
+    m_isEnlarged = false;
+    Q_EMIT enlargedChanged(false);
     connect(history, &History::layoutChanged, m_connections.get(), [this] { readLayout(); });
     connect(history, &History::reset, m_connections.get(), [this] { readLayout(); });
     connect(history, &History::appended, m_connections.get(),
@@ -57,6 +59,14 @@ void WallWidget::setShowsStatistics(bool shown)
 {
     m_showsStatistics = shown;
     update();
+}
+
+void WallWidget::setEnlarged(bool isEnlarged)
+{
+    m_isEnlarged = isEnlarged;
+    askForFrames();
+    update();
+    Q_EMIT enlargedChanged(isEnlarged);
 }
 
 void WallWidget::setMarkedKeys(const QStringList &keys)
@@ -126,6 +136,8 @@ void WallWidget::askForFrames()
 
 QRect WallWidget::tileRect(int window) const
 {
+    if (m_isEnlarged)
+        return window == m_current ? rect().adjusted(1, 1, -1, -1) : QRect();
     const QRect cells = m_layout.cells(window);
     const auto corner = [this](int column, int row) {
         return QPoint(column * width() / m_layout.size().width(),
@@ -138,7 +150,8 @@ QRect WallWidget::tileRect(int window) const
 int WallWidget::windowAt(QPoint position) const
 {
     for (int window = 1; window <= m_layout.windowCount(); ++window) {
-        if (tileRect(window).adjusted(-1, -1, 1, 1).contains(position))
+        if (const QRect tile = tileRect(window);
+            tile.isValid() && tile.adjusted(-1, -1, 1, 1).contains(position))
             return window;
     }
     return 0;
@@ -167,6 +180,9 @@ Tile WallWidget::tileOf(int window) const
     const QString key = m_keys.value(window - 1);
     tile.state = m_history->conditions().keys.value(key, {.key = key});
     tile.failure = failureOfPlay(m_history->record(), latestTask(key), tile.state);
+    if (const RecordedTask *task = m_history->record().find(latestTask(key));
+        task && !m_history->record().options(*task).repair)
+        tile.request = task->state;
     if (!tile.failure && !tile.state.fault.isEmpty() && tile.state.actual != tile.state.wanted)
         tile.failure = {tile.state.wanted, tile.state.fault};
 #ifdef CUEWATCH_HAS_STREAMS
@@ -277,6 +293,17 @@ void WallWidget::mousePressEvent(QMouseEvent *event)
         goTo(window, true, event->modifiers() != Qt::NoModifier);
 }
 
+void WallWidget::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    const int window = windowAt(event->position().toPoint());
+    if (window > 0 && event->button() == Qt::LeftButton) {
+        m_current = window;
+        // The first click of the two is not meant to choose where the next camera plays.
+        goTo(0, false, false);
+        setEnlarged(!m_isEnlarged);
+    }
+}
+
 void WallWidget::keyPressEvent(QKeyEvent *event)
 {
     const bool extends = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
@@ -286,7 +313,10 @@ void WallWidget::keyPressEvent(QKeyEvent *event)
     switch (event->key()) {
     case Qt::Key_Space:
         return goTo(m_current, true, true);
+    case Qt::Key_Return:
+        return setEnlarged(!m_isEnlarged);
     case Qt::Key_Escape:
+        setEnlarged(false);
         return goTo(0, false, false);
     case Qt::Key_Left:
         next.setX(tile.left() - across);

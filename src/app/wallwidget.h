@@ -27,6 +27,8 @@ public:
     /// Without \a streams, a tile stands for its camera by name and colour.
     void setRun(History *history, StreamControl *streams);
     void setShowsStatistics(bool shown);
+    /// Gives the whole wall to the window that a person went to last, or takes it back.
+    void setEnlarged(bool isEnlarged);
     /// What a tile says of its stream, if statistics are shown.
     QString statisticsOf(int window) const;
     /// Outlines the windows of the table's current task.
@@ -34,6 +36,7 @@ public:
 
     /// Windows are numbered from 1 by their place on the wall.
     QList<int> selectedWindows() const { return {m_selected.begin(), m_selected.end()}; }
+    /// Empty while another window is enlarged.
     QRect tileRect(int window) const;
     /// The task that was last submitted for the window with this key.
     TaskId latestTask(const QString &key) const { return m_latestTasks.value(key); }
@@ -45,6 +48,7 @@ public:
 
 Q_SIGNALS:
     void selectionChanged();
+    void enlargedChanged(bool isEnlarged);
     /// A person went to the window with this key.
     void keyChosen(const QString &key);
     void cameraDropped(const QString &camera, int window);
@@ -54,6 +58,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dragMoveEvent(QDragMoveEvent *event) override;
@@ -81,6 +86,7 @@ private:
     std::set<int> m_selected;
     int m_current = 1;
     int m_dropTarget = 0;
+    bool m_isEnlarged = false;
     bool m_isOnScreen = false;
     bool m_showsStatistics = false;
     bool m_isUpdatePending = false;

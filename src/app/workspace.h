@@ -3,6 +3,7 @@
 #include "autosave.h"
 #include "clockdriver.h"
 #include "scenariorun.h"
+#include "testeditor.h"
 
 #include <cuewatch/recorder.h>
 
@@ -28,6 +29,7 @@ public:
     }
     ScenarioRun::Unsaved unsaved() const;
     Autosave &autosave() { return m_autosave; }
+    TestEditor &editor() { return m_editor; }
 
     /// Ends the present run and its recording, and starts \a run.
     void setRun(std::unique_ptr<Run> run);
@@ -66,6 +68,7 @@ private:
     QStringList m_allowedOrigins;
     Recorder m_recorder;
     Autosave m_autosave;
+    TestEditor m_editor{*this};
 };
 
 } // namespace cue

@@ -167,7 +167,7 @@ static void printComparison(const Sweep &sweep, const QList<SweepResult> &result
         printLine(u"\"%1\" sets %2, and inherits %3."_s.arg(
             named.name, assignmentsText(named.values), assignmentsText(sweep.inheritedBy(named))));
     }
-    printLine(u"\nTasks that succeed, against \"%1\" on the same seeds:"_s.arg(
+    printLine(u"Tasks that succeed, against \"%1\" on the same seeds:"_s.arg(
         sweep.compared.first().name));
     for (const SweepResult &result : results) {
         if (result.difference)

@@ -21,7 +21,6 @@ enum class TaskTrait : quint16 {
     Late = 1 << 9, ///< It has had a late answer.
 };
 Q_DECLARE_FLAGS(TaskTraits, TaskTrait)
-Q_DECLARE_OPERATORS_FOR_FLAGS(TaskTraits)
 
 /// The traits that \a task has.
 inline TaskTraits traitsOf(const RecordedTask &task)
@@ -78,3 +77,6 @@ public:
 };
 
 } // namespace cue
+
+// Inside the namespace these would hide Qt's own operators.
+Q_DECLARE_OPERATORS_FOR_FLAGS(cue::TaskTraits)

@@ -35,10 +35,15 @@ static QString shortText(const auto &value)
     return text.size() > longest ? text.first(longest) + "..."_L1 : text;
 }
 
+static QString labelOf(const Key &key)
+{
+    return QCoreApplication::translate("cue::Key", key.label);
+}
+
 static QString mismatch(const Key &key, const auto &expected, const auto &actual)
 {
-    return Judge::tr("%1 is %2, expected %3")
-        .arg(nameOf(key), shortText(actual), shortText(expected));
+    return Judge::tr("%1: %2, expected %3")
+        .arg(labelOf(key), shortText(actual), shortText(expected));
 }
 
 // Calls visit(key, want, value) for each expectation that a task does not meet.
@@ -312,8 +317,9 @@ Check Judge::stepCheck(int index) const
     const int copy = lacksCopies && state.unmet == 0 ? state.made + 1 : state.copy;
     Check check{.subject = step.describe(copy), .task = state.task, .line = step.line};
     QStringList expected;
-    forEachValue(task.expect, {}, [&](const QString &, const QString &name, const QString &text) {
-        expected.append(name + " = "_L1 + text);
+    forEachKey(task.expect, [&](const Key &key, const auto &value) {
+        if (value)
+            expected.append(labelOf(key) + u' ' + shortText(value));
     });
     check.expected = expected.join(", "_L1);
 
@@ -364,9 +370,9 @@ QList<Check> Judge::runChecks(bool onlyUnmet) const
     zipKeys(expected, outcome(), [&](const Key &key, const auto &want, const auto &value) {
         const Check::Status status = !m_isConcluded ? Pending : want == value ? Met : Unmet;
         if (status == Unmet)
-            checks.append({status, nameOf(key), shortText(want), mismatch(key, want, value)});
+            checks.append({status, labelOf(key), shortText(want), mismatch(key, want, value)});
         else if (!onlyUnmet)
-            checks.append({status, nameOf(key), shortText(want)});
+            checks.append({status, labelOf(key), shortText(want)});
     });
     if (checksRealFailures()) {
         if (const Check real = realFailureCheck(); real.status == Unmet || !onlyUnmet)

@@ -195,37 +195,60 @@ void forEachKey(Is<Settings> auto &keys, auto &&visit)
 
 void forEachKey(Is<TaskExpectation> auto &keys, auto &&visit)
 {
-    visit(Key{"state", "The task's state when the run ends."}, keys.state);
-    visit(Key{"reason", "expired, overflow or superseded; or the last error of a failed task."}, keys.reason);
-    visit(Key{"attempts", "How many attempts started.", 0, maxCount}, keys.attempts);
-    visit(Key{"started_ms", "When the first attempt started.", 0, double(limits::runTime.count())}, keys.started);
-    visit(Key{"ended_ms", "When the task ended.", 0, double(limits::runTime.count())}, keys.ended);
+    visit(Key{"state", QT_TRANSLATE_NOOP("cue::Key", "The task's state when the run ends.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "State")), keys.state);
+    visit(Key{"reason", QT_TRANSLATE_NOOP("cue::Key", "expired, overflow or superseded; or the last error of a failed task.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Reason")), keys.reason);
+    visit(Key{"attempts", QT_TRANSLATE_NOOP("cue::Key", "How many attempts started."), 0, maxCount}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Attempts")), keys.attempts);
+    visit(Key{"started_ms", QT_TRANSLATE_NOOP("cue::Key", "When the first attempt started."), 0, double(limits::runTime.count())}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Started at, ms")), keys.started);
+    visit(Key{"ended_ms", QT_TRANSLATE_NOOP("cue::Key", "When the task ended."), 0, double(limits::runTime.count())}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Ended at, ms")), keys.ended);
 }
 
 void forEachKey(Is<RunExpectation> auto &keys, auto &&visit)
 {
-    visit(Key{"succeeded", "How many tasks succeeded, repairs included."}, keys.succeeded);
-    visit(Key{"failed", "How many tasks failed, repairs included."}, keys.failed);
-    visit(Key{"cancelled", "How many tasks were cancelled, repairs included."}, keys.cancelled);
-    visit(Key{"dropped", "How many tasks were dropped, repairs included."}, keys.dropped);
-    visit(Key{"repairs", "How many repairs were submitted."}, keys.repairs);
-    visit(Key{"unfinished", "How many tasks never ended. Expected to be 0 unless it is given."}, keys.unfinished);
-    visit(Key{"mistakes", "How many mistakes the stand-in pointed out."}, keys.mistakes);
-    visit(Key{"peak_running", "The most attempts that ran at once."}, keys.peakRunning);
-    visit(Key{"ended_ms", "When the last task ended.", 0, double(limits::runTime.count())}, keys.ended);
-    visit(Key{"idle_ms", "Every time at which the queue became idle.", 0, double(limits::runTime.count())}.orEmpty(), keys.idle);
-    visit(Key{"gate", "The gate's state when the run ends."}, keys.gate);
-    visit(Key{"wall", "The camera of every window that is not empty."}, keys.wall);
+    visit(Key{"succeeded", QT_TRANSLATE_NOOP("cue::Key", "How many tasks succeeded, repairs included.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Tasks that succeed")), keys.succeeded);
+    visit(Key{"failed", QT_TRANSLATE_NOOP("cue::Key", "How many tasks failed, repairs included.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Tasks that fail")), keys.failed);
+    visit(Key{"cancelled", QT_TRANSLATE_NOOP("cue::Key", "How many tasks were cancelled, repairs included.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Tasks cancelled")), keys.cancelled);
+    visit(Key{"dropped", QT_TRANSLATE_NOOP("cue::Key", "How many tasks were dropped, repairs included.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Tasks dropped")), keys.dropped);
+    visit(Key{"repairs", QT_TRANSLATE_NOOP("cue::Key", "How many repairs were submitted.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Repairs")), keys.repairs);
+    visit(Key{"unfinished", QT_TRANSLATE_NOOP("cue::Key", "How many tasks never ended. Expected to be 0 unless it is given.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Tasks unfinished")), keys.unfinished);
+    visit(Key{"mistakes", QT_TRANSLATE_NOOP("cue::Key", "How many mistakes the stand-in pointed out.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Mistakes of a page")), keys.mistakes);
+    visit(Key{"peak_running", QT_TRANSLATE_NOOP("cue::Key", "The most attempts that ran at once.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Most running at once")), keys.peakRunning);
+    visit(Key{"ended_ms", QT_TRANSLATE_NOOP("cue::Key", "When the last task ended."), 0, double(limits::runTime.count())}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Ended at, ms")), keys.ended);
+    visit(Key{"idle_ms", QT_TRANSLATE_NOOP("cue::Key", "Every time at which the queue became idle."), 0, double(limits::runTime.count())}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Idle at, ms")).orEmpty(), keys.idle);
+    visit(Key{"gate", QT_TRANSLATE_NOOP("cue::Key", "The gate's state when the run ends.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Gate")), keys.gate);
+    visit(Key{"wall", QT_TRANSLATE_NOOP("cue::Key", "The camera of every window that is not empty.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Wall")), keys.wall);
 }
 
-constexpr Key cameraKey{"camera", "A camera's name."};
-constexpr Key camerasKey{"cameras", "Cameras' names."};
-constexpr Key windowKey{"window", "A window, counted from 1.", 1, maxWindow};
-constexpr Key windowsKey{"windows", "Windows, counted from 1.", 1, maxWindow};
+constexpr Key cameraKey = Key{"camera", QT_TRANSLATE_NOOP("cue::Key", "A camera's name.")}
+    .labelled(QT_TRANSLATE_NOOP("cue::Key", "Camera"));
+constexpr Key camerasKey = Key{"cameras", QT_TRANSLATE_NOOP("cue::Key", "Cameras' names.")}
+    .labelled(QT_TRANSLATE_NOOP("cue::Key", "Cameras"));
+constexpr Key windowKey = Key{"window", QT_TRANSLATE_NOOP("cue::Key", "A window, counted from 1."), 1, maxWindow}
+    .labelled(QT_TRANSLATE_NOOP("cue::Key", "Window"));
+constexpr Key windowsKey = Key{"windows", QT_TRANSLATE_NOOP("cue::Key", "Windows, counted from 1."), 1, maxWindow}
+    .labelled(QT_TRANSLATE_NOOP("cue::Key", "Windows"));
 /// Where this is required, its number may stand in its place.
-constexpr Key taskKey{"task", "A task's name."};
-constexpr Key taskIdKey{"task_id", "A task's number, in place of its name.", 1, maxNumber};
-constexpr const char *valueHelp = "The new limit, or how many calls are to fail.";
+constexpr Key taskKey = Key{"task", QT_TRANSLATE_NOOP("cue::Key", "A task's name.")}
+    .labelled(QT_TRANSLATE_NOOP("cue::Key", "Task"));
+constexpr Key taskIdKey = Key{"task_id", QT_TRANSLATE_NOOP("cue::Key", "A task's number, in place of its name."), 1, maxNumber}
+    .labelled(QT_TRANSLATE_NOOP("cue::Key", "Task number"));
+constexpr const char *valueHelp = QT_TRANSLATE_NOOP("cue::Key", "The new limit, or how many calls are to fail.");
 
 void forEachKey(Is<steps::Play> auto &step, auto &&visit)
 {
@@ -253,7 +276,8 @@ void forEachKey(Is<steps::CloseBatch> auto &step, auto &&visit)
 
 void forEachKey(Is<steps::Work> auto &step, auto &&visit)
 {
-    visit(Key{"keys", "Tasks that share a key run one by one."}.orEmpty(), step.keys);
+    visit(Key{"keys", QT_TRANSLATE_NOOP("cue::Key", "Tasks that share a key run one by one.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Keys")).orEmpty(), step.keys);
 }
 
 void forEachKey(Is<steps::Cancel, steps::Retry, steps::Touch> auto &step, auto &&visit)
@@ -266,13 +290,15 @@ void forEachKey(Is<steps::Jump> auto &step, auto &&visit)
 {
     visit(taskKey.required(), step.task.name);
     visit(taskIdKey, step.task.number);
-    visit(Key{"before", "The name of the task to jump before."}, step.before.name);
-    visit(Key{"before_id", "The number of the task to jump before.", 1, maxNumber}, step.before.number);
+    visit(Key{"before", QT_TRANSLATE_NOOP("cue::Key", "The name of the task to jump before.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Before task")), step.before.name);
+    visit(Key{"before_id", QT_TRANSLATE_NOOP("cue::Key", "The number of the task to jump before."), 1, maxNumber}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Before task number")), step.before.number);
 }
 
 void forEachKey(Is<steps::Limit> auto &step, auto &&visit)
 {
-    visit(Key{"value", valueHelp, 1, maxCount}.required(), step.value);
+    visit(Key{"value", valueHelp, 1, maxCount}.labelled(QT_TRANSLATE_NOOP("cue::Key", "Limit")).required(), step.value);
 }
 
 void forEachKey(Is<steps::Answer> auto &step, auto &&visit)
@@ -280,24 +306,30 @@ void forEachKey(Is<steps::Answer> auto &step, auto &&visit)
     visit(windowKey, step.window);
     visit(taskKey, step.task.name);
     visit(taskIdKey, step.task.number);
-    visit(Key{"attempt", "The attempt to answer, counted from 1.", 1, maxCount}, step.attempt);
-    visit(Key{"answer", "The answer to give."}.required(), step.reply);
+    visit(Key{"attempt", QT_TRANSLATE_NOOP("cue::Key", "The attempt to answer, counted from 1."), 1, maxCount}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Attempt")), step.attempt);
+    visit(Key{"answer", QT_TRANSLATE_NOOP("cue::Key", "The answer to give.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Answer")).required(), step.reply);
 }
 
 void forEachKey(Is<steps::Fault> auto &step, auto &&visit)
 {
     visit(windowKey, step.window);
     visit(taskIdKey, step.taskId);
-    visit(Key{"attempt", "The attempt to answer, counted from 1.", 1, maxCount}, step.attempt);
-    visit(Key{"answer", "The answer to give."}.required(), step.reply);
+    visit(Key{"attempt", QT_TRANSLATE_NOOP("cue::Key", "The attempt to answer, counted from 1."), 1, maxCount}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Attempt")), step.attempt);
+    visit(Key{"answer", QT_TRANSLATE_NOOP("cue::Key", "The answer to give.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Answer")).required(), step.reply);
 }
 
 template<Is<steps::Set> Set>
 void forEachKey(Set &step, auto &&visit)
 {
-    visit(Key{"key", "The dotted key to set, such as queue.timeout_ms."}.required(), step.key);
+    visit(Key{"key", QT_TRANSLATE_NOOP("cue::Key", "The dotted key to set, such as queue.timeout_ms.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Setting")).required(), step.key);
     std::optional<AnyValue> to = step.text ? std::optional(AnyValue{*step.text}) : std::nullopt;
-    visit(Key{"to", "Its new value. Without one, the key is unset."}, to);
+    visit(Key{"to", QT_TRANSLATE_NOOP("cue::Key", "Its new value. Without one, the key is unset.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "New value")), to);
     if constexpr (!std::is_const_v<Set>)
         step.text = to ? std::optional(to->text) : std::nullopt;
 }
@@ -305,7 +337,7 @@ void forEachKey(Set &step, auto &&visit)
 void forEachKey(Is<steps::FailNext> auto &step, auto &&visit)
 {
     visit(cameraKey, step.camera);
-    visit(Key{"value", valueHelp, 0, maxCount}.required(), step.count);
+    visit(Key{"value", valueHelp, 0, maxCount}.labelled(QT_TRANSLATE_NOOP("cue::Key", "Calls")).required(), step.count);
 }
 
 void forEachKey(Is<steps::Pause, steps::Resume, steps::Clear, steps::Disconnect, steps::Init, steps::Stop> auto &, auto &&)
@@ -314,9 +346,12 @@ void forEachKey(Is<steps::Pause, steps::Resume, steps::Clear, steps::Disconnect,
 
 void forEachKey(Is<Submission> auto &keys, auto &&visit)
 {
-    visit(Key{"name", "A unique name for the task."}, keys.name);
-    visit(Key{"repeat", "How many copies to submit, named NAME#1, NAME#2 and so on.", 1, limits::tasks}, keys.repeat);
-    visit(Key{"every_ms", "The time between copies."}, keys.every);
+    visit(Key{"name", QT_TRANSLATE_NOOP("cue::Key", "A unique name for the task.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Name")), keys.name);
+    visit(Key{"repeat", QT_TRANSLATE_NOOP("cue::Key", "How many copies to submit, named NAME#1, NAME#2 and so on."), 1, limits::tasks}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Times")), keys.repeat);
+    visit(Key{"every_ms", QT_TRANSLATE_NOOP("cue::Key", "The time between copies.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Every, ms")), keys.every);
     forEachKey(keys.policy, visit);
     forEachKey(keys.behaviour, visit);
     visit(Key{"expect", "What each task of this step must come to."}, keys.expect);
@@ -324,8 +359,10 @@ void forEachKey(Is<Submission> auto &keys, auto &&visit)
 
 void forEachKey(IsStepTable auto &keys, auto &&visit)
 {
-    visit(Key{"at_ms", "When the step is applied."}, keys.at);
-    visit(Key{"round", "A later round comes after all that earlier ones set off at that time.", 0, maxCount}, keys.round);
+    visit(Key{"at_ms", QT_TRANSLATE_NOOP("cue::Key", "When the step is applied.")}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "At, ms")), keys.at);
+    visit(Key{"round", QT_TRANSLATE_NOOP("cue::Key", "A later round comes after all that earlier ones set off at that time."), 0, maxCount}
+              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Round")), keys.round);
     visit(Key{"do", "What the step does."}.required(), keys.index);
     forEachKey(keys.action, visit);
     if constexpr (TaskAction<decltype(keys.action)>)

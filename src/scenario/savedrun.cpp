@@ -17,9 +17,8 @@ static void keepLayoutOf(const Scenario &original, Scenario &saved)
     saved.steps.push_back({steps::Set{u"control.layout"_s, u'"' + layout.name() + u'"'}});
 }
 
-// Makes a step of the set-up part of the settings. Init began before any step, so a change that
-// could alter it must remain a step.
-static bool foldInto(Settings &settings, const Step &step)
+// Init began before any step, so a change that could alter it must remain a step.
+bool foldInto(Settings &settings, const Step &step)
 {
     if (const auto *set = step.as<steps::Set>()) {
         const auto overlaps = [set](const QString &key) {

@@ -4,6 +4,9 @@
 
 namespace cue {
 
+/// Makes a step of the set-up part of \a settings. Returns false if it must remain a step.
+bool foldInto(Settings &settings, const Step &step);
+
 /// A run at the moment when it is saved.
 struct SavedRun
 {

@@ -195,6 +195,16 @@ QStringList Session::warnings() const
     return m_coverage ? m_coverage->warnings() : QStringList();
 }
 
+int Session::stepCount() const
+{
+    return m_player->stepCount();
+}
+
+const Step &Session::step(int index) const
+{
+    return m_player->step(index);
+}
+
 bool Session::hasStepsLeft() const
 {
     return m_player->hasStepsLeft();

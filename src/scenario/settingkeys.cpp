@@ -1,3 +1,4 @@
+#include "keyinfo.h"
 #include "tomlsplitter.h"
 #include "valuereader.h"
 #include "valuewriter.h"
@@ -13,38 +14,10 @@ using namespace format;
 
 namespace {
 
-struct SettingInfoCollector
-{
-    template<typename T>
-    void operator()(const Key &key, const std::optional<T> &)
-    {
-        using Type = SettingInfo::Type;
-        SettingInfo &info = infos.emplace_back(
-            SettingInfo{nameOf(key), QCoreApplication::translate("cue::Key", key.label),
-                        QCoreApplication::translate("cue::Key", key.help)});
-        if constexpr (std::is_enum_v<T>) {
-            info.type = Type::Word;
-            info.words = words<T>();
-        } else if constexpr (std::same_as<T, QList<Reply>>) {
-            info.type = Type::Answers;
-            info.words = words<Reply>();
-        } else if constexpr (std::same_as<T, QString>) {
-            info.type = Type::Text;
-        } else {
-            info.type = std::same_as<T, bool>      ? Type::Flag
-                        : std::same_as<T, double>  ? Type::Number
-                        : std::same_as<T, Latency> ? Type::Latency
-                                                   : Type::Integer;
-        }
-    }
-
-    QList<SettingInfo> infos;
-};
-
 template<typename Keys>
 QList<SettingInfo> infoOf()
 {
-    SettingInfoCollector collector;
+    KeyInfoCollector collector;
     const Keys keys;
     if constexpr (std::same_as<Keys, QueueSettings>)
         forEachOwnKey(keys, collector);

@@ -11,6 +11,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QTableWidget>
 #include <QToolButton>
 
@@ -34,7 +35,7 @@ private Q_SLOTS:
         f.clickTile(3);
         f.clickRow("cameraList", 0);
         f.clickRow("cameraList", 2, 0, Qt::ControlModifier);
-        f.click("playButton");
+        f.trigger("playBatchAction");
         f.clickTile(2);
         f.click("closeWindowButton");
         runToEnd(f);
@@ -56,7 +57,7 @@ private Q_SLOTS:
         const QAbstractItemModel *cameras = f.find<QAbstractItemView>("cameraList")->model();
         const std::unique_ptr<QMimeData> data(cameras->mimeData({cameras->index(2, 0)}));
         f.drop(data.get(), wall, wall->tileRect(4).center());
-        QCOMPARE(f.tile(4), u"Window 4 is empty: should show till"_s);
+        QCOMPARE(f.tile(4), u"Window 4 is empty: opening till"_s);
     }
 
     void commandsTheQueueFromTheTable()
@@ -302,7 +303,7 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(summary->text(), u"Not met: 2 of 3."_s, 60'000);
         QCOMPARE(f.run().judge().unmetChecks().size(), 2);
         QCOMPARE(f.run().judge().check(0).status, Check::Status::Met);
-        QCOMPARE(f.run().judge().check(1).problem, uR"(state is "queued", expected "failed")"_s);
+        QCOMPARE(f.run().judge().check(1).problem, uR"(State: "queued", expected "failed")"_s);
     }
 
     void whatIsDoneWhileAScenarioIsWrittenStaysUnsaved()
@@ -333,6 +334,7 @@ private Q_SLOTS:
         WindowFixture f;
         f.open(f.write(u"a.toml"_s, "[[step]]\ndo = 'work'\nfail = 0.5"));
         f.trigger("sweepAction");
+        f.find<QTabWidget>("modeTabs")->setCurrentIndex(1);
         f.type(f.find("lastSeedBox"), u"200"_s);
         auto *table = f.find<QTableWidget>("table");
         QTRY_COMPARE_WITH_TIMEOUT(table->rowCount(), 18, 60'000);

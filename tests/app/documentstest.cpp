@@ -111,6 +111,7 @@ private Q_SLOTS:
     {
         WindowFixture f;
         f.trigger("standInAction");
+        f.trigger("seedAction");
         f.type(f.find("seedEdit"), u"77"_s);
         f.showTab(1);
         f.type(f.find("fail"), u"0.25"_s);

@@ -42,9 +42,13 @@ private Q_SLOTS:
     void saysWhyItCannotSearch()
     {
         WindowFixture f;
-        f.open(f.write(u"a.toml"_s, "title = 'Nothing yet'"));
+        f.open(f.write(u"a.toml"_s, "queue.play.retries = 0"));
         f.trigger("findFailureAction");
         QTRY_VERIFY_WITH_TIMEOUT(f.problem().contains(u"no tasks to search"), 20'000);
+        f.doubleClickCamera(u"door"_s);
+        f.willAnswer(QMessageBox::Discard);
+        f.trigger("findFailureAction");
+        QTRY_VERIFY_WITH_TIMEOUT(f.problem().contains(u"A run with 1 fault fails."), 20'000);
     }
 
     void anotherRunCancelsIt()

@@ -9,16 +9,6 @@ class StoryTest : public QObject
 {
     Q_OBJECT
 
-    static void photograph(WindowFixture &f, const QString &name)
-    {
-        if (const QString folder = qEnvironmentVariable("CUEWATCH_SCREENSHOTS");
-            !folder.isEmpty()) {
-            f.clock().setSpeed(1);
-            QTest::qWait(300);
-            QVERIFY(f.window->grab().save(folder + u'/' + name + ".png"_L1));
-        }
-    }
-
 private Q_SLOTS:
     void theSecondAttemptTimesOutAndTheFirstAnswersAfterTheClose()
     {
@@ -31,7 +21,7 @@ private Q_SLOTS:
         f.press("F10");
         QCOMPARE(f.now(), 2s);
         f.clickRow("taskTable", 0);
-        photograph(f, u"by-hand-timed-out"_s);
+        f.photograph(u"by-hand-timed-out"_s);
         f.press("Ctrl+1");
         QCOMPARE(f.tile(1), u"Window 1 shows door"_s);
 
@@ -41,7 +31,7 @@ private Q_SLOTS:
         f.clickRow("callList", 0);
         f.click("succeedButton");
         QCOMPARE(f.tile(1), u"Window 1 shows door: should be empty"_s);
-        photograph(f, u"by-hand-ghost"_s);
+        f.photograph(u"by-hand-ghost"_s);
         f.press("Ctrl+1");
         QCOMPARE(f.tile(1), u"Window 1 is empty"_s);
         const QString table = f.table();

@@ -56,17 +56,26 @@ WindowFixture::~WindowFixture()
     backgroundPool()->waitForDone();
 }
 
-void WindowFixture::reopenWindow()
+std::unique_ptr<MainWindow> WindowFixture::reopenWindow()
 {
-    const auto previous = std::exchange(window, std::make_unique<MainWindow>(workspace));
+    auto previous = std::exchange(window, std::make_unique<MainWindow>(workspace));
     window->setWindowState(Qt::WindowNoState);
     window->resize(1280, 720);
     window->show();
     window->activateWindow();
     if (!QTest::qWaitForWindowActive(window.get()))
         qFatal("The window did not become active");
-    for (const char *view : {"taskTable", "checkList", "cameraList"})
+    for (const char *view : {"taskTable", "checkList", "cameraList", "stepList"})
         new QAbstractItemModelTester(find<QAbstractItemView>(view)->model(), window.get());
+    settle();
+    return previous;
+}
+
+void WindowFixture::changeLanguage(const QString &language)
+{
+    appearance::setLanguage(language);
+    const auto previous = reopenWindow();
+    window->continueFrom(*previous);
     settle();
 }
 
@@ -230,6 +239,28 @@ QString WindowFixture::table() const
         rows.append(cell(1) + u'|' + cell(3) + u'|' + cell(4));
     }
     return rows.join("; "_L1);
+}
+
+QString WindowFixture::rowsOf(const char *view) const
+{
+    const QAbstractItemModel *model = find<QAbstractItemView>(view)->model();
+    QStringList rows;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < model->columnCount(); ++column)
+            cells.append(model->index(row, column).data().toString());
+        rows.append(cells.join(u'|'));
+    }
+    return rows.join("; "_L1);
+}
+
+void WindowFixture::photograph(const QString &name, QWidget *part)
+{
+    if (const QString folder = qEnvironmentVariable("CUEWATCH_SCREENSHOTS"); !folder.isEmpty()) {
+        clock().setSpeed(1);
+        QTest::qWait(300);
+        QVERIFY((part ? part : window.get())->grab().save(folder + u'/' + name + ".png"_L1));
+    }
 }
 
 QString WindowFixture::tile(int number) const

@@ -47,8 +47,10 @@ public:
     /// Writes a file in the test's folder, and returns its path.
     QString write(const QString &name, const QByteArray &text) const;
     QString path(const QString &name) const { return directory.filePath(name); }
-    /// Makes the window again, as a change of language does.
-    void reopenWindow();
+    /// Makes the window again, and returns the last one.
+    std::unique_ptr<MainWindow> reopenWindow();
+    /// Does what the program does when a language is chosen.
+    void changeLanguage(const QString &language);
 
     void press(const char *keys) const;
     void click(const char *name) const;
@@ -63,15 +65,20 @@ public:
     void open(const QString &file);
     /// Lets queued commands run, and the table catch up.
     void settle() const;
+    /// Saves a picture for the manual, if CUEWATCH_SCREENSHOTS names a folder.
+    void photograph(const QString &name, QWidget *part = nullptr);
 
     /// What to do with the modal dialogs that come next, in their order.
     void willReply(const std::function<void(QWidget *dialog)> &reply);
     void willChooseFile(const QString &file);
     void willAnswer(QMessageBox::StandardButton button);
+    const QTimer &dialogTimer() const { return m_dialogTimer; }
     bool dialogsAreDone() const { return m_replies.isEmpty(); }
 
     /// The table as "TASK|STATE|TRY" for each row, with "; " between rows.
     QString table() const;
+    /// Any view's cells, with "|" between them and "; " between rows.
+    QString rowsOf(const char *view) const;
     QString tile(int number) const;
     QString problem() const;
     Time now() const { return workspace.run().history()->now(); }

@@ -1,4 +1,5 @@
 #include "appearance.h"
+#include "filedialogs.h"
 #include "monitor/bannerwidget.h"
 #include "wallwidget.h"
 #include "windowfixture.h"
@@ -14,10 +15,13 @@
 #include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
 #include <QSpinBox>
+#include <QTextBlock>
+#include <QTextBrowser>
 #include <QToolBar>
 
 // The window as a whole.
@@ -73,6 +77,72 @@ private Q_SLOTS:
             if (isControl && !widget->objectName().startsWith(u"qt_"))
                 QVERIFY2(!widget->accessibleName().isEmpty(), qPrintable(widget->objectName()));
         }
+    }
+
+    void everyControlSaysWhatItDoes()
+    {
+        WindowFixture f;
+        QStringList silent;
+        for (const char *part : {"toolBar", "wallPanel", "benchTabs"}) {
+            for (QWidget *widget : f.find(part)->findChildren<QWidget *>()) {
+                const auto *button = qobject_cast<QAbstractButton *>(widget);
+                const bool isControl =
+                    (button && !button->text().isEmpty()) || qobject_cast<QComboBox *>(widget)
+                    || qobject_cast<QSpinBox *>(widget) || qobject_cast<QLineEdit *>(widget);
+                const QString label =
+                    button ? button->text().remove(u'&') : widget->accessibleName();
+                if (isControl && !widget->objectName().startsWith(u"qt_")
+                    && widget->toolTip().size() < label.size() + 8)
+                    silent.append(label + u' ' + widget->objectName());
+            }
+        }
+        QCOMPARE(silent.join(u", "), QString());
+    }
+
+    void aStartWithoutAFileOffersTheWaysInAndTheLastFile()
+    {
+        WindowFixture f;
+        const QString file = f.write(u"last.toml"_s, "title = 'Shop'");
+        addRecentFile(file);
+        f.window->openFirst();
+        QVERIFY(f.problem().startsWith(u"Cuewatch shows"));
+        QVERIFY(!f.find("callList")->isVisible());
+        for (const char *name : {"seedEdit", "speedBox"})
+            QTRY_COMPARE(f.find(name)->isVisible(), f.clock().hasClock());
+        QMap<QString, QAbstractButton *> buttons;
+        for (QAbstractButton *button : f.find("problemBanner")->findChildren<QAbstractButton *>())
+            buttons.insert(button->text(), button);
+        QVERIFY(buttons.contains(u"Test by Hand"_s) && buttons.contains(u"Watch a Web Page"_s));
+        buttons[u"Open last.toml"_s]->click();
+        QTRY_COMPARE(f.window->windowTitle(), u"last.toml – Shop[*]"_s);
+        QCOMPARE(f.problem(), QString());
+    }
+
+    void aStoppedClockSaysRunAndStaysStoppedThroughARestart()
+    {
+        WindowFixture f(u"ghost-video"_s);
+        // The fixture would stop the clock of every new run.
+        f.workspace.disconnect(&f.dialogTimer());
+        const auto *action = f.find<QAction>("clockAction");
+        f.press("F5");
+        QCOMPARE(action->iconText(), u"Run"_s);
+        f.press("F8");
+        f.press("F5");
+        QCOMPARE(action->iconText(), u"Stop"_s);
+    }
+
+    void theLayoutCanBeResetAndTheManualRead()
+    {
+        WindowFixture f;
+        auto *dock = f.find<QDockWidget>("wallDock");
+        dock->setFloating(true);
+        f.find("benchDock")->close();
+        f.trigger("resetLayoutAction");
+        QVERIFY(!dock->isFloating() && f.find("benchDock")->isVisible());
+        f.trigger("manualAction");
+        auto *manual = f.window->findChild<QTextBrowser *>();
+        Q_EMIT manual->anchorClicked(QUrl(u"scenarios.md#expectations"_s));
+        QCOMPARE(manual->textCursor().block().text(), u"Expectations"_s);
     }
 
     void itFitsASmallScreenInBothLanguagesAndKeepsItsRun_data()

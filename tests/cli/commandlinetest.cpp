@@ -56,7 +56,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("says");
         QTest::newRow("run 好.toml ghost-video") << 0 << "2 passed, 0 failed";
-        QTest::newRow("run unmet.toml 好.toml") << 1 << "failed is 0, expected 1";
+        QTest::newRow("run unmet.toml 好.toml") << 1 << "Tasks that fail: 0, expected 1";
         QTest::newRow("run bad.toml unmet.toml") << 2 << "bad.toml:2:8: \"seed\" must be";
         QTest::newRow("run idle.toml") << 0 << "RAN  idle.toml";
         QTest::newRow("run idle.toml 好.toml") << 0 << "1 passed, 0 failed, 1 expected nothing";
@@ -244,7 +244,7 @@ private Q_SLOTS:
         server.terminate();
         const CommandResult result = finishCommand(server);
         QCOMPARE(result.status, 1);
-        QVERIFY2(result.out.contains("mistakes is 1, expected 0"), result.out.constData());
+        QVERIFY2(result.out.contains("Mistakes of a page: 1, expected 0"), result.out.constData());
         const cue::Recording recording = cue::loadRecording(u"page.jsonl"_s);
         QCOMPARE(recording.error + recording.notice, QString());
         QCOMPARE(recording.record.counts().warned, 1);

@@ -65,15 +65,15 @@ private Q_SLOTS:
             expect = { succeeded = 1, peak_running = 2, idle_ms = [5], gate = "failed", wall = {} })"));
         QCOMPARE(
             result.problems.join(u'\n'),
-            uR"(line 2: play door: state is "succeeded", expected "failed"; reason is not set, expected "x"; attempts is 1, expected 2
-line 3: w#2: started_ms is 400, expected 200; ended_ms is 600, expected 400 (and 1 more)
+            uR"(line 2: play door: State: "succeeded", expected "failed"; Reason: not set, expected "x"; Attempts: 1, expected 2
+line 3: w#2: Started at, ms: 400, expected 200; Ended at, ms: 600, expected 400 (and 1 more)
 line 6: work: the task was never submitted
-succeeded is 4, expected 1
-unfinished is 1, expected 0
-peak_running is 1, expected 2
-idle_ms is [], expected [5]
-gate is "open", expected "failed"
-wall is { 1 = "door" }, expected {})"_s);
+Tasks that succeed: 4, expected 1
+Tasks unfinished: 1, expected 0
+Most running at once: 1, expected 2
+Idle at, ms: [], expected [5]
+Gate: "open", expected "failed"
+Wall: { 1 = "door" }, expected {})"_s);
     }
 
     void anInitThatCanNeverSucceedAgainEndsTheRun()

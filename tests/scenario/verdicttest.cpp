@@ -77,7 +77,7 @@ private Q_SLOTS:
         addRow("mistakes without a page", "expect.mistakes = 0" + play, NothingExpected);
         addRow("of a step", play + succeeds, Passed);
         addRow("of the run", "expect.unfinished = 0" + play, Passed);
-        addRow("unfinished", play + "hang = 1\ntimeout_ms = 0", Failed, "unfinished is 1");
+        addRow("unfinished", play + "hang = 1\ntimeout_ms = 0", Failed, "Tasks unfinished: 1");
         addRow("url", "cameras.a.url = 'a.mp4'" + play + succeeds, Failed, "backend = \"streams\"");
         addRow("url, simulated on purpose", "control.backend = 'simulated'\ncameras.a.url = 'a.mp4'" + play + succeeds, Passed);
         addRow("streams without their control", "control.backend = 'streams'\ncameras.a.url = 'a.mp4'" + play + succeeds, Failed, "link Cuewatch::Streams");

@@ -66,6 +66,12 @@ public:
 
     /// As it was given, without what was performed.
     const std::shared_ptr<const Scenario> &scenario() const { return m_scenario; }
+    /// How many steps there are: the scenario's, and then those that were performed.
+    int stepCount() const;
+    /// The step at \a index of those.
+    const Step &step(int index) const;
+    /// The settings at the start, with the cameras as they are now.
+    const Settings &initialSettings() const { return m_initial; }
     /// That of the options, or else the scenario's.
     qint64 seed() const { return m_seed; }
     /// As they are now, with the changes of `set` steps.

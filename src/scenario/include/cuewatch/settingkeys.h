@@ -9,7 +9,19 @@ namespace cue {
 /// Describes a key to an editor.
 struct SettingInfo
 {
-    enum class Type : quint8 { Flag, Integer, Number, Word, Latency, Answers, Text };
+    enum class Type : quint8 {
+        Flag,
+        Integer,
+        Number,
+        Word,
+        Latency,
+        Answers,
+        Text,
+        Texts,
+        Integers,
+        Windows, ///< A camera for each of some windows.
+        Any,
+    };
 
     QString name;
     QString label; ///< Translated, like the help.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "runsetup.h"
+
+namespace cue {
+
+/// Renames a camera wherever \a test names it. \a setup keeps its password under the new name.
+void renameCamera(Scenario &test, RunSetup &setup, const QString &from, const QString &to);
+/// Removes a camera, with its faults and the steps that are only about it.
+void removeCamera(Scenario &test, RunSetup &setup, const QString &name);
+
+} // namespace cue

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "monitor/symbols.h"
+
+#include <cuewatch/events.h>
+
+#include <QAbstractTableModel>
+
+namespace cue {
+
+class ScenarioRun;
+
+/// The cameras of a run, with what each is doing. It shows no secret.
+class CameraModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column : quint8 { NameColumn, GroupColumn, SourceColumn, StateColumn, ErrorColumn };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// \a run may be null.
+    void setRun(ScenarioRun *run);
+    const QStringList &names() const { return m_names; }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+    QStringList mimeTypes() const override;
+    QMimeData *mimeData(const QModelIndexList &indexes) const override;
+    Qt::DropActions supportedDragActions() const override { return Qt::CopyAction; }
+
+private:
+    void refresh();
+    void readErrors();
+    void follow(const Event &event);
+    std::pair<QString, std::optional<Symbol>> stateOf(const QString &camera) const;
+    QString textOf(const QString &camera, int column) const;
+
+    ScenarioRun *m_run = nullptr;
+    QStringList m_names;
+    QHash<QString, QString> m_errors; ///< By camera.
+};
+
+} // namespace cue

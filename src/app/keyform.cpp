@@ -1,0 +1,115 @@
+#include "keyform.h"
+
+#include "keywording.h"
+#include "monitor/plaintext.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+using namespace Qt::StringLiterals;
+
+namespace cue {
+
+KeyForm::KeyForm(QWidget *parent) : QWidget(parent), m_layout(new QFormLayout(this))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setVerticalSpacing(3);
+}
+
+void KeyForm::setKeys(const QList<SettingInfo> &keys)
+{
+    for (const Field &field : std::exchange(m_fields, {}))
+        m_layout->removeRow(field.editor);
+    // New widgets would come last in the order of tabbing.
+    QWidget *previous = this;
+    for (const SettingInfo &key : keys) {
+        QWidget *editor = createEditor(key);
+        editor->setObjectName(key.name);
+        editor->setAccessibleName(key.label);
+        editor->setToolTip(plainToolTip(key.help));
+        m_layout->addRow(key.label, editor);
+        m_fields.append({key, editor});
+        const Qt::FocusPolicy policy = previous->focusPolicy();
+        previous->setFocusPolicy(Qt::TabFocus);
+        setTabOrder(previous, editor);
+        std::exchange(previous, editor)->setFocusPolicy(policy);
+    }
+}
+
+QWidget *KeyForm::createEditor(const SettingInfo &key)
+{
+    const auto finish = [this, name = key.name] { Q_EMIT edited(name); };
+    if (key.type == SettingInfo::Type::Flag) {
+        auto *box = new QCheckBox;
+        connect(box, &QCheckBox::clicked, this, finish);
+        return box;
+    }
+    if (key.type == SettingInfo::Type::Word) {
+        auto *box = new QComboBox;
+        box->addItem({}, QString());
+        for (const QString &word : key.words) {
+            const bool isSetting = word.contains(u'.');
+            box->addItem(isSetting ? KeyWording::setting(word).label : KeyWording::word(word),
+                         word);
+        }
+        connect(box, &QComboBox::activated, this, finish);
+        return box;
+    }
+    auto *edit = new QLineEdit;
+    connect(edit, &QLineEdit::editingFinished, this, [this, edit, finish] {
+        if (edit->isModified() && !m_fields.isEmpty())
+            finish();
+    });
+    return edit;
+}
+
+void KeyForm::setValues(const KeyValues &values, const KeyValues &inherits)
+{
+    for (Field &field : m_fields) {
+        const auto valueIn = [&field](const KeyValues &all) {
+            const auto found = all.find(field.key.name);
+            return found == all.end() ? QString() : found->second;
+        };
+        field.given = valueIn(values);
+        const QString text = KeyWording::fieldText(field.key, field.given);
+        const QString inherited = KeyWording::fieldText(field.key, valueIn(inherits));
+        if (auto *flag = qobject_cast<QCheckBox *>(field.editor)) {
+            flag->setChecked(text == "true"_L1);
+        } else if (auto *box = qobject_cast<QComboBox *>(field.editor)) {
+            if (!inherited.isEmpty())
+                box->setItemText(0, tr("%1 (inherited)").arg(KeyWording::word(inherited)));
+            const QString word =
+                KeyWording::fieldText({.type = SettingInfo::Type::Text}, field.given);
+            box->setCurrentIndex(int(field.key.words.indexOf(word)) + 1);
+        } else if (auto *edit = qobject_cast<QLineEdit *>(field.editor)) {
+            const bool wantsExample =
+                inherited.isEmpty() && field.key.type == SettingInfo::Type::Answers;
+            edit->setPlaceholderText(wantsExample ? tr("such as: fail, hang, ok") : inherited);
+            if (!edit->isModified() || !edit->hasFocus())
+                edit->setText(text);
+        }
+    }
+}
+
+KeyValues KeyForm::values() const
+{
+    KeyValues values;
+    for (const Field &field : m_fields) {
+        QString text;
+        if (const auto *flag = qobject_cast<QCheckBox *>(field.editor))
+            text = flag->isChecked() ? u"true"_s : u"false"_s;
+        else if (const auto *box = qobject_cast<QComboBox *>(field.editor))
+            text = box->currentData().toString();
+        else if (const auto *edit = qobject_cast<QLineEdit *>(field.editor))
+            text = edit->text().trimmed();
+        if (!field.given.isEmpty() && text == KeyWording::fieldText(field.key, field.given))
+            values.emplace(field.key.name, field.given);
+        else if (!text.isEmpty())
+            values.emplace(field.key.name, KeyWording::tomlText(field.key, text));
+    }
+    return values;
+}
+
+} // namespace cue

@@ -1,0 +1,92 @@
+#include "stepdialog.h"
+
+#include "keywording.h"
+#include "liverun.h"
+#include "scenario/keys.h"
+#include "workspace.h"
+
+#include <QComboBox>
+
+using namespace Qt::StringLiterals;
+
+namespace cue {
+
+StepDialog::StepDialog(Workspace &workspace, const Step &step, std::optional<int> index,
+                       QWidget *parent)
+    : TestDialog(workspace, index ? tr("Edit Step") : tr("Add Step"), parent),
+      m_kindBox(addChoice("kindBox", tr("&Do"), tr("What the step does"))), m_index(index),
+      m_settings(workspace.runAs<LiveRun>()->session().settingsWithDefaults())
+{
+    for (const Action &action : format::everyAction())
+        m_kindBox->addItem(KeyWording::word(Step{action}.word()));
+    m_kindBox->setCurrentIndex(int(step.action.index()));
+    connect(m_kindBox, &QComboBox::currentIndexChanged, this, [this] { showKind(values()); });
+    showKind(stepValues(step));
+}
+
+void StepDialog::showKind(KeyValues values)
+{
+    const Step blank{format::everyAction()[size_t(m_kindBox->currentIndex())]};
+    const auto has = [](const QList<SettingInfo> &keys, const SettingInfo &key) {
+        return std::ranges::count(keys, key.name, &SettingInfo::name) > 0;
+    };
+    QList<Page> pages{{tr("Step")}, {tr("Policy")}, {tr("Faults")}, {tr("Expect")}};
+    for (SettingInfo &key : stepKeyInfo(blank.action)) {
+        // Only steps by hand have rounds, and they keep them.
+        if (key.name == "round"_L1 && !values.contains(key.name))
+            continue;
+        if (blank.is<steps::Set>() && key.name == "key"_L1) {
+            key.type = SettingInfo::Type::Word;
+            for (const SettingInfo &setting : KeyWording::settings())
+                key.words.append(setting.name);
+            if (values.contains(key.name))
+                key.words +=
+                    KeyWording::fieldText({.type = SettingInfo::Type::Text}, values[key.name]);
+            key.words.removeDuplicates();
+        }
+        const int page = has(policySettingInfo(), key)       ? 1
+                         : has(behaviourSettingInfo(), key)  ? 2
+                         : key.name.startsWith("expect."_L1) ? 3
+                                                             : 0;
+        pages[page].keys.append(key);
+    }
+
+    // Nearer tables come later.
+    const QString calls = blank.word().section(u'_', 0, 0);
+    const KeyValues settings = settingValues(m_settings);
+    KeyValues inherits;
+    for (const QString &table :
+         QStringList{u"queue"_s, "queue."_L1 + blank.word(), "control."_L1 + calls}) {
+        for (const SettingInfo &key : pages[1].keys + pages[2].keys) {
+            if (const auto found = settings.find(table + u'.' + key.name); found != settings.end())
+                inherits[key.name] = found->second;
+        }
+    }
+    setPages(pages, values, inherits);
+}
+
+QString StepDialog::change(Scenario &test) const
+{
+    const Action &kind = format::everyAction()[size_t(m_kindBox->currentIndex())];
+    KeyValues given = values();
+    // The type of a new value is known only now that its key has been chosen.
+    if (given.contains(u"key"_s) && given.contains(u"to"_s)) {
+        const SettingInfo text{.type = SettingInfo::Type::Text};
+        const SettingInfo setting =
+            KeyWording::setting(KeyWording::fieldText(text, given[u"key"_s]));
+        if (QString &to = given[u"to"_s]; to.startsWith(u'"'))
+            to = KeyWording::tomlText(setting, KeyWording::fieldText(text, to));
+    }
+    const int index = m_index.value_or(int(test.steps.size()));
+    if (m_index)
+        test.steps.erase(test.steps.begin() + index);
+    const ReadResult read = readWithStep(test, kind, given);
+    if (!read.scenario)
+        return read.error.message;
+    Step step = read.scenario->steps.back();
+    step.line = 0;
+    test.steps.insert(test.steps.begin() + index, std::move(step));
+    return {};
+}
+
+} // namespace cue
