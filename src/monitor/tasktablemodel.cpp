@@ -17,6 +17,15 @@ Qt::Alignment alignmentOf(TaskColumn column)
     return Qt::AlignVCenter | (isNumeric ? Qt::AlignRight : Qt::AlignLeft);
 }
 
+/// Puts the title of the task's latest warning, such as "Injected fault", before \a why.
+QString withWarning(const RunRecord &run, const RecordedTask &task, const QString &why)
+{
+    QString title;
+    for (const TaskNoted &note : task.hasWarning ? run.notes(task) : std::vector<TaskNoted>())
+        title = note.kind == TaskNoted::Kind::Warning ? note.title : title;
+    return title.isEmpty() || why.isEmpty() ? title + why : title + QStringLiteral(" · ") + why;
+}
+
 } // namespace
 
 TaskTableModel::TaskTableModel(QObject *parent) : QAbstractTableModel(parent) {}
@@ -266,7 +275,7 @@ QString TaskTableModel::text(const RecordedTask &task, TaskColumn column) const
     case TaskColumn::Tries:
         return Wording::tries(run(), task);
     case TaskColumn::Why:
-        return Wording::why(run(), task, m_now);
+        return withWarning(run(), task, Wording::why(run(), task, m_now));
     case TaskColumn::Priority:
         return QString::number(run().options(task).priority);
     case TaskColumn::Submitted:

@@ -115,7 +115,7 @@ void FaultInjector::onGivenUp(qint64 call)
     const auto found = m_pending.find(call);
     if (found == m_pending.end())
         return;
-    if (found->second.hold && !m_describePages) {
+    if (found->second.hold && !m_pageServer.describe) {
         found->second.shown.isGivenUp = true;
         return publish(found->second);
     }
@@ -124,10 +124,10 @@ void FaultInjector::onGivenUp(qint64 call)
         ended.mapped().hold->discard();
 }
 
-void FaultInjector::servePages(std::function<wire::Pages()> describe)
+void FaultInjector::servePages(PageServer server)
 {
-    m_describePages = std::move(describe);
-    m_board->setPageFeed(m_tap.feed());
+    m_pageServer = std::move(server);
+    m_board->setPageFeed(m_feed);
 }
 
 // A note and the work run the program's code, which may destroy the source and this object.

@@ -19,6 +19,14 @@ class FaultInjector final : public QObject, private AttemptInterceptor, private 
 public:
     using Start = std::function<void(const Attempt &)>;
 
+    /// What a source that serves web pages does for watchers.
+    struct PageServer
+    {
+        std::function<wire::Pages()> describe;
+        std::function<void()> dropConnection;
+        std::function<void()> reset; ///< Takes back what it keeps because of faults.
+    };
+
     /// With this many attempts held or delayed, further ones are left alone.
     static constexpr size_t maxPendingAttempts = 10'000;
 
@@ -36,15 +44,10 @@ public:
     /// Forgets all that is pending, because the connection went and no earlier call can answer.
     void discardAll();
 
-    /// Set by a source that can drop its control's connection on a watcher's command.
-    std::function<void()> dropConnection;
-    /// Set by a source that has something of its own to take back when watchers reset.
-    std::function<void()> onReset;
-
     /// Called by a source that serves web pages. It gives an attempt up only when nobody can take
     /// the answer any more, so such an answer is no longer held.
-    void servePages(std::function<wire::Pages()> describe);
-    wire::Pages pages() const { return m_describePages(); }
+    void servePages(PageServer server);
+    const PageServer &pageServer() const { return m_pageServer; }
 
 private:
     struct Pending
@@ -69,7 +72,7 @@ private:
     QPointer<TaskQueue> m_queue;
     std::shared_ptr<FaultBoard> m_board;
     std::map<qint64, Pending> m_pending; ///< By call.
-    std::function<wire::Pages()> m_describePages;
+    PageServer m_pageServer;
     Random m_random;
 };
 

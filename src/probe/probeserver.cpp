@@ -11,10 +11,11 @@ namespace cue {
 
 namespace {
 
-/// Makes \a call on the thread of \a feed. Returns false if that has no source.
-bool withInjector(Feed &feed, const std::function<void(FaultInjector &)> &call)
+/// Makes \a call on the thread of \a feed. Returns false if there is no such source.
+bool withInjector(const std::shared_ptr<Feed> &feed,
+                  const std::function<void(FaultInjector &)> &call)
 {
-    return feed.post([call](Tap &tap) {
+    return feed && feed->post([call](Tap &tap) {
         if (auto *injector = tap.findChild<FaultInjector *>())
             call(*injector);
     });
@@ -95,20 +96,22 @@ void ProbeServer::perform(WatcherConnection &connection, const wire::Command &co
     if (is(Watch)) {
         connection.watch();
         connection.setSteering(wire::writeMessage(steering(m_board->held())));
-    } else if (!is(State) && !m_board->allowsControl()) {
+    } else if (is(State)) {
+        withInjector(m_board->pageFeed(), [pages, done](FaultInjector &injector) {
+            *pages = injector.pageServer().describe();
+        });
+    } else if (!m_board->allowsControl()) {
         done->setError(QStringLiteral(
             QT_TRANSLATE_NOOP("cue::Error", "the program has not called Probe::allowControl()")));
-    } else if (!is(State)) {
+    } else {
         steer(connection, command.action, done);
-    } else if (const std::shared_ptr<Feed> feed = m_board->pageFeed()) {
-        withInjector(*feed, [pages, done](FaultInjector &injector) { *pages = injector.pages(); });
     }
 }
 
 void ProbeServer::steer(WatcherConnection &connection, const wire::Action &action, const Done &done)
 {
     const auto onRequest = [&](wire::Request request) {
-        request == wire::Request::Reset ? reset(done) : dropConnections(done);
+        request == wire::Request::Reset ? reset(done) : dropConnection(done);
     };
     const auto onQueue = [&](const QueueCommand &command) {
         using enum QueueCommand::Kind;
@@ -134,30 +137,21 @@ void ProbeServer::answer(const wire::AnswerCall &answer, const Done &done)
     };
     if (answer.call == 0) {
         for (const std::shared_ptr<Feed> &feed : m_inbox->feeds())
-            withInjector(*feed, call);
-    } else if (const auto feed = m_board->feedOf(answer.call);
-               !feed || !withInjector(*feed, call)) {
+            withInjector(feed, call);
+    } else if (!withInjector(m_board->feedOf(answer.call), call)) {
         done->setError(QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "that call is not held")));
     }
 }
 
-void ProbeServer::dropConnections(const Done &done)
+void ProbeServer::dropConnection(const Done &done)
 {
-    const auto isDropped = std::make_shared<std::atomic<bool>>(false);
-    const auto asked = std::make_shared<Completion>(m_inbox, [done, isDropped](const QString &) {
-        if (!*isDropped) {
-            done->setError(QStringLiteral(QT_TRANSLATE_NOOP(
-                "cue::Error", "the program has no connection that can be dropped")));
-        }
-    });
-    for (const std::shared_ptr<Feed> &feed : m_inbox->feeds()) {
-        withInjector(*feed, [isDropped, asked](FaultInjector &injector) {
-            if (const auto drop = injector.dropConnection) {
-                *isDropped = true;
-                injector.discardAll();
-                drop();
-            }
-        });
+    const auto drop = [done](FaultInjector &injector) {
+        injector.discardAll();
+        injector.pageServer().dropConnection();
+    };
+    if (!withInjector(m_board->pageFeed(), drop)) {
+        done->setError(QStringLiteral(
+            QT_TRANSLATE_NOOP("cue::Error", "the program has no connection that can be dropped")));
     }
 }
 
@@ -165,12 +159,8 @@ void ProbeServer::reset(const Done &done)
 {
     m_board->clearFaults();
     answer({}, done);
-    for (const std::shared_ptr<Feed> &feed : m_inbox->feeds()) {
-        withInjector(*feed, [done](FaultInjector &injector) {
-            if (injector.onReset)
-                injector.onReset();
-        });
-    }
+    withInjector(m_board->pageFeed(),
+                 [done](FaultInjector &injector) { injector.pageServer().reset(); });
     m_merger.perform({QueueCommand::Kind::Restore}, done);
     m_publishTimer.start();
 }

@@ -33,7 +33,7 @@ private:
     void perform(WatcherConnection &connection, const wire::Command &command);
     void steer(WatcherConnection &connection, const wire::Action &action, const Done &done);
     void answer(const wire::AnswerCall &answer, const Done &done);
-    void dropConnections(const Done &done);
+    void dropConnection(const Done &done);
     void reset(const Done &done = {});
     void publishSteering();
     void flush();

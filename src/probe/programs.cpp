@@ -112,7 +112,7 @@ Programs::Listing Programs::find(const QString &name)
          QDir(probeFolder()).entryInfoList(kinds, QDir::Time | QDir::Reversed)) {
         Program program = programOf(file.completeBaseName(), file.suffix().toUInt());
         program.since = file.lastModified();
-        if (program.id() != file.fileName()
+        if (program.pid == 0 || program.id() != file.fileName()
             || (!name.isEmpty() && program.name != wanted && program.id() != name))
             continue;
         if (isListening(program))

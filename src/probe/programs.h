@@ -12,12 +12,12 @@ namespace cue {
 struct Program
 {
     QString name;
-    qint64 pid = 0;
+    qint64 pid = 0;  ///< Zero for a socket that was named by its path.
     QString address; ///< For QLocalSocket.
     QDateTime since{};
 
     /// Tells programs of one name apart: "shop.4242". It is also the name of its file.
-    QString id() const { return name + u'.' + QString::number(pid); }
+    QString id() const { return pid > 0 ? name + u'.' + QString::number(pid) : name; }
     bool operator==(const Program &) const = default;
 };
 

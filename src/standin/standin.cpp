@@ -130,9 +130,9 @@ void StandIn::addTo(Probe &probe)
     if (!faults)
         return; // The probe does not listen.
     d->services.faults = faults;
-    faults->dropConnection = [this] { d->services.control.dropConnection(); };
-    faults->onReset = [this] { d->services.triesOfPagesGone.clear(); };
-    faults->servePages([this] { return d->describePages(); });
+    faults->servePages({.describe = [this] { return d->describePages(); },
+                        .dropConnection = [this] { d->services.control.dropConnection(); },
+                        .reset = [this] { d->services.triesOfPagesGone.clear(); }});
 }
 
 std::unique_ptr<PageLink> StandIn::connectPage(std::function<void(const QString &)> send)

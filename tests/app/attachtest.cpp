@@ -57,7 +57,9 @@ private Q_SLOTS:
         CUEWATCH_AWAIT(hasSucceededSince(false));
         QVERIFY(!hasSucceededSince(true));
         QCOMPARE(run.find(play)->state, TaskState::Failed);
-        QCOMPARE(run.notes(*run.find(play)).at(0).title, u"Injected fault"_s);
+        const auto *table = app.find<TaskTableView>("taskTable");
+        QCOMPARE(table->tasks()->text(*run.find(play), TaskColumn::Why),
+                 u"Injected fault · timed out"_s);
 
         app.click("releaseButton");
         CUEWATCH_AWAIT(hasSucceededSince(true));
@@ -65,7 +67,6 @@ private Q_SLOTS:
         app.find<MonitorWidget>("monitor")->setFilterText(u"repair queue:video"_s);
         CUEWATCH_AWAIT(app.table().contains(u"repair: close door|Succeeded"));
 
-        const auto *table = app.find<TaskTableView>("taskTable");
         const QDateTime submitted = app.workspace.run()
                                         .header()
                                         .startedAt.value_or(QDateTime())

@@ -156,6 +156,9 @@ private Q_SLOTS:
             QCOMPARE(stat(path.constData(), &status), 0);
             QCOMPARE(status.st_mode & 077, 0U);
         }
+        // A forwarded socket is named by its path.
+        const Watcher byPath(Programs::thisProcess(u"shop"_s).address);
+        CUEWATCH_AWAIT(byPath.attachment.header().title == u"shop");
         QCOMPARE(chmod(folder.constData(), 0777), 0);
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression(u"only you can write"_s));
         QVERIFY(!Probe(u"till"_s).errorString().isEmpty());

@@ -261,7 +261,7 @@ private Q_SLOTS:
         probe.add(&server, u"plugin"_s);
         auto *injector = server.findChild<FaultInjector *>();
         int drops = 0;
-        injector->dropConnection = [&drops] { ++drops; };
+        injector->servePages({[] { return wire::Pages(); }, [&drops] { ++drops; }, [] {}});
 
         RawWatcher watcher;
         QVERIFY(!watcher.ask(R"({"command":"disconnect"})").contains(u"error"));
