@@ -13,6 +13,8 @@ namespace {
 constexpr int maxUnansweredCommands = 256;
 // A watcher that is behind with the events can still give commands, until their replies take this.
 constexpr qint64 roomForReplies = qint64(1) << 20;
+// The system takes little at a time, so a long batch of events is written as it grows.
+constexpr size_t writeBytes = size_t(32) << 10;
 } // namespace
 
 WatcherConnection::WatcherConnection(QLocalSocket *socket, const History &history, QObject *parent)
@@ -50,6 +52,8 @@ void WatcherConnection::watch()
     m_stream.emplace(m_history.record()).catchUp(m_out, m_history.record());
     connect(&m_history, &History::appended, this, [this](const Event &event) {
         m_stream->add(m_out, event, m_history.record(), isCongested());
+        if (m_out.size() >= writeBytes)
+            writeOut();
     });
 }
 
@@ -85,10 +89,15 @@ void WatcherConnection::flush()
     }
     if (m_stream && !m_stream->isBehind() && !isCongested())
         m_out += std::exchange(m_steering, {}).toStdString();
-    if (m_out.empty())
+    writeOut();
+}
+
+void WatcherConnection::writeOut()
+{
+    const std::string out = std::exchange(m_out, {});
+    if (out.empty() || !isOpen())
         return;
-    m_socket->write(m_out.data(), qint64(m_out.size()));
-    m_out = std::string();
+    m_socket->write(out.data(), qint64(out.size()));
     m_socket->flush();
 }
 

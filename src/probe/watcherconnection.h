@@ -56,6 +56,7 @@ private:
     qint64 unsentBytes() const;
     bool isCongested() const { return unsentBytes() > maxUnsentBytes; }
     void send(const wire::Message &message);
+    void writeOut();
     void readCommands();
     void onExpired();
     void stop();
