@@ -88,8 +88,10 @@ std::vector<TimeAxis::Tick> TimeAxis::ticks(const QRect &area, int digitWidth,
         return roundStep(span
                          / std::max<qint64>(1, area.width() / ((digits + 1) * digitWidth + 1)));
     };
-    const Time step =
-        stepFor(std::max<qsizetype>(4, shortTime(to(), startedAt, decimalsFor(stepFor(6))).size()));
+    // Even a narrow axis has a tick.
+    const Time step = std::min(roundStep(span / 3),
+                               stepFor(std::max<qsizetype>(
+                                   4, shortTime(to(), startedAt, decimalsFor(stepFor(6))).size())));
     std::vector<Tick> ticks;
     const Time zero =
         1ms * (startedAt ? startedAt->toLocalTime().time().msecsSinceStartOfDay() : 0);

@@ -37,7 +37,7 @@ struct TimeAxis
         int x = 0;
         QString label;
     };
-    /// Round times that are far enough apart for their labels, given the width of a digit. For
+    /// Round times, as far apart as their labels need if \a area has the room. For
     /// \a startedAt, see shortTime().
     std::vector<Tick> ticks(const QRect &area, int digitWidth,
                             const std::optional<QDateTime> &startedAt) const;

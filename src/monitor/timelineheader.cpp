@@ -106,13 +106,16 @@ void TimelineHeader::paintSection(QPainter *painter, const QRect &rect, int sect
         return;
     }
     const int right = paintBlankSection(painter, rect, section).right() + 4;
+    int free = rect.left();
     for (const auto &[x, label] : ticks()) {
         painter->fillRect(x, rect.center().y() - 3, 1, rect.height() / 2 + 3,
                           faded(palette().color(QPalette::ButtonText), 0.3));
         const QRect room(x + 3, rect.top(), right - x - 3, rect.height());
-
-        if (fontMetrics().horizontalAdvance(label) <= room.width())
+        const int width = fontMetrics().horizontalAdvance(label);
+        if (x >= free && width <= room.width()) {
             painter->drawText(room, Qt::AlignVCenter, label);
+            free = room.left() + width;
+        }
     }
 }
 

@@ -74,6 +74,7 @@ private Q_SLOTS:
                                         .toLocalTime();
         QCOMPARE(table->tasks()->text(*run.find(play), TaskColumn::Submitted),
                  submitted.toString(u"HH:mm:ss.zzz"));
+        QVERIFY(!table->timeline()->ticks().empty());
         const QString tick = table->timeline()->ticks().at(0).label;
         QVERIFY2(QTime::fromString(tick, Qt::ISODateWithMs).isValid(), qPrintable(tick));
     }
