@@ -1,4 +1,5 @@
 #include "io/outputfile.h"
+#include <cuewatch/eventwording.h>
 #include <cuewatch/export.h>
 #include <cuewatch/wording.h>
 
@@ -62,7 +63,8 @@ private:
     std::string &m_out;
 };
 
-void addCsvLine(std::string &out, const RunRecord &run, const RecordedTask &task)
+void addCsvLine(std::string &out, const RunRecord &run, const RecordedTask &task,
+                const std::optional<QDateTime> &startedAt)
 {
     const TaskOptions &options = run.options(task);
     QStringList warnings;
@@ -78,6 +80,8 @@ void addCsvLine(std::string &out, const RunRecord &run, const RecordedTask &task
          << (task.copyOf != 0 ? QString::number(task.copyOf) : QString()) << warnings.join(u"; ");
     if (!run.conditions().otherQueues.isEmpty())
         line << options.queue;
+    if (startedAt)
+        line << EventWording::time(task.submittedAt, startedAt);
 }
 
 } // namespace
@@ -93,17 +97,18 @@ QString withoutFormula(const QString &text)
 }
 
 QString exportCsv(const QString &path, const RunRecord &run, const std::vector<TaskId> &tasks,
-                  const ProgressReport &progress)
+                  const ProgressReport &progress, const std::optional<QDateTime> &startedAt)
 {
     OutputFile file(path, {.suffix = "csv", .start = "task,name,kind,"}, progress);
     // Without the byte order mark, Excel reads the file in the system's code page.
     file.buffer() = "\xef\xbb\xbf"
                     "task,name,kind,subjects,keys,state,attempts,why,submitted_ms,started_ms,"
                     "ended_ms,priority,repair,copy_of,warnings";
-    file.buffer() += run.conditions().otherQueues.isEmpty() ? "\r\n" : ",queue\r\n";
+    file.buffer() += run.conditions().otherQueues.isEmpty() ? "" : ",queue";
+    file.buffer() += startedAt ? ",submitted_at\r\n" : "\r\n";
     for (size_t i = 0; i < tasks.size() && file.advance(double(i) / double(tasks.size())); ++i) {
         if (const RecordedTask *task = run.find(tasks[i]))
-            addCsvLine(file.buffer(), run, *task);
+            addCsvLine(file.buffer(), run, *task, startedAt);
     }
     return file.commit();
 }

@@ -28,8 +28,9 @@ QFuture<QString> RowExporter::exportCsv(const QString &path)
     tasks.reserve(model->rows().size());
     for (int row = 0; row < model->rows().size(); ++row)
         tasks.push_back(model->rows().taskAt(row));
-    return write(path, [path, tasks](const RunRecord &run, const ProgressReport &progress) {
-        return cue::exportCsv(path, run, tasks, progress);
+    return write(path, [path, tasks, startedAt = model->startedAt()](
+                           const RunRecord &run, const ProgressReport &progress) {
+        return cue::exportCsv(path, run, tasks, progress, startedAt);
     });
 }
 

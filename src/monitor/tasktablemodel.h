@@ -35,6 +35,7 @@ public:
     QString keysTitle() const;
     void setKeysTitle(const QString &title);
     /// See shortTime().
+    const std::optional<QDateTime> &startedAt() const { return m_startedAt; }
     void setStartedAt(const std::optional<QDateTime> &startedAt) { m_startedAt = startedAt; }
     void retranslate();
 

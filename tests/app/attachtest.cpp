@@ -77,6 +77,16 @@ private Q_SLOTS:
         QVERIFY(!table->timeline()->ticks().empty());
         const QString tick = table->timeline()->ticks().at(0).label;
         QVERIFY2(QTime::fromString(tick, Qt::ISODateWithMs).isValid(), qPrintable(tick));
+
+        auto *monitor = app.find<MonitorWidget>("monitor");
+        monitor->setFilterText(u"#%1"_s.arg(play.number()));
+        QFile csv(app.path(u"play.csv"_s));
+        QCOMPARE(monitor->exportCsv(csv.fileName()).result(), QString());
+        QVERIFY(csv.open(QIODevice::ReadOnly));
+        QVERIFY(csv.readLine().endsWith(",warnings,queue,submitted_at\r\n"));
+        QVERIFY(QString::fromUtf8(csv.readLine())
+                    .endsWith(u"\"Injected fault\",\"video\",\"%1\"\r\n"_s.arg(
+                        submitted.toString(u"yyyy-MM-dd HH:mm:ss.zzz"))));
     }
 
     void theViewOutlastsACrashAndGoesOn()
