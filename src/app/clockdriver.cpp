@@ -10,12 +10,17 @@ ClockDriver::ClockDriver(QObject *parent) : QObject(parent)
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
-    m_timer.callOnTimeout(this, &ClockDriver::catchUp);
+    m_timer.callOnTimeout(this, [this] {
+        if (std::exchange(m_isNew, false))
+            m_sinceBase.start();
+        catchUp();
+    });
 }
 
 void ClockDriver::setClock(VirtualClock *clock)
 {
     m_clock = clock;
+    m_isNew = true;
     m_mode = Mode::Paced;
     if (clock)
         connect(clock, &Clock::dueSooner, this, &ClockDriver::wakeSoon);
@@ -87,7 +92,7 @@ Time ClockDriver::target() const
 {
     if (m_mode != Mode::Paced)
         return m_until;
-    if (m_isStopped)
+    if (m_isStopped || m_isNew)
         return m_clock->now();
     return m_base
            + std::chrono::milliseconds(qint64(double(m_sinceBase.nsecsElapsed()) * m_speed / 1e6));
@@ -139,7 +144,7 @@ void ClockDriver::scheduleNext()
 {
     constexpr double frame = 33;
     const auto due = m_clock->nextDue();
-    if (due && *due <= target())
+    if (m_isNew || (due && *due <= target()))
         m_timer.start(0ms);
     else if (due && !m_isStopped)
         m_timer.start(int(std::clamp(double((*due - target()) / 1ms) / m_speed, 1.0, frame)));

@@ -73,6 +73,8 @@ private:
     Time m_base{}; ///< The clock's time when m_sinceBase was started.
     double m_speed = 1;
     bool m_isStopped = false;
+    /// Until the next turn of the event loop, so that a run can be stopped at its very start.
+    bool m_isNew = false;
     bool m_isAdvancing = false;
     Mode m_mode = Mode::Paced;
     Time m_until = Time::max(); ///< How far it may run ahead.

@@ -12,6 +12,16 @@ using namespace Qt::StringLiterals;
 
 namespace cue {
 
+static QString exampleOf(SettingInfo::Type type)
+{
+    if (type == SettingInfo::Type::Answers)
+        return KeyForm::tr("such as: fail, hang, ok");
+    if (type == SettingInfo::Type::Windows)
+        return KeyForm::tr("such as 1: door, 2: till, or none");
+    return type == SettingInfo::Type::Texts ? KeyForm::tr("names, with commas between them")
+                                            : QString();
+}
+
 KeyForm::KeyForm(QWidget *parent) : QWidget(parent), m_layout(new QFormLayout(this))
 {
     m_layout->setContentsMargins({});
@@ -84,9 +94,7 @@ void KeyForm::setValues(const KeyValues &values, const KeyValues &inherits)
                 KeyWording::fieldText({.type = SettingInfo::Type::Text}, field.given);
             box->setCurrentIndex(int(field.key.words.indexOf(word)) + 1);
         } else if (auto *edit = qobject_cast<QLineEdit *>(field.editor)) {
-            const bool wantsExample =
-                inherited.isEmpty() && field.key.type == SettingInfo::Type::Answers;
-            edit->setPlaceholderText(wantsExample ? tr("such as: fail, hang, ok") : inherited);
+            edit->setPlaceholderText(inherited.isEmpty() ? exampleOf(field.key.type) : inherited);
             if (!edit->isModified() || !edit->hasFocus())
                 edit->setText(text);
         }

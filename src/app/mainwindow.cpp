@@ -113,9 +113,8 @@ void MainWindow::connectPanels()
             &CameraPanel::editCamera);
     connect(m_steps, &StepsPanel::wanted, this, [this] { showPanel(m_steps); });
     connect(m_ui->stepsAction, &QAction::triggered, m_steps, &StepsPanel::wanted);
-    connect(m_ui->callsPanel, &CallsPanel::usedChanged, this, [this](bool isUsed) {
-        m_ui->benchTabs->setTabVisible(m_ui->benchTabs->indexOf(m_ui->callsPanel), isUsed);
-    });
+    connect(m_ui->callsPanel, &CallsPanel::usedChanged, this,
+            [this](bool isUsed) { setTabVisible(m_ui->callsPanel, isUsed); });
     connect(m_ui->callsPanel, &CallsPanel::wanted, this, [this] { showPanel(m_ui->callsPanel); });
     connect(m_ui->faultsPanel, &FaultsPanel::wanted, this,
             [this] { showPanel(m_ui->faultsPanel); });
@@ -352,7 +351,10 @@ void MainWindow::showRun()
         connect(scenarioRun, &ScenarioRun::halted, this, [this](const QString &reason) {
             m_ui->problemBanner->showMessage(BannerWidget::Severity::Information, reason);
         });
-    m_ui->benchTabs->setTabVisible(m_ui->benchTabs->indexOf(m_steps), liveRun);
+    const bool hadSteps = m_ui->stepsAction->isEnabled();
+    setTabVisible(m_ui->faultsPanel, scenarioRun);
+    setTabVisible(m_ui->policyPanel, liveRun);
+    setTabVisible(m_steps, liveRun);
     m_ui->stepsAction->setEnabled(liveRun);
     if (m_workspace.editor().isReplaying())
         return;
@@ -361,7 +363,7 @@ void MainWindow::showRun()
         m_ui->benchTabs->setCurrentWidget(m_ui->expectationsPanel);
     else if (liveRun && liveRun->setup().settings.control.byHand.value_or(false))
         m_ui->benchTabs->setCurrentWidget(m_ui->callsPanel);
-    else if (liveRun && liveRun->source().isEmpty())
+    else if (liveRun && (!hadSteps || liveRun->source().isEmpty()))
         m_ui->benchTabs->setCurrentWidget(m_steps);
 }
 
@@ -382,6 +384,11 @@ void MainWindow::showSource()
 void MainWindow::showUnsaved()
 {
     setWindowModified(m_workspace.unsaved() != ScenarioRun::Unsaved::Nothing);
+}
+
+void MainWindow::setTabVisible(QWidget *panel, bool isVisible)
+{
+    m_ui->benchTabs->setTabVisible(m_ui->benchTabs->indexOf(panel), isVisible);
 }
 
 void MainWindow::showPanel(QWidget *panel)

@@ -69,6 +69,7 @@ private:
     void showSource();
     void showUnsaved();
     void enlargeWall(bool isLarge);
+    void setTabVisible(QWidget *panel, bool isVisible);
     void showPanel(QWidget *panel);
     void showSweep();
     void setSweep(SweepDialog *dialog);

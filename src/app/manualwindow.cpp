@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QTextBlock>
+#include <QTextTable>
 
 using namespace Qt::StringLiterals;
 
@@ -48,6 +49,16 @@ void ManualWindow::follow(const QUrl &link)
     }
     if (!link.fileName().isEmpty())
         setSource(QUrl(link.fileName()), QTextDocument::MarkdownResource);
+    for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(palette().mid());
+            format.setCellSpacing(0);
+            format.setCellPadding(4);
+            table->setFormat(format);
+        }
+    }
     // Qt gives the headings of Markdown no anchors.
     static const QRegularExpression signs(uR"([^\w -])"_s);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {

@@ -6,6 +6,8 @@
 #include "workspace.h"
 
 #include <QComboBox>
+#include <QCompleter>
+#include <QLineEdit>
 
 using namespace Qt::StringLiterals;
 
@@ -15,7 +17,8 @@ StepDialog::StepDialog(Workspace &workspace, const Step &step, std::optional<int
                        QWidget *parent)
     : TestDialog(workspace, index ? tr("Edit Step") : tr("Add Step"), parent),
       m_kindBox(addChoice("kindBox", tr("&Do"), tr("What the step does"))), m_index(index),
-      m_settings(workspace.runAs<LiveRun>()->session().settingsWithDefaults())
+      m_settings(workspace.runAs<LiveRun>()->session().settingsWithDefaults()),
+      m_cameras(workspace.runAs<LiveRun>()->cameraNames())
 {
     for (const Action &action : format::everyAction())
         m_kindBox->addItem(KeyWording::word(Step{action}.word()));
@@ -63,6 +66,8 @@ void StepDialog::showKind(KeyValues values)
         }
     }
     setPages(pages, values, inherits);
+    if (auto *camera = findChild<QLineEdit *>(u"camera"_s))
+        camera->setCompleter(new QCompleter(m_cameras, camera));
 }
 
 QString StepDialog::change(Scenario &test) const

@@ -20,6 +20,7 @@ private:
     QComboBox *m_kindBox;
     std::optional<int> m_index;
     Settings m_settings;
+    QStringList m_cameras;
 };
 
 } // namespace cue

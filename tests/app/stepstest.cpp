@@ -201,6 +201,35 @@ private Q_SLOTS:
         QTRY_VERIFY(f.run().judge().verdict() == Verdict::Passed);
     }
 
+    void aFormThatIsLeftAloneChangesNoStep()
+    {
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s, R"(step = [
+            { do = 'play', camera = 'a "b", c', name = 'p', repeat = 2, every_ms = 5, fail = 0.125 },
+            { do = 'close_batch', windows = [1, 2], expect = { state = 'failed', reason = 'x\y' } },
+            { do = 'work', name = 'w', keys = [], latency_ms = [1, 2], answers = ['hang', 'ok'] },
+            { do = 'jump', task = 'w', before_id = 1, round = 2 },
+            { do = 'answer', task = 'w', attempt = 2, answer = 'refuse', at_ms = 1 },
+            { do = 'fault', task_id = 1, answer = 'hang' },
+            { do = 'fail_next', camera = 'a', value = 0 },
+            { do = 'set', key = 'queue.timeout_ms', to = 7 },
+            { do = 'set', key = 'queue.retries' },
+            { do = 'set', key = 'control.layout', to = '3x3' },
+            { do = 'set', key = 'cameras.a.group', to = '7' },
+            { do = 'set', key = 'queue.paused', to = false },
+            { do = 'set', key = 'control.play', to = { fail = 0.5 } }])"));
+        const QString before = formatScenario(f.run().test(), {});
+        QCOMPARE(f.run().session().stepCount(), 13);
+        for (int row = 0; row < 13; ++row) {
+            f.clickRow("stepList", row);
+            f.trigger("editStepAction");
+            fillIn(f, {});
+            QVERIFY2(!QApplication::activeModalWidget(),
+                     qUtf8Printable(steps(f).split(u"; "_s)[row]));
+            QCOMPARE(formatScenario(f.run().test(), {}), before);
+        }
+    }
+
     void everyKeyOfEveryStepHasALabel()
     {
         QList<SettingInfo> keys = runExpectationInfo();

@@ -106,7 +106,7 @@ private Q_SLOTS:
         addRecentFile(file);
         f.window->openFirst();
         QVERIFY(f.problem().startsWith(u"Cuewatch shows"));
-        QVERIFY(!f.find("callList")->isVisible());
+        QVERIFY(!f.find("callList")->isVisible() && f.find("stepList")->isVisible());
         for (const char *name : {"seedEdit", "speedBox"})
             QTRY_COMPARE(f.find(name)->isVisible(), f.clock().hasClock());
         QMap<QString, QAbstractButton *> buttons;
@@ -124,8 +124,11 @@ private Q_SLOTS:
         // The fixture would stop the clock of every new run.
         f.workspace.disconnect(&f.dialogTimer());
         const auto *action = f.find<QAction>("clockAction");
+        f.clock().setSpeed(100);
         f.press("F5");
         QCOMPARE(action->iconText(), u"Run"_s);
+        QCOMPARE(f.now(), Time());
+        f.clock().setSpeed(0.1);
         f.press("F8");
         f.press("F5");
         QCOMPARE(action->iconText(), u"Stop"_s);
