@@ -5,6 +5,7 @@
 #include "scenariorun.h"
 #include "wallwidget.h"
 
+#include <cuewatch/errortext.h>
 #include <cuewatch/wording.h>
 
 #include <QMimeData>
@@ -54,24 +55,30 @@ void CameraModel::readErrors()
         return;
     const RunRecord &record = m_run->record();
     for (const RecordedTask &task : record) {
-        if (!isFailure(task.lastOutcome))
+        if (!task.isRetried() && !isFailure(task.lastOutcome))
             continue;
-        for (const QString &camera : record.options(task).subjects)
-            m_errors.insert(camera, Wording::lastFailure(record, task));
+        for (const RecordedAttempt &attempt : record.attempts(task)) {
+            if (attempt.hasFailed())
+                noteFailure(task, attempt.outcome, attempt.error);
+        }
     }
 }
 
 void CameraModel::follow(const Event &event)
 {
     if (const auto *window = std::get_if<KeyChanged>(&event); window && !window->fault.isEmpty())
-        m_errors.insert(window->wanted, window->fault);
+        m_errors.insert(window->wanted, translatedError(window->fault));
     const auto *ended = std::get_if<AttemptEnded>(&event);
-    const RunRecord &record = m_run->record();
-    if (const RecordedTask *task =
-            ended && isFailure(ended->outcome) ? record.find(ended->task) : nullptr) {
-        for (const QString &camera : record.options(*task).subjects)
-            m_errors.insert(camera, ended->error);
-    }
+    if (!ended || !isFailure(ended->outcome))
+        return;
+    if (const RecordedTask *task = m_run->record().find(ended->task))
+        noteFailure(*task, ended->outcome, ended->error);
+}
+
+void CameraModel::noteFailure(const RecordedTask &task, Outcome outcome, const QString &error)
+{
+    for (const QString &camera : m_run->record().options(task).subjects)
+        m_errors.insert(camera, Wording::failure(outcome, error));
 }
 
 std::pair<QString, std::optional<Symbol>> CameraModel::stateOf(const QString &camera) const

@@ -9,6 +9,7 @@
 namespace cue {
 
 class ScenarioRun;
+class RecordedTask;
 
 /// The cameras of a run, with what each is doing. It shows no secret.
 class CameraModel : public QAbstractTableModel
@@ -37,6 +38,7 @@ private:
     void refresh();
     void readErrors();
     void follow(const Event &event);
+    void noteFailure(const RecordedTask &task, Outcome outcome, const QString &error);
     std::pair<QString, std::optional<Symbol>> stateOf(const QString &camera) const;
     QString textOf(const QString &camera, int column) const;
 

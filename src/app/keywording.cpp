@@ -253,8 +253,12 @@ QString KeyWording::settingValues(const KeyValues &values)
 QString KeyWording::step(const Step &step)
 {
     if (const auto *set = step.as<steps::Set>()) {
-        return set->text ? settingValues({{set->key, *set->text}})
-                         : tr("%1 goes back to its default").arg(setting(set->key).label);
+        if (!set->text)
+            return tr("%1 goes back to its default").arg(setting(set->key).label);
+        // One step may set a whole table.
+        Settings alone;
+        assignSetting(alone, set->key, set->text);
+        return settingValues(cue::settingValues(alone));
     }
     const Submission &task = step.submission();
     QString head = (word(step.word()) + u' ' + step.request().cameras.join(u", ")).trimmed();

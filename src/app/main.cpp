@@ -16,12 +16,14 @@ static void showWindow(std::unique_ptr<cue::MainWindow> &window, cue::Workspace 
 {
     if (window)
         window->saveLayout();
-    // The old window goes only once the new one shows, so that the program does not end.
+    // The old window is deleted only once the new one shows, so that the program does not end.
     const auto previous = std::exchange(window, std::make_unique<cue::MainWindow>(workspace));
     QObject::connect(
         window.get(), &cue::MainWindow::languageChosen, &workspace,
         [&] { showWindow(window, workspace); }, Qt::QueuedConnection);
     if (previous) {
+        // A wall that hides turns the video off, so the old one hides first.
+        previous->hide();
         window->show();
         window->continueFrom(*previous);
     }

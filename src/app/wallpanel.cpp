@@ -4,6 +4,8 @@
 #include "liverun.h"
 #include "ui_wallpanel.h"
 
+#include <cuewatch/errortext.h>
+
 #include <QApplication>
 #include <QMenu>
 #include <QTime>
@@ -132,7 +134,8 @@ void WallPanel::askForAttention(const KeyChanged &lost)
         return;
     QApplication::alert(window());
     Q_EMIT warned(tr("%1 lost its video at %2: %3.")
-                      .arg(lost.wanted, QTime::currentTime().toString(u"HH:mm:ss"_s), lost.fault));
+                      .arg(lost.wanted, QTime::currentTime().toString(u"HH:mm:ss"_s),
+                           translatedError(lost.fault)));
 }
 
 void WallPanel::play(const QStringList &names)

@@ -6,6 +6,7 @@
 
 #include <mockcamera.h>
 
+#include <QApplication>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QTcpSocket>
@@ -88,6 +89,23 @@ private Q_SLOTS:
         f.trigger("reloadAction");
         QVERIFY(f.problem().contains(other.url(u"rtsp://"_s, {})));
         QVERIFY(!other.waitForNewConnection(300) && other.requests.isEmpty());
+    }
+
+    void aStreamThatDropsInTheBackgroundIsAnnounced()
+    {
+        MockCamera camera;
+        WindowFixture f;
+        openAndAllow(f, scenarioOf({camera.url(u"rtsp://"_s)}));
+        QTRY_COMPARE_WITH_TIMEOUT(f.tile(1), u"Window 1 shows a"_s, patience);
+        f.changeLanguage(u"en"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(!f.run().streams()->frame(1).isNull(), patience);
+        f.window->hide();
+        QTRY_VERIFY(!QApplication::activeWindow());
+        for (QTcpSocket *socket : camera.findChildren<QTcpSocket *>())
+            socket->abort();
+        const auto *banner = f.find<BannerWidget>("problemBanner");
+        QTRY_VERIFY_WITH_TIMEOUT(banner->text().startsWith(u"a lost its video at "), patience);
+        QVERIFY(!f.rowsOf("cameraList").endsWith(u'|'));
     }
 
     void aLongListOfHostsIsShownInFull()

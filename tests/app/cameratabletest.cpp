@@ -106,6 +106,8 @@ private Q_SLOTS:
         QTRY_COMPARE(f.rowsOf("cameraList"),
                      u"a||simulated|Window 1|; b||simulated|Window 3|timed out; "
                      "c||simulated|Window 2|; d||simulated|Not playing|"_s);
+        f.reopenWindow();
+        QVERIFY(f.rowsOf("cameraList").contains(u"Window 3|timed out"));
         f.clickRow("cameraList", 1);
         f.press("F2");
         f.type(f.find("nameEdit"), u"b 2"_s);

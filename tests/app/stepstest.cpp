@@ -218,6 +218,7 @@ private Q_SLOTS:
             { do = 'set', key = 'cameras.a.group', to = '7' },
             { do = 'set', key = 'queue.paused', to = false },
             { do = 'set', key = 'control.play', to = { fail = 0.5 } }])"));
+        QVERIFY(steps(f).contains(u"0.000 s|Plays: Chance of an error 0.5;"));
         const QString before = formatScenario(f.run().test(), {});
         QCOMPARE(f.run().session().stepCount(), 13);
         for (int row = 0; row < 13; ++row) {

@@ -59,6 +59,7 @@ WindowFixture::~WindowFixture()
 std::unique_ptr<MainWindow> WindowFixture::reopenWindow()
 {
     auto previous = std::exchange(window, std::make_unique<MainWindow>(workspace));
+    previous->hide();
     window->setWindowState(Qt::WindowNoState);
     window->resize(1280, 720);
     window->show();
