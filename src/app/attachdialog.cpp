@@ -2,6 +2,7 @@
 
 #include "ui_attachdialog.h"
 
+#include <QFontDatabase>
 #include <QPushButton>
 #include <QTimer>
 

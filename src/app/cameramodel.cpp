@@ -85,8 +85,10 @@ std::pair<QString, std::optional<Symbol>> CameraModel::stateOf(const QString &ca
 {
     const Conditions &conditions = m_run->history()->conditions();
     QStringList playing;
+    bool isWanted = false;
     std::optional<std::pair<QString, Symbol>> other;
     for (const KeyChanged &window : conditions.keys) {
+        isWanted |= window.wanted == camera;
         if (window.actual == camera)
             playing.append(QString::number(conditions.layout.keys.indexOf(window.key) + 1));
         else if (window.wanted == camera && window.fault.isEmpty())
@@ -95,7 +97,8 @@ std::pair<QString, std::optional<Symbol>> CameraModel::stateOf(const QString &ca
             other = {tr("Lost"), Symbol::Warning};
     }
     if (!playing.isEmpty())
-        return {tr("Window %1").arg(playing.join(", "_L1)), Symbol::Succeeded};
+        return {tr("Window %1").arg(playing.join(", "_L1)),
+                isWanted ? std::optional(Symbol::Succeeded) : std::nullopt};
     if (other)
         return *other;
     return {tr("Not playing"), std::nullopt};

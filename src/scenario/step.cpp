@@ -80,7 +80,8 @@ QString Step::describe(int copy) const
 {
     if (!submission().name.isEmpty())
         return submission().nameOf(copy);
-    return (word() + u' ' + request().cameras.join(u", ")).trimmed();
+    const QString kind = makesTask() ? QString(word()).replace(u'_', u' ') : word();
+    return (kind + u' ' + request().cameras.join(u", ")).trimmed();
 }
 
 } // namespace cue

@@ -45,6 +45,7 @@ private Q_SLOTS:
         WindowFixture f(file);
         f.trigger("runToEndAction");
         QTRY_COMPARE(f.table().count(u"Succeeded"), 3);
+        QTRY_VERIFY(f.run().judge().isConcluded());
         QCOMPARE(f.tile(1), u"Window 1 is empty"_s);
 
         for (int problem = 0; problem < 4; ++problem)

@@ -106,6 +106,7 @@ private Q_SLOTS:
         QVERIFY(f.rowsOf("checkList").startsWith(u"Tasks that succeed|24"));
         QStringList shown = f.table().split(u"; "_s);
         QCOMPARE(shown.replaceInStrings(QRegularExpression(u".*\\|"_s), {}), tries);
+        f.clickRow("stepList", 14);
         f.photograph(u"steps"_s);
     }
 
