@@ -65,8 +65,6 @@ void StepsPanel::layOut()
     m_table->setToolTip(tr("The steps of this test. Double-click one to edit it"));
     m_table->setEmptyText(tr("No steps yet. Add one, or play a camera."));
     m_table->setModel(m_model);
-    m_table->setColumnWidth(StepsModel::TimeColumn,
-                            fontMetrics().horizontalAdvance(u"00:00.000"_s) + 34);
     m_table->addActions({m_editAction, m_duplicateAction, m_deleteAction, m_addAction,
                          m_faultAction, m_expectAction, m_outcomeAction});
     setFocusProxy(m_table);
@@ -109,6 +107,13 @@ void StepsPanel::followRun()
         dialog->reject();
     const int top = m_table->rowAt(0);
     m_model->setRun(m_workspace.runAs<LiveRun>());
+    // The last row may be that of the expectations, so the latest time is in one of the last two.
+    int width = fontMetrics().horizontalAdvance(u"00:00.000"_s);
+    for (int row = std::max(m_model->rowCount() - 2, 0); row < m_model->rowCount(); ++row) {
+        const QString time = m_model->index(row, StepsModel::TimeColumn).data().toString();
+        width = std::max(width, fontMetrics().horizontalAdvance(time));
+    }
+    m_table->setColumnWidth(StepsModel::TimeColumn, width + 34);
     if (isReplay)
         m_table->scrollTo(m_model->index(top, 0), QAbstractItemView::PositionAtTop);
     updateActions();
