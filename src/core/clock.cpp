@@ -36,6 +36,11 @@ std::optional<Time> Clock::nextDue() const
     return m_calls->empty() ? std::nullopt : std::optional(next().time);
 }
 
+std::optional<Time> Clock::lastDue() const
+{
+    return m_calls->empty() ? std::nullopt : std::optional(m_calls->rbegin()->first.time);
+}
+
 Clock::Ticket Clock::next() const
 {
     Q_ASSERT(!m_calls->empty());

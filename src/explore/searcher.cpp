@@ -100,6 +100,7 @@ bool Searcher::fails(Chooser &chooser)
 Searcher::Part Searcher::searchLevel(const Chooser &root, int level, qint64 maxRuns)
 {
     m_isLastLevel = level == m_options.faults;
+    reportProgress(0);
     Plan children;
     forEachChild(root, level, [&children](Departure departure) {
         children.push_back(departure);
@@ -153,7 +154,8 @@ Searcher::Part Searcher::searchAtRandom(const Chooser &root, int leastFaults)
         Random random(m_options.seed, {quint64(share.index)});
         const auto faults = int(random.between(leastFaults, m_options.faults));
         // Faults make a run longer, so these chances spread them over all of it.
-        Chooser run(random, faults, (0.5 + random.unit()) * faults / (places + faults + 1));
+        const double chance = (0.5 + random.unit()) * faults / (places + faults + 1);
+        Chooser run(random, faults, chance);
         run.isLastIfFailing = false;
         const bool hasFailed = fails(run);
         return Part{1, hasFailed ? std::optional(run.plan()) : std::nullopt, run.faults()};

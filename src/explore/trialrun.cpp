@@ -255,7 +255,7 @@ bool TrialRun::isOver()
     if (m_duration)
         return *due - m_lastDisturbance > *m_duration;
     if (!m_quietEnd && m_ticks >= quietTicks && m_clock.now() - m_lastActivity >= quietTime) {
-        m_quietEnd = m_dispatcher.lastDue();
+        m_quietEnd = m_clock.lastDue();
         m_chooser.hasSkippedTicks = true;
     }
     return m_quietEnd && *due > *m_quietEnd;

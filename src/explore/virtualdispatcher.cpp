@@ -153,14 +153,6 @@ QString VirtualDispatcher::errorString() const
                               : m_error;
 }
 
-Time VirtualDispatcher::lastDue() const
-{
-    Time last = m_clock->now();
-    for (const auto &[id, timer] : m_timers)
-        last = timer.ticket ? std::max(last, timer.ticket->time) : last;
-    return last;
-}
-
 QString VirtualDispatcher::lastTimer() const
 {
     if (!m_lastTimerClass)

@@ -48,8 +48,6 @@ public:
     QString errorString() const;
     /// Whether an event loop was ended since begin(), because it would have waited for ever.
     bool wasDeadlocked() const { return m_wasDeadlocked; }
-    /// When each timer that is active now will have fired.
-    Time lastDue() const;
     /// The class and the interval of the timer that fired last, for people; or an empty string.
     QString lastTimer() const;
 

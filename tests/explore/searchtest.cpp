@@ -103,8 +103,11 @@ private Q_SLOTS:
             QVERIFY(!log.contains(u'F') || !log.contains(u'M') || !log.contains(u'S'));
         });
         for (const quint64 seed : {1, 2, 3}) {
-            const Exploration found =
-                findFailure(body, {.faults = 12, .timeLimit = 10min, .maxRuns = 5, .seed = seed});
+            const Exploration found = findFailure(body, {.faults = 12,
+                                                         .timeLimit = 10min,
+                                                         .maxRuns = 5,
+                                                         .randomRuns = 100'000,
+                                                         .seed = seed});
             QCOMPARE(found.faults, 3);
             QVERIFY(found.randomRuns > 0);
             QVERIFY(found.summary().contains(u"fewer faults may fail"));
@@ -147,6 +150,22 @@ private Q_SLOTS:
                 QTimer::singleShot(10min, [&] { isLoggedOut = true; });
             });
             trial.run([&] { QVERIFY(!isLoggedOut); });
+        });
+        QCOMPARE(found.faults, 1);
+    }
+
+    void heartbeatDoesNotHideALongTimeOut()
+    {
+        const Exploration found = findFailure([](Trial &trial) {
+            QTimer heartbeat;
+            heartbeat.start(1s);
+            bool hasTimedOut = false;
+            TaskQueue queue(trial.clock());
+            connect(&queue, &TaskQueue::attemptEnded, [&](const AttemptEnded &attempt) {
+                hasTimedOut = attempt.outcome == Outcome::Timeout;
+            });
+            queue.post([&] { return trial.call(u"login"_s); }, {.timeout = 10min});
+            trial.run([&] { QVERIFY(!hasTimedOut); });
         });
         QCOMPARE(found.faults, 1);
     }

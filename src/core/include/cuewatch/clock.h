@@ -54,6 +54,8 @@ public:
     void cancel(Ticket ticket);
     /// When the next call is due, if there is one.
     std::optional<Time> nextDue() const;
+    /// When the last of the pending calls is due, if there is one.
+    std::optional<Time> lastDue() const;
 
 Q_SIGNALS:
     /// A call was asked for that is due before every other. Handlers must not advance the clock.
