@@ -104,12 +104,18 @@ static void applyTheme(Theme theme)
 // QTranslator would pass over English, which has no file, and take Chinese from further down.
 QString languageFor(const QStringList &preferred)
 {
+    bool isTraditional = false;
     for (const QString &name : preferred) {
         const QLocale locale(name);
         if (locale.language() == QLocale::English)
             break;
-        if (locale.language() == QLocale::Chinese
-            && locale.script() == QLocale::SimplifiedHanScript)
+        if (locale.language() != QLocale::Chinese)
+            continue;
+        // Newer versions of Qt add a bare "zh" after a Traditional locale. The user did not ask
+        // for it, and QLocale reads it as Simplified.
+        if (locale.script() != QLocale::SimplifiedHanScript)
+            isTraditional = true;
+        else if (!isTraditional || name != "zh"_L1)
             return u"zh_CN"_s;
     }
     return u"en"_s;

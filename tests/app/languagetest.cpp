@@ -32,7 +32,8 @@ private Q_SLOTS:
         for (const char *preferred : {"zh_CN", "zh-SG", "zh-Hans", "zh-Hans-HK", "zh", "zh-CN en",
                                       "ug-CN zh-CN en", "zh-TW zh-CN"})
             QTest::newRow(preferred) << "zh_CN";
-        for (const char *preferred : {"en-US zh-CN", "de en-GB zh", "zh-TW", "de", "C", "?"})
+        for (const char *preferred :
+             {"en-US zh-CN", "de en-GB zh", "zh-TW", "de", "C", "?", "zh-Hant-TW zh-TW zh-Hant zh"})
             QTest::newRow(preferred) << "en";
     }
     void theFirstKnownLanguageWins()
