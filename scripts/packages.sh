@@ -4,7 +4,7 @@
 packages_build=(g++ cmake ninja-build pkg-config libgl-dev qt6-base-dev libtomlplusplus-dev
     libavformat-dev libavcodec-dev libswscale-dev qt6-websockets-dev libssl-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools)
-packages_window=(qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei)
+packages_window=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei)
 packages_test=(libgstrtspserver-1.0-dev gstreamer1.0-plugins-base gstreamer1.0-plugins-good openssl)
 packages_lint=(git clang clang-format clang-tidy libclang-rt-dev)
 packages_docs=(doxygen)

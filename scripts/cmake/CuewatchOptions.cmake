@@ -22,7 +22,8 @@ if(PKG_CONFIG_FOUND)
 endif()
 find_package(Qt6Network QUIET)
 find_package(Qt6WebSockets QUIET)
-find_package(Qt6LinguistTools QUIET)
+# In a cross build, these tools are those of the host's Qt.
+find_package(Qt6LinguistTools QUIET HINTS ${QT_HOST_PATH_CMAKE_DIR} NO_CMAKE_FIND_ROOT_PATH)
 find_package(OpenSSL 3 QUIET COMPONENTS Crypto)
 
 # An optional part is on when its libraries are found. Asking for it without them is an error.

@@ -18,6 +18,9 @@ function(cuewatch_configure_target target)
             "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;-Wno-subobject-linkage>"
             $<$<BOOL:${CUEWATCH_WERROR}>:-Werror>)
     endif()
+    if(MINGW)
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+    endif()
     if(CUEWATCH_PCH)
         target_precompile_headers(${target} PRIVATE
             <QtCore/QtCore> "$<$<BOOL:$<TARGET_PROPERTY:AUTOUIC>>:<QtWidgets/QtWidgets$<ANGLE-R>>")
@@ -51,6 +54,17 @@ function(cuewatch_add_library name)
             install(DIRECTORY include/cuewatch TYPE INCLUDE)
         endif()
     endif()
+endfunction()
+
+# Sets up and installs one of the two programs. On Windows it gets an icon and a version resource.
+function(cuewatch_configure_program target description)
+    target_compile_definitions(${target} PRIVATE CUEWATCH_VERSION="${Cuewatch_VERSION}")
+    cuewatch_configure_target(${target})
+    if(WIN32)
+        configure_file("${Cuewatch_SOURCE_DIR}/resources/windows/program.rc.in" ${target}.rc @ONLY)
+        target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.rc")
+    endif()
+    install(TARGETS ${target})
 endfunction()
 
 # Adds the target generated-code, which runs moc and uic and compiles nothing, for clang-tidy.

@@ -46,6 +46,4 @@ endif()
 
 add_executable(cuewatch WIN32 main.cpp)
 target_link_libraries(cuewatch PRIVATE Cuewatch::App)
-target_compile_definitions(cuewatch PRIVATE CUEWATCH_VERSION="${Cuewatch_VERSION}")
-cuewatch_configure_target(cuewatch)
-install(TARGETS cuewatch)
+cuewatch_configure_program(cuewatch Cuewatch)

@@ -4,6 +4,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QStyle>
 
 namespace cue {
 
@@ -21,6 +22,9 @@ public:
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State) override
     {
+        // The native styles of Windows show a selection in a pale colour, under the usual text.
+        if (mode == QIcon::Selected && QApplication::style()->inherits("QWindowsVistaStyle"))
+            mode = QIcon::Normal;
         const QColor ink = QApplication::palette().color(
             mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::ButtonText);
         painter->save();

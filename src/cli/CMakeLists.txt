@@ -4,10 +4,8 @@ add_executable(cuewatch-cli
     sweepcommand.cpp textreport.cpp)
 target_link_libraries(cuewatch-cli
     PRIVATE Cuewatch::Attach Cuewatch::Demos Cuewatch::Explore Cuewatch::History)
-target_compile_definitions(cuewatch-cli PRIVATE CUEWATCH_VERSION="${Cuewatch_VERSION}")
 if(CUEWATCH_STANDIN)
     target_link_libraries(cuewatch-cli PRIVATE Cuewatch::StandIn)
     target_compile_definitions(cuewatch-cli PRIVATE CUEWATCH_HAS_STANDIN)
 endif()
-cuewatch_configure_target(cuewatch-cli)
-install(TARGETS cuewatch-cli)
+cuewatch_configure_program(cuewatch-cli "Cuewatch command line")

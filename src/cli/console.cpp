@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <system_error>
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
 #else
@@ -13,16 +14,40 @@
 namespace cue::cli {
 
 #ifdef Q_OS_WIN
-[[maybe_unused]] static const bool isUtf8 = SetConsoleOutputCP(CP_UTF8) != 0;
+// Null unless the stream goes to a console. _isatty() would also say yes to NUL.
+static HANDLE consoleOf(FILE *stream)
+{
+    const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+    DWORD mode = 0;
+    return GetConsoleMode(handle, &mode) ? handle : nullptr;
+}
 
 static bool isTerminal()
 {
-    return _isatty(_fileno(stderr)) != 0;
+    return consoleOf(stderr) != nullptr;
+}
+
+// A console gets UTF-16, whatever its code page. A file or a pipe gets the bytes unchanged.
+static void writeUtf8(std::string_view bytes, FILE *stream)
+{
+    if (const HANDLE console = consoleOf(stream)) {
+        const QString text = QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+        DWORD written = 0;
+        WriteConsoleW(console, text.utf16(), DWORD(text.size()), &written, nullptr);
+    } else {
+        _setmode(_fileno(stream), _O_BINARY);
+        std::fwrite(bytes.data(), 1, bytes.size(), stream);
+    }
 }
 #else
 static bool isTerminal()
 {
     return isatty(fileno(stderr)) != 0;
+}
+
+static void writeUtf8(std::string_view bytes, FILE *stream)
+{
+    std::fwrite(bytes.data(), 1, bytes.size(), stream);
 }
 #endif
 
@@ -39,7 +64,7 @@ static void writeLine(QString line, FILE *stream)
 {
     std::ranges::replace_if(
         line, [](QChar c) { return c.category() == QChar::Other_Control; }, u' ');
-    std::fprintf(stream, "%s\n", line.toUtf8().constData());
+    writeUtf8(line.toStdString() + '\n', stream);
 }
 
 void printLine(const QString &line)
@@ -52,11 +77,12 @@ void printError(const QString &line)
 {
     flushOutput();
     writeLine(line, stderr);
+    std::fflush(stderr); // Windows buffers it when it goes to a pipe.
 }
 
 void printRaw(std::string_view bytes)
 {
-    std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+    writeUtf8(bytes, stdout);
     checkOutput();
 }
 

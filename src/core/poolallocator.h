@@ -23,15 +23,18 @@ public:
 
     static void give(void *block)
     {
-        if (t_room == 0 && (t_isOpened || !open()))
+        if (t_room == 0 && (mostBlocks == 0 || t_isOpened))
             return ::operator delete(block);
+        if (t_room == 0)
+            open();
         --t_room;
         t_first = new (block) Block{t_first};
     }
 
 private:
-    // The sanitizer has to see each block go.
-#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+    // The sanitizer has to see each block go. MinGW frees a thread's variables before it runs
+    // their destructors, so there the list could not be closed.
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer) || defined(__MINGW32__)
     static constexpr int mostBlocks = 0;
 #else
     static constexpr int mostBlocks = 256;
@@ -52,12 +55,11 @@ private:
         }
     };
 
-    Q_NEVER_INLINE static bool open()
+    Q_NEVER_INLINE static void open()
     {
         thread_local const Closer closer;
         t_isOpened = true;
         t_room = mostBlocks;
-        return t_room > 0;
     }
 
     static inline thread_local Block *t_first = nullptr;
@@ -79,21 +81,24 @@ struct PoolAllocator
 
     static T *allocate(size_t count)
     {
-        return isPooled(count) ? static_cast<T *>(FreeList<sizeof(T)>::take())
+        return isPooled(count) ? static_cast<T *>(FreeList<size>::take())
                                : std::allocator<T>().allocate(count);
     }
     static void deallocate(T *object, size_t count)
     {
         if (isPooled(count))
-            FreeList<sizeof(T)>::give(object);
+            FreeList<size>::give(object);
         else
             std::allocator<T>().deallocate(object, count);
     }
 
 private:
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): containers also allocate pointers.
+    static constexpr size_t size = sizeof(T);
+
     static constexpr bool isPooled(size_t count)
     {
-        return count == 1 && sizeof(T) >= sizeof(void *) && sizeof(T) <= 512
+        return count == 1 && size >= sizeof(void *) && size <= 512
                && alignof(T) <= __STDCPP_DEFAULT_NEW_ALIGNMENT__;
     }
 };

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QOperatingSystemVersion>
 #include <QTextStream>
 
 namespace cue {
@@ -80,8 +81,13 @@ QString OutputFile::flush()
 QString OutputFile::commit()
 {
     auto *saveFile = qobject_cast<QSaveFile *>(m_file.get());
-    if (flush().isEmpty() && saveFile && !saveFile->commit())
-        fail(m_file->errorString());
+    if (!flush().isEmpty() || !saveFile || saveFile->commit())
+        return m_error;
+    // Windows cannot replace a file that is open, and says only that access is denied.
+    const bool isInUse = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+                         && saveFile->error() == QFileDevice::RenameError;
+    fail(isInUse ? tr("it is open in another program. Close it there, or choose another name")
+                 : m_file->errorString());
     return m_error;
 }
 

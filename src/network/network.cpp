@@ -60,7 +60,8 @@ Answer answerFrom(QNetworkReply &reply)
                                 reply.isOpen() ? reply.readAll() : QByteArray(),
                                 reply.rawHeaderPairs()};
     if (reply.error() == QNetworkReply::NoError && response.status < firstErrorStatus)
-        return {.result = detail::Result<HttpResponse>{{}, [response] { return response; }}};
+        return {.result = detail::Result<HttpResponse>{
+                    {}, [response] { return HttpResponse(response); }}};
     const HttpError error(reply.error(), response);
     return {.outcome =
                 isWorthRetrying(reply.error(), response.status) ? Outcome::Error : Outcome::Refused,

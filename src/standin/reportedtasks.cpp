@@ -26,7 +26,9 @@ void ReportedTasks::receive(const QString &frame)
     if (id == 0)
         return;
     const QString event = report["event"_L1].toString();
-    const TaskOptions options{.name = shown("name"_L1), .kind = u"page"_s};
+    TaskOptions options;
+    options.name = shown("name"_L1);
+    options.kind = u"page"_s;
     const CallId last = m_tasks.lastCall(id);
     if (!last.task.isValid() && m_tasks.unfinishedCount() >= bounds::reportedTasks)
         return;

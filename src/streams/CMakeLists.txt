@@ -29,7 +29,12 @@ foreach(target CuewatchStreams CuewatchDecoder)
     target_compile_definitions(${target} PRIVATE CUEWATCH_DECODER_FACTORY=${factory})
 endforeach()
 
-set(installed "${CMAKE_INSTALL_FULL_LIBDIR}/cuewatch")
+# On Windows the module stands beside the programs, with the DLLs that it needs.
+if(WIN32)
+    set(installed "${CMAKE_INSTALL_FULL_BINDIR}")
+else()
+    set(installed "${CMAKE_INSTALL_FULL_LIBDIR}/cuewatch")
+endif()
 file(RELATIVE_PATH from_prefix "${CMAKE_INSTALL_PREFIX}" "${installed}")
 file(RELATIVE_PATH from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${installed}")
 install(TARGETS CuewatchDecoder LIBRARY DESTINATION "${from_prefix}")

@@ -216,15 +216,12 @@ private Q_SLOTS:
 
     void serveExitsByItsCountOfMistakes()
     {
-#ifdef Q_OS_WIN
-        QSKIP("A console program cannot be sent SIGTERM here");
-#elif !defined(QT_WEBSOCKETS_LIB)
+#ifndef QT_WEBSOCKETS_LIB
         QVERIFY(run(u"serve"_s).error.contains("qt6-websockets-dev"));
 #else
         write(u"serve.toml"_s, "expect.mistakes = 0");
         QProcess server;
-        server.start(commandLinePath(),
-                     u"serve serve.toml --port 0 --record page.jsonl"_s.split(u' '));
+        startInterruptible(server, u"serve serve.toml --port 0 --record page.jsonl"_s.split(u' '));
         QVERIFY(server.waitForReadyRead());
         const QString port = QRegularExpression(u"1:(\\d+)"_s)
                                  .match(QString::fromUtf8(server.readAll()))
@@ -241,7 +238,7 @@ private Q_SLOTS:
             {"funcName": "startPreview", "argument": {"cameraIndexCode": "door"}}})"_s);
         QTRY_COMPARE(frames.size(), 2);
 
-        server.terminate();
+        interrupt(server);
         const CommandResult result = finishCommand(server);
         QCOMPARE(result.status, 1);
         QVERIFY2(result.out.contains("Mistakes of a page: 1, expected 0"), result.out.constData());

@@ -38,7 +38,7 @@ struct HttpFixture
 
     Task<HttpResponse> get(const TaskOptions &options = {.timeout = 1s, .retry = {.count = 1}})
     {
-        const auto task = queue.submit(
+        auto task = queue.submit(
             [this] { return (reply = network->get(QNetworkRequest(url))).data(); }, options);
         clock.advance(0ms);
         return task;

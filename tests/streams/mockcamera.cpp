@@ -54,13 +54,13 @@ QSslConfiguration selfSignedCertificate()
 {
     QProcess openssl;
     openssl.start(u"openssl"_s,
-                  u"req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout - "
+                  u"req -x509 -newkey rsa:2048 -nodes -keyout - "
                   "-subj /CN=camera -addext subjectAltName=IP:127.0.0.1"_s.split(u' '));
     openssl.waitForFinished();
     const QByteArray pem = openssl.readAllStandardOutput();
     QSslConfiguration configuration = QSslConfiguration::defaultConfiguration();
     configuration.setLocalCertificate(QSslCertificate(pem));
-    configuration.setPrivateKey(QSslKey(pem, QSsl::Ec));
+    configuration.setPrivateKey(QSslKey(pem, QSsl::Rsa));
     configuration.setPeerVerifyMode(QSslSocket::VerifyNone);
     return configuration;
 }

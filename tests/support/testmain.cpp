@@ -13,6 +13,8 @@ int main(int argc, char **argv)
 {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    // On Windows, the results would otherwise go to the debugger when CTest reads them.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     TestApplication application(argc, argv);
 
     QStringList arguments = QCoreApplication::arguments();

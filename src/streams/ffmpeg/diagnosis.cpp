@@ -4,6 +4,9 @@
 
 #include <array>
 #include <mutex>
+#ifdef Q_OS_WIN
+#include <winerror.h>
+#endif
 
 namespace cue::streams {
 namespace {
@@ -15,6 +18,17 @@ void logUnlessSilenced(void *context, int level, const char *format, va_list arg
     // The program may use FFmpeg for something else too.
     if (!isLogSilenced)
         av_log_default_callback(context, level, format, arguments);
+}
+
+bool isEndOfInput(int error)
+{
+#ifdef Q_OS_WIN
+    // FFmpeg passes these on with Winsock's own numbers.
+    if (error == -WSAECONNRESET || error == -WSAECONNABORTED)
+        return true;
+#endif
+    return error == AVERROR_EOF || error == AVERROR(ECONNRESET) || error == AVERROR(EPIPE)
+           || error == AVERROR(EIO);
 }
 
 Fault otherFault(int error)
@@ -40,32 +54,19 @@ LogSilencer::~LogSilencer()
 
 Fault faultOfOpening(int error, SourceKind kind)
 {
-    switch (error) {
-    case AVERROR(EINVAL): // A format or protocol that is not allowed.
-    case AVERROR_INVALIDDATA:
+    // EINVAL means a format or a protocol that is not allowed.
+    if (error == AVERROR(EINVAL) || error == AVERROR_INVALIDDATA)
         return {kind == SourceKind::Rtsp ? Fault::ConnectionLost : Fault::NoVideo};
-    case AVERROR(ECONNRESET):
-    case AVERROR(EPIPE):
-    case AVERROR(EIO):
-    case AVERROR_EOF:
+    if (isEndOfInput(error))
         return {kind == SourceKind::File ? Fault::NoVideo : Fault::ConnectionLost};
-    default:
-        return otherFault(error);
-    }
+    return otherFault(error);
 }
 
 Fault faultOfReading(int error)
 {
-    switch (error) {
-    case AVERROR_EOF:
-    case AVERROR_INVALIDDATA: // As at the end of a recording that was cut short.
-    case AVERROR(ECONNRESET):
-    case AVERROR(EPIPE):
-    case AVERROR(EIO):
-        return {Fault::Ended};
-    default:
-        return otherFault(error);
-    }
+    // Invalid data comes at the end of a recording that was cut short.
+    return isEndOfInput(error) || error == AVERROR_INVALIDDATA ? Fault{Fault::Ended}
+                                                               : otherFault(error);
 }
 
 } // namespace cue::streams

@@ -69,7 +69,7 @@ Fault RelayPort::challenge(const QByteArrayList &headers, bool wasLoginSent)
 
 Fault RelayPort::answerChallenge(const QByteArrayList &headers, bool wasLoginSent)
 {
-    const Fault wrongPassword{Fault::WrongPassword, QString::number(401)};
+    Fault wrongPassword{Fault::WrongPassword, QString::number(401)};
     const bool canAnswer = m_server.password && m_authenticator.choose(headers);
     if (wasLoginSent) {
         // Some HTTP servers take each nonce once, and do not say so.

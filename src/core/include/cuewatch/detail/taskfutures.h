@@ -102,11 +102,11 @@ private:
     {
         if (future.isCanceled())
             return;
-        if (m_error) {
-            future.reportException(m_error);
-        } else if constexpr (!isShareable) {
+        if (m_error)
+            return future.reportException(m_error);
+        if constexpr (!isShareable)
             future.reportAndMoveResult(m_take());
-        } else if constexpr (!std::is_void_v<T>) {
+        if constexpr (isShareable && !std::is_void_v<T>) {
             if (!m_value)
                 m_value.emplace(std::exchange(m_take, {})());
             future.reportResult(*m_value);
