@@ -5,6 +5,8 @@
 #include "scenariorun.h"
 #include "ui_callspanel.h"
 
+#include <cuewatch/wording.h>
+
 #include <QScrollBar>
 
 using namespace Qt::StringLiterals;
@@ -24,7 +26,8 @@ static QString describeCall(const Call &call)
         parts.append(
             u"%1 (%2)"_s.arg(placement.camera, QString::number(placement.window)).trimmed());
     const QString number = call.task.isValid() ? u"#%1 "_s.arg(call.task.number()) : QString();
-    return (number + kinds[size_t(call.kind)] + u' ' + parts.join(", "_L1)).trimmed();
+    return (number + Wording::kind(kinds[size_t(call.kind)]) + u' ' + parts.join(", "_L1))
+        .trimmed();
 }
 
 CallsPanel::CallsPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::CallsPanel>())

@@ -4,6 +4,8 @@
 #include "monitor/plaintext.h"
 #include "ui_heldpanel.h"
 
+#include <cuewatch/wording.h>
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -75,7 +77,7 @@ void HeldPanel::showAttempts(const QList<wire::HeldAttempt> &attempts)
             row < list.topLevelItemCount() ? list.topLevelItem(row) : new QTreeWidgetItem(&list);
         const bool isCall = held.hold == wire::Hold::Call;
         item->setText(0, onOneLine(u"#%1 %2 %3"_s.arg(QString::number(held.task.number()),
-                                                      held.kind, held.subject))
+                                                      Wording::kind(held.kind), held.subject))
                              .left(200));
         item->setText(1, QString::number(held.attempt));
         const QString status = held.isGivenUp ? tr("late answer")

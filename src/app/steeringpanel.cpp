@@ -4,6 +4,8 @@
 #include "monitor/plaintext.h"
 #include "ui_steeringpanel.h"
 
+#include <cuewatch/wording.h>
+
 #include <QLineEdit>
 
 namespace cue {
@@ -146,7 +148,7 @@ QString SteeringPanel::describe(const wire::Fault &fault)
     if (fault.count > 0)
         effects << tr("%1 to go").arg(fault.count);
     const QString tasks =
-        QStringList{fault.queue, fault.kind, fault.subject}.join(u' ').simplified();
+        QStringList{fault.queue, Wording::kind(fault.kind), fault.subject}.join(u' ').simplified();
     return tr("%1: %2.").arg(tasks.isEmpty() ? tr("Every task") : tasks, effects.join(u", "));
 }
 

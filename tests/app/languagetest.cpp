@@ -140,8 +140,8 @@ private Q_SLOTS:
         f.trigger("runToEndAction");
         appearance::setLanguage(u"zh_CN"_s);
         f.reopenWindow();
-        const QString failed = u"play door|失败|1/1"_s;
-        QTRY_VERIFY(f.table().startsWith(failed + u"; play till|成功"_s));
+        const QString failed = u"播放 door|失败|1/1"_s;
+        QTRY_VERIFY(f.table().startsWith(failed + u"; 播放 till|成功"_s));
         const QAbstractItemModel *model = f.find<QAbstractItemView>("taskTable")->model();
         QCOMPARE(model->index(0, 5).data().toString(), u"调用失败"_s);
 
