@@ -24,12 +24,16 @@ bool fitsPattern(const QString &text, QStringView pattern)
     return text.compare(pattern, Qt::CaseInsensitive) == 0;
 }
 
+bool fits(const QString &text, const Term &term)
+{
+    return std::any_of(term.values.begin(), term.values.end(),
+                       [&](const QString &pattern) { return fitsPattern(text, pattern); });
+}
+
 bool anyFits(const QStringList &texts, const Term &term)
 {
-    return std::any_of(texts.begin(), texts.end(), [&](const QString &text) {
-        return std::any_of(term.values.begin(), term.values.end(),
-                           [&](const QString &pattern) { return fitsPattern(text, pattern); });
-    });
+    return std::any_of(texts.begin(), texts.end(),
+                       [&](const QString &text) { return fits(text, term); });
 }
 
 bool isInText(const QString &text, const Term &term)
@@ -50,11 +54,11 @@ bool optionsMeet(const TaskOptions &options, const Term &term)
         return anyFits(options.keys, term);
     case Term::Field::Kind:
         return !options.kind.isEmpty()
-               && anyFits({options.kind, Wording::kind(options.kind)}, term);
+               && (fits(options.kind, term) || fits(Wording::kind(options.kind), term));
     case Term::Field::Group:
-        return anyFits({options.group}, term);
+        return fits(options.group, term);
     case Term::Field::Queue:
-        return anyFits({options.queue}, term);
+        return fits(options.queue, term);
     case Term::Field::Error:
     case Term::Field::State:
     case Term::Field::Number:

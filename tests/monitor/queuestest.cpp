@@ -17,11 +17,11 @@ private Q_SLOTS:
     void severalQueuesOfAnyThreadShareTheTable()
     {
         QThread thread;
-        auto *far = new TaskQueue;
-        far->setObjectName(u"uploads"_s);
-        far->post([](const Attempt &attempt) { attempt.leaveUnanswered(); });
-        far->moveToThread(&thread);
-        connect(&thread, &QThread::finished, far, &QObject::deleteLater);
+        auto *onOtherThread = new TaskQueue;
+        onOtherThread->setObjectName(u"uploads"_s);
+        onOtherThread->post([](const Attempt &attempt) { attempt.leaveUnanswered(); });
+        onOtherThread->moveToThread(&thread);
+        connect(&thread, &QThread::finished, onOtherThread, &QObject::deleteLater);
         thread.start();
         const auto stop = qScopeGuard([&] {
             thread.quit();
@@ -31,14 +31,14 @@ private Q_SLOTS:
         MonitorWidget monitor;
         monitor.show();
         const auto *table = monitor.findChild<TaskTableView *>();
-        monitor.setQueue(far);
+        monitor.setQueue(onOtherThread);
         QTRY_COMPARE(table->tasks()->rowCount(), 1);
         QVERIFY(table->isColumnHidden(int(TaskColumn::Queue)));
 
-        TaskQueue near;
-        near.pause();
-        near.post([](const Attempt &attempt) { attempt.succeed(); });
-        monitor.addQueue(&near, u"video"_s);
+        TaskQueue onThisThread;
+        onThisThread.pause();
+        onThisThread.post([](const Attempt &attempt) { attempt.succeed(); });
+        monitor.addQueue(&onThisThread, u"video"_s);
         QTRY_COMPARE(table->tasks()->rowCount(), 2);
         QVERIFY(!table->isColumnHidden(int(TaskColumn::Queue)));
         QVERIFY(monitor.findChild<BannerWidget *>(u"queueBanner"_s)->text().startsWith(u"video"));
@@ -49,7 +49,7 @@ private Q_SLOTS:
         monitor.selectTask(TaskId(1));
         monitor.monitorActions().cancel->trigger();
         QTRY_COMPARE(monitor.history()->record().find(TaskId(1))->state, TaskState::Cancelled);
-        QCOMPARE(near.unfinishedCount(), 1);
+        QCOMPARE(onThisThread.unfinishedCount(), 1);
     }
 };
 

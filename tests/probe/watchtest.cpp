@@ -42,18 +42,18 @@ private Q_SLOTS:
     void queuesOfSeveralThreadsShareOneRun()
     {
         Probe probe(u"shop"_s);
-        TaskQueue near;
-        near.pause();
-        near.post(succeedAtOnce);
-        probe.add(&near, u"video"_s);
+        TaskQueue onThisThread;
+        onThisThread.pause();
+        onThisThread.post(succeedAtOnce);
+        probe.add(&onThisThread, u"video"_s);
 
         QThread thread;
-        auto *far = new TaskQueue;
-        far->post(neverAnswer, {.keys = {u"a"_s}});
-        far->post(neverAnswer, {.keys = {u"a"_s}});
-        far->moveToThread(&thread);
-        connect(&thread, &QThread::finished, far, &QObject::deleteLater);
-        probe.add(far, u"video"_s);
+        auto *onOtherThread = new TaskQueue;
+        onOtherThread->post(neverAnswer, {.keys = {u"a"_s}});
+        onOtherThread->post(neverAnswer, {.keys = {u"a"_s}});
+        onOtherThread->moveToThread(&thread);
+        connect(&thread, &QThread::finished, onOtherThread, &QObject::deleteLater);
+        probe.add(onOtherThread, u"video"_s);
         thread.start();
         auto stop = qScopeGuard([&] {
             thread.quit();
