@@ -167,7 +167,7 @@ void forEachKey(Is<BehaviourSettings> auto &keys, auto &&visit)
 void forEachKey(Is<ControlSettings> auto &keys, auto &&visit)
 {
     visit(Key{"backend", "Whether calls are simulated or open real streams."}, keys.backend);
-    visit(Key{"layout", "The wall, as ROWSxCOLUMNS."}, keys.layout);
+    visit(Key{"layout", "The rows and columns of the wall, as in 2x2."}, keys.layout);
     visit(Key{"by_hand", "Each call waits for a person, or for an answer step."}, keys.byHand);
     visit(Key{"init", "How init behaves."}, keys.init);
     visit(Key{"play", "How plays behave."}, keys.play);
@@ -177,10 +177,10 @@ void forEachKey(Is<ControlSettings> auto &keys, auto &&visit)
 
 void forEachKey(Is<CameraSettings> auto &keys, auto &&visit)
 {
-    visit(Key{"url", "An RTSP or HTTP URL, or a file relative to the scenario."}, keys.url);
+    visit(Key{"url", "An rtsp, rtsps, http or https URL, a file relative to the scenario, or a built-in clip."}, keys.url);
     visit(Key{"password_env", "The environment variable that holds the password. It must start with CUEWATCH_."}, keys.passwordVariable);
     visit(Key{"certificate", "The one TLS certificate to accept from the camera: sha256: and its fingerprint."}, keys.certificate);
-    visit(Key{"stall_ms", "How long the stream may be quiet before it is opened again. 0: for ever."}, keys.stallTimeout);
+    visit(Key{"stall_ms", "How long the stream may be quiet before it is opened again. 0: no limit."}, keys.stallTimeout);
     visit(Key{"group", "The group of the tasks for this camera, such as its recorder."}, keys.group);
     visit(Key{"play", "How plays of this camera behave."}, keys.play);
     visit(Key{"close", "How closes of this camera behave."}, keys.close);
@@ -354,7 +354,7 @@ void forEachKey(Is<Submission> auto &keys, auto &&visit)
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Every, ms")), keys.every);
     forEachKey(keys.policy, visit);
     forEachKey(keys.behaviour, visit);
-    visit(Key{"expect", "What each task of this step must come to."}, keys.expect);
+    visit(Key{"expect", "The results that each task of this step must have."}, keys.expect);
 }
 
 void forEachKey(IsStepTable auto &keys, auto &&visit)
@@ -371,11 +371,11 @@ void forEachKey(IsStepTable auto &keys, auto &&visit)
 
 void forEachKey(Is<FileKeys> auto &keys, auto &&visit)
 {
-    visit(Key{"title", "A name for people."}, keys.title);
+    visit(Key{"title", "The name that the window and the reports show."}, keys.title);
     visit(Key{"about", "What the scenario shows."}, keys.about);
-    visit(Key{"seed", "One seed gives one run.", 0, maxNumber}, keys.seed);
+    visit(Key{"seed", "Decides all chances. The same seed always gives the same run.", 0, maxNumber}, keys.seed);
     forEachKey(keys.settings, visit);
-    visit(Key{"expect", "What the run must come to."}, keys.expect);
+    visit(Key{"expect", "The results that the whole run must have."}, keys.expect);
 }
 
 // clang-format on

@@ -111,7 +111,8 @@ QByteArray scenarioSchema()
     step["required"_L1] = QJsonArray{u"do"_s};
     QJsonObject properties = propertiesOf<FileKeys>();
     properties["step"_L1] =
-        ofType("array"_L1, {{u"items"_s, step}, {u"description"_s, u"The script."_s}});
+        ofType("array"_L1,
+               {{u"items"_s, step}, {u"description"_s, u"The steps of the test, in any order."_s}});
 
     QJsonObject schema = closedObject(properties);
     schema["$schema"_L1] = u"http://json-schema.org/draft-07/schema#"_s;
