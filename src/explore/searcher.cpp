@@ -6,6 +6,7 @@
 #include <future>
 #include <map>
 #include <mutex>
+#include <span>
 
 namespace cue {
 
@@ -162,8 +163,42 @@ Searcher::Part Searcher::searchAtRandom(const Chooser &root, int leastFaults)
     });
 }
 
+Chooser Searcher::runQuietly(const Plan &plan, bool *hasFailed)
+{
+    Chooser run(plan);
+    run.isLastIfFailing = false;
+    const bool result = fails(run);
+    if (hasFailed)
+        *hasFailed = result;
+    return run;
+}
+
+// Each later departure keeps its rank among the choices that offer as many faults as its own. So a
+// fault stays with its call, although a call that no longer hangs takes other choices away.
+Plan Searcher::keepingRanks(const Plan &plan, size_t leftOut)
+{
+    const Chooser old = runQuietly(plan);
+    Plan result(plan.begin(), plan.begin() + qsizetype(leftOut));
+    for (const Departure departure : std::span(plan).subspan(leftOut + 1)) {
+        if (departure.position >= std::ssize(old.choices()))
+            break;
+        const auto own = old.choices().begin() + departure.position;
+        const auto isAlike = [own](const auto &choice) { return choice.faulty == own->faulty; };
+        auto rank = std::count_if(old.choices().begin(), own, isAlike);
+        const Chooser run = runQuietly(result);
+        const auto &choices = run.choices();
+        const auto same = std::find_if(choices.begin(), choices.end(), [&](const auto &choice) {
+            return isAlike(choice) && rank-- == 0;
+        });
+        const auto position = int(same - choices.begin());
+        if (same != choices.end() && (result.empty() || position > result.back().position))
+            result.push_back({position, departure.option});
+    }
+    return result;
+}
+
 // Leaves out one departure at a time. That moves the later choices by a number that is not known,
-// so the likely numbers are tried.
+// so the likely places for them are tried.
 void Searcher::shrink(Part &found)
 {
     if (!found.failure)
@@ -173,13 +208,10 @@ void Searcher::shrink(Part &found)
         reportProgress(0);
         return m_mayShrink && !m_isCancelled && !m_deadline.hasExpired();
     };
-    const auto succeedsWithout = [&](size_t index, int shift) {
-        Plan plan = best;
-        for (auto later = plan.erase(plan.begin() + qsizetype(index)); later != plan.end(); ++later)
-            later->position -= shift;
-        Chooser run(std::move(plan));
-        run.isLastIfFailing = false;
-        if (!fails(run) || run.faults() > found.faults)
+    const auto isBetter = [&](const Plan &plan) {
+        bool hasFailed = false;
+        const Chooser run = runQuietly(plan, &hasFailed);
+        if (!hasFailed || run.faults() > found.faults)
             return false;
         best = run.plan();
         found.faults = run.faults();
@@ -187,8 +219,16 @@ void Searcher::shrink(Part &found)
     };
     for (size_t index = 0; index < best.size() && mayGoOn();) {
         const auto shifts = {0, 1, 2, 3, 4, -1, 5, 6, -2, 7, 8, -3, 9, 10, -4, 11, 12};
-        const auto works = [&](int shift) { return mayGoOn() && succeedsWithout(index, shift); };
-        index = std::ranges::any_of(shifts, works) ? 0 : index + 1;
+        const auto worksWithShift = [&](int shift) {
+            Plan plan = best;
+            for (auto later = plan.erase(plan.begin() + qsizetype(index)); later != plan.end();
+                 ++later)
+                later->position -= shift;
+            return mayGoOn() && isBetter(plan);
+        };
+        const bool hasShrunk = std::ranges::any_of(shifts, worksWithShift)
+                               || (mayGoOn() && isBetter(keepingRanks(best, index)));
+        index = hasShrunk ? 0 : index + 1;
     }
 }
 

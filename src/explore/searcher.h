@@ -57,6 +57,8 @@ private:
     Part searchLevel(const Chooser &root, int level, qint64 maxRuns);
     void visit(const Chooser &parent, Departure departure, int level, Share share, Part &part);
     Part searchAtRandom(const Chooser &root, int leastFaults);
+    Chooser runQuietly(const Plan &plan, bool *hasFailed = nullptr);
+    Plan keepingRanks(const Plan &plan, size_t leftOut);
     void shrink(Part &found);
     Part inParts(qint64 count, qint64 maxRuns, const std::function<Part(Share)> &work);
     bool mustStop(Share share) const;

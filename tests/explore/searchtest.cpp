@@ -102,13 +102,10 @@ private Q_SLOTS:
         const TrialBody body = calls(20, [](const QString &log) {
             QVERIFY(!log.contains(u'F') || !log.contains(u'M') || !log.contains(u'S'));
         });
-        for (const quint64 seed : {1, 2, 3}) {
-            const Exploration found = findFailure(body, {.faults = 12,
-                                                         .timeLimit = 10min,
-                                                         .maxRuns = 5,
-                                                         .randomRuns = 100'000,
-                                                         .seed = seed});
-            QCOMPARE(found.faults, 3);
+        for (quint64 seed = 1; seed <= 10; ++seed) {
+            const Exploration found =
+                findFailure(body, {.faults = 12, .timeLimit = 10min, .maxRuns = 5, .seed = seed});
+            QVERIFY2(found.faults == 3, qPrintable(found.summary()));
             QVERIFY(found.randomRuns > 0);
             QVERIFY(found.summary().contains(u"fewer faults may fail"));
         }
