@@ -18,4 +18,28 @@ inline QCollator nameCollator()
     return collator;
 }
 
+// A name in the form in which it is compared fastest. On Windows, Qt's sort keys compare in the
+// wrong order, so there it is the name itself.
+#ifdef Q_OS_WIN
+struct CollatedName
+{
+    int compare(const CollatedName &other) const { return collator.compare(name, other.name); }
+
+    QString name;
+    QCollator collator;
+};
+
+inline CollatedName collate(const QString &name, const QCollator &collator)
+{
+    return {name, collator};
+}
+#else
+using CollatedName = QCollatorSortKey;
+
+inline CollatedName collate(const QString &name, const QCollator &collator)
+{
+    return collator.sortKey(name);
+}
+#endif
+
 } // namespace cue

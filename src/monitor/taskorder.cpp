@@ -1,7 +1,5 @@
 #include "taskorder.h"
 
-#include "namecollator.h"
-
 #include <cuewatch/errortext.h>
 #include <cuewatch/wording.h>
 
@@ -73,10 +71,9 @@ SortKey SortKeyMaker::keyOf(const RecordedTask &task)
     // Failed tasks have a value of their own, so tasks with equal values all have a text, or none.
     const bool isWhy = m_order.column == TaskColumn::Why;
     if (m_order.usesText() && (!isWhy || task.state == TaskState::Failed)) {
-        std::optional<QCollatorSortKey> &text =
-            m_texts[isWhy ? task.errorIndex : task.optionsIndex];
+        std::optional<CollatedName> &text = m_texts[isWhy ? task.errorIndex : task.optionsIndex];
         if (!text)
-            text = m_collator.sortKey(textOf(task));
+            text = collate(textOf(task), m_collator);
         key.text = text;
     }
     return key;

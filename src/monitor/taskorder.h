@@ -1,8 +1,9 @@
 #pragma once
 
+#include "namecollator.h"
+
 #include <cuewatch/runrecord.h>
 
-#include <QCollator>
 #include <QHash>
 
 namespace cue {
@@ -29,7 +30,7 @@ inline constexpr int taskColumnCount = int(TaskColumn::Queue) + 1;
 struct SortKey
 {
     qint64 value = 0; ///< Lower comes first, whatever the direction.
-    std::optional<QCollatorSortKey> text;
+    std::optional<CollatedName> text;
     qint64 number = 0;
 };
 
@@ -68,7 +69,7 @@ private:
     TaskOrder m_order;
     const RunRecord &m_run;
     QCollator m_collator;
-    QHash<quint32, std::optional<QCollatorSortKey>> m_texts; ///< By options index or error index.
+    QHash<quint32, std::optional<CollatedName>> m_texts; ///< By options index or error index.
 };
 
 } // namespace cue

@@ -149,6 +149,7 @@ private Q_SLOTS:
 
     void aCertificateIsAcceptedWithAButtonAndSaved()
     {
+        SKIP_UNLESS_TLS_CAN_BE_SERVED();
         MockCamera camera;
         camera.tls = test::selfSignedCertificate();
         WindowFixture f;

@@ -139,6 +139,10 @@ private Q_SLOTS:
         };
         QCOMPARE(sorted({u"Cam 10"_s, u"Zoo"_s, u"cam 2"_s, u"Étage"_s}),
                  QList<qint64>({3, 1, 4, 2}));
+#ifdef Q_OS_WIN
+        if (QCollator(QLocale(QLocale::Chinese)).compare(u"走", u"左") > 0)
+            QSKIP("This system has no order for Chinese, as is so under Wine.");
+#endif
         // By pinyin: cangku, damen 2, damen 10, zoulang, and then zuoce.
         QCOMPARE(sorted({u"左侧"_s, u"大门10"_s, u"走廊"_s, u"大门2"_s, u"仓库"_s}),
                  QList<qint64>({5, 4, 2, 3, 1}));

@@ -4,6 +4,7 @@
 #include <QDataStream>
 #include <QFile>
 #include <QImage>
+#include <QLibrary>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSslKey>
@@ -49,6 +50,11 @@ QByteArray valueIn(const QByteArray &header, const QString &name)
 }
 
 } // namespace
+
+bool canServeTls()
+{
+    return !QLibrary::resolve(u"ntdll"_s, "wine_get_version");
+}
 
 QSslConfiguration selfSignedCertificate()
 {

@@ -11,6 +11,8 @@ namespace cue::test {
 
 /// A new certificate for 127.0.0.1 that has signed itself, with its key. Null without openssl.
 QSslConfiguration selfSignedCertificate();
+/// False under Wine, where a socket cannot be the server's end of TLS.
+bool canServeTls();
 
 /// A camera with quirks, on a free loopback port. It serves a red picture: as H.264 to RTSP
 /// requests, and as multipart JPEG to HTTP requests.
@@ -65,3 +67,7 @@ private:
 };
 
 } // namespace cue::test
+
+#define SKIP_UNLESS_TLS_CAN_BE_SERVED()                                                            \
+    if (!cue::test::canServeTls())                                                                 \
+    QSKIP("Wine cannot serve TLS.")

@@ -44,6 +44,7 @@ private Q_SLOTS:
     void nothingIsSentUntilTheCertificateIsAccepted_data() { addSchemes({u"rtsps"_s, u"https"_s}); }
     void nothingIsSentUntilTheCertificateIsAccepted()
     {
+        SKIP_UNLESS_TLS_CAN_BE_SERVED();
         QFETCH(QString, scheme);
         MockCamera camera(m_guard);
         camera.tls = m_certificate;
@@ -68,6 +69,7 @@ private Q_SLOTS:
     void aTrustedCertificateMustNameTheHost_data() { addSchemes({u"rtsps"_s, u"https"_s}); }
     void aTrustedCertificateMustNameTheHost()
     {
+        SKIP_UNLESS_TLS_CAN_BE_SERVED();
         QFETCH(QString, scheme);
         const QSslConfiguration usual = QSslConfiguration::defaultConfiguration();
         const auto restore =
@@ -92,6 +94,7 @@ private Q_SLOTS:
     void aRedirectToTlsIsCheckedToo_data() { addSchemes({u"rtsp"_s, u"http"_s}); }
     void aRedirectToTlsIsCheckedToo()
     {
+        SKIP_UNLESS_TLS_CAN_BE_SERVED();
         QFETCH(QString, scheme);
         MockCamera secure(m_guard);
         secure.tls = m_certificate;
@@ -109,6 +112,7 @@ private Q_SLOTS:
 
     void aPlaylistsSegmentsAreCheckedToo()
     {
+        SKIP_UNLESS_TLS_CAN_BE_SERVED();
         MockCamera segments;
         segments.tls = m_certificate;
         segments.files["/door.mp4"] = doorClip();
@@ -139,6 +143,7 @@ private Q_SLOTS:
 
     void tlsNeverFallsBackToUdp()
     {
+        SKIP_UNLESS_TLS_CAN_BE_SERVED();
         MockCamera camera;
         camera.tls = m_certificate;
         camera.tcpAnswer = "461 Unsupported Transport";
@@ -198,8 +203,10 @@ private Q_SLOTS:
         qputenv("http_proxy", "http://127.0.0.1:" + QByteArray::number(proxy.serverPort()));
         qunsetenv("no_proxy");
         MockCamera camera;
-        if (scheme.endsWith(u"s://"))
+        if (scheme.endsWith(u"s://")) {
+            SKIP_UNLESS_TLS_CAN_BE_SERVED();
             camera.tls = m_certificate;
+        }
         CameraSource source{camera.url(scheme, u"/live?user=ann&password=sesame"_s)};
         source.certificate = scheme.endsWith(u"s://") ? camera.fingerprint() : QString();
         QCOMPARE(StreamRig().play(source).result(), u"ok"_s);

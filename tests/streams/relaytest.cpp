@@ -54,6 +54,7 @@ private Q_SLOTS:
         MockCamera camera;
         camera.files["/live"] = file;
         QVERIFY(fetch(camera, u"http://"_s, true).endsWith(file));
+        SKIP_UNLESS_TLS_CAN_BE_SERVED();
         camera.tls = selfSignedCertificate();
         QVERIFY(fetch(camera, u"https://"_s, true).endsWith(file));
     }

@@ -39,6 +39,7 @@ class ScenarioCameraTest : public QObject
 private Q_SLOTS:
     void theRefusalGivesTheLineThatAcceptsTheCertificate()
     {
+        SKIP_UNLESS_TLS_CAN_BE_SERVED();
         MockCamera camera;
         camera.tls = selfSignedCertificate();
         const QString scenario = doorAt(camera.url(u"rtsps://"_s));

@@ -13,8 +13,11 @@ int main(int argc, char **argv)
 {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    // On Windows, the results would otherwise go to the debugger when CTest reads them.
+#ifdef Q_OS_WIN
+    // The results would otherwise go to the debugger, and the offscreen platform would lack fonts.
     qputenv("QT_FORCE_STDERR_LOGGING", "1");
+    qputenv("QT_QPA_FONTDIR", qgetenv("SystemRoot") + "\\Fonts");
+#endif
     TestApplication application(argc, argv);
 
     QStringList arguments = QCoreApplication::arguments();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFileInfo>
 #include <QTest>
 
 #include <map>
@@ -23,10 +24,14 @@ bool enrol(const char *name)
     return registry().emplace(QString::fromLatin1(name).toLower(), factory).second;
 }
 
+/// Under Wine it needs a drive, which is found before any test changes the current one.
+inline const QString sourceRoot =
+    QFileInfo(QString::fromUtf8(CUEWATCH_SOURCE_DIR)).absoluteFilePath();
+
 /// A path in the source tree.
 inline QString sourcePath(const QString &relative)
 {
-    return QString::fromUtf8(CUEWATCH_SOURCE_DIR "/") + relative;
+    return sourceRoot + u'/' + relative;
 }
 
 } // namespace cue::test
