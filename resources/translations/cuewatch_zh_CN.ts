@@ -939,6 +939,14 @@
         <source>Rows %1: %2.</source>
         <translation>第 %1 行：%2。</translation>
     </message>
+    <message>
+        <source>the cells do not fit the header; put quotes around a cell that holds a comma or a semicolon</source>
+        <translation>单元格与表头不符；含逗号或分号的单元格请加上引号</translation>
+    </message>
+    <message>
+        <source>several cells could be the source; name its column URL or IP</source>
+        <translation>有多个单元格可能是视频源；请把该列命名为 URL 或 IP</translation>
+    </message>
 </context>
 <context>
     <name>cue::CameraSecrets</name>
@@ -3745,6 +3753,10 @@ A low bar is a try that failed, and the mark above it says how. A diamond is a l
         <source>Cuewatch ended with unsaved work by hand, from %1.</source>
         <translation>Cuewatch 上次退出时有未保存的手动操作，时间为 %1。</translation>
     </message>
+    <message>
+        <source>Restored work</source>
+        <translation>已恢复的工作</translation>
+    </message>
 </context>
 <context>
     <name>cue::Report</name>
@@ -5094,6 +5106,17 @@ misses one</source>
     <message>
         <source>There is no state &quot;%1&quot;. Use one of: %2.</source>
         <translation>没有“%1”这个状态。可用的有：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>cue::TaskRenumberer</name>
+    <message>
+        <source>a step refers to task #%1, which would be gone, so delete or edit that step too</source>
+        <translation>有步骤引用了任务 #%1，而该任务将不复存在，请一并删除或编辑该步骤</translation>
+    </message>
+    <message>
+        <source>the steps that refer to tasks by their numbers would reach other tasks</source>
+        <translation>按编号引用任务的步骤会指向其他任务</translation>
     </message>
 </context>
 <context>

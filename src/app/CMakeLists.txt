@@ -19,8 +19,8 @@ cuewatch_add_library(App INTERNAL FORMS
         quitsignals.cpp recordcontroller.cpp recordedrun.h recoverycontroller.cpp run.cpp
         runcontroller.cpp runsetup.cpp savecontroller.cpp scenariorun.cpp searchcontroller.cpp
         settingsform.cpp standincontroller.cpp steeringpanel.cpp stepdialog.cpp stepsmodel.cpp
-        stepspanel.cpp sweepdialog.cpp sweepplot.cpp testdialog.cpp testeditor.cpp tile.cpp
-        wallpanel.cpp wallwidget.cpp workspace.cpp
+        stepspanel.cpp sweepdialog.cpp sweepplot.cpp taskrenumberer.cpp testdialog.cpp
+        testeditor.cpp tile.cpp wallpanel.cpp wallwidget.cpp workspace.cpp
         "${Cuewatch_SOURCE_DIR}/resources/app.qrc" "${CMAKE_CURRENT_BINARY_DIR}/manual.qrc"
     PUBLIC Cuewatch::Attach Cuewatch::Monitor Cuewatch::Demos Cuewatch::Explore)
 target_include_directories(CuewatchApp PUBLIC .)

@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 namespace cue {
 
 constexpr QLatin1StringView standInCopySuffix{".stand-in.toml"};
+constexpr QLatin1StringView editedCopySuffix{".edited.toml"};
 
 // Returns null if a program that still runs has the lock.
 static std::shared_ptr<QLockFile> lockCopy(const QString &path)
@@ -83,14 +84,16 @@ void Autosave::reservePath()
     QDir().mkpath(m_folder);
     QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     m_path = m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128)
-             + (m_run->setup().isStandIn ? standInCopySuffix : ".toml"_L1);
+             + (m_run->setup().isStandIn  ? standInCopySuffix
+                : m_run->setup().isEdited ? editedCopySuffix
+                                          : ".toml"_L1);
     m_lock = lockCopy(m_path);
 }
 
 void Autosave::write()
 {
     reservePath();
-    m_thread.start([this, makeScenario = m_run->snapshot(), path = m_path] {
+    m_thread.start([this, makeScenario = m_run->workingCopy(), path = m_path] {
         const QString error = saveScenario(makeScenario(), path);
         if (!std::exchange(m_hasFailed, !error.isEmpty()) && m_hasFailed)
             Q_EMIT failed(error);
@@ -125,6 +128,11 @@ QString Autosave::claimAbandoned()
 bool Autosave::isOfStandIn(const QString &path)
 {
     return path.endsWith(standInCopySuffix);
+}
+
+bool Autosave::isOfEditedTest(const QString &path)
+{
+    return path.endsWith(editedCopySuffix);
 }
 
 void Autosave::adoptAbandoned()

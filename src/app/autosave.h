@@ -35,6 +35,8 @@ public:
     QString claimAbandoned();
     /// Whether the copy at \a path was of a stand-in.
     static bool isOfStandIn(const QString &path);
+    /// Whether it was of a test with RunSetup::isEdited.
+    static bool isOfEditedTest(const QString &path);
     /// Makes the claimed copy that of the present run, which was started from it.
     void adoptAbandoned();
     void removeAbandoned();

@@ -24,15 +24,34 @@ void CameraModel::setRun(ScenarioRun *run)
     beginResetModel();
     m_run = run;
     m_names = run ? run->cameraNames() : QStringList();
-    readErrors();
+    followHistory(run ? run->history() : nullptr);
     endResetModel();
     if (!run)
         return;
     connect(run, &ScenarioRun::settingsChanged, this, &CameraModel::refresh);
     connect(run, &ScenarioRun::progressed, this, &CameraModel::refresh);
-    connect(run->history(), &History::appended, this, [this, run](const Event &event) {
-        if (run == m_run)
-            follow(event);
+}
+
+void CameraModel::showHistory(History *history)
+{
+    if (!m_run || history == m_history)
+        return;
+    followHistory(history);
+    refresh();
+}
+
+void CameraModel::followHistory(History *history)
+{
+    if (m_history)
+        m_history->disconnect(this);
+    m_history = history;
+    readErrors();
+    if (!history)
+        return;
+    connect(history, &History::appended, this, &CameraModel::follow);
+    connect(history, &History::reset, this, [this] {
+        readErrors();
+        refresh();
     });
 }
 
@@ -47,43 +66,71 @@ void CameraModel::refresh()
     }
 }
 
-// For a window that is made again while the run goes on.
 void CameraModel::readErrors()
 {
     m_errors.clear();
-    if (!m_run)
+    m_lastCameras.clear();
+    if (!m_history)
         return;
-    const RunRecord &record = m_run->record();
+    const RunRecord &record = m_history->record();
+    record.replayConditions([this](const Event &event) { follow(event); });
     for (const RecordedTask &task : record) {
         if (!task.isRetried() && !isFailure(task.lastOutcome))
             continue;
         for (const RecordedAttempt &attempt : record.attempts(task)) {
             if (attempt.hasFailed())
-                noteFailure(task, attempt.outcome, attempt.error);
+                noteFailure(task, {attempt.endedAt, task.id, attempt.number, attempt.outcome,
+                                   attempt.error});
         }
     }
 }
 
 void CameraModel::follow(const Event &event)
 {
-    if (const auto *window = std::get_if<KeyChanged>(&event); window && !window->fault.isEmpty())
-        m_errors.insert(window->wanted, translatedError(window->fault));
+    const auto *window = std::get_if<KeyChanged>(&event);
+    if (window && !window->actual.isEmpty())
+        m_lastCameras.insert(window->key, window->actual);
+    if (window && !window->fault.isEmpty())
+        noteError(window->wanted, window->at, translatedError(window->fault));
     const auto *ended = std::get_if<AttemptEnded>(&event);
     if (!ended || !isFailure(ended->outcome))
         return;
-    if (const RecordedTask *task = m_run->record().find(ended->task))
-        noteFailure(*task, ended->outcome, ended->error);
+    if (const RecordedTask *task = m_history->record().find(ended->task))
+        noteFailure(*task, *ended);
 }
 
-void CameraModel::noteFailure(const RecordedTask &task, Outcome outcome, const QString &error)
+void CameraModel::noteFailure(const RecordedTask &task, const AttemptEnded &attempt)
 {
-    for (const QString &camera : m_run->record().options(task).subjects)
-        m_errors.insert(camera, Wording::failure(outcome, error));
+    const RunRecord &record = m_history->record();
+    const TaskOptions &options = record.options(task);
+    QHash<QString, QString> errors;
+    for (const QString &camera : options.subjects)
+        errors.insert(camera, Wording::failure(attempt.outcome, attempt.error));
+    // A batch closes each window with a call of its own. An empty window has no subject.
+    for (const PartAnswered &part : record.parts(task)) {
+        if (part.at > attempt.at || part.attempt > attempt.attempt)
+            continue;
+        const QString camera = options.subjects.size() == options.keys.size()
+                                   ? options.subjects.value(options.keys.indexOf(part.key))
+                                   : m_lastCameras.value(part.key);
+        if (part.outcome == Outcome::Ok)
+            errors.remove(camera);
+        else if (part.attempt == attempt.attempt && errors.contains(camera))
+            errors.insert(camera, Wording::failure(part.outcome, part.error));
+    }
+    for (auto error = errors.cbegin(); error != errors.cend(); ++error)
+        noteError(error.key(), attempt.at, *error);
+}
+
+void CameraModel::noteError(const QString &camera, Time at, const QString &text)
+{
+    if (auto &latest = m_errors[camera]; at >= latest.first)
+        latest = {at, text};
 }
 
 std::pair<QString, std::optional<Symbol>> CameraModel::stateOf(const QString &camera) const
 {
-    const Conditions &conditions = m_run->history()->conditions();
+    const Conditions &conditions = m_history->conditions();
     QStringList playing;
     bool isWanted = false;
     std::optional<std::pair<QString, Symbol>> other;
@@ -120,7 +167,7 @@ QString CameraModel::textOf(const QString &camera, int column) const
     case StateColumn:
         return stateOf(camera).first;
     default:
-        return m_errors.value(camera);
+        return m_errors.value(camera).second;
     }
 }
 

@@ -5,9 +5,11 @@
 #include <cuewatch/events.h>
 
 #include <QAbstractTableModel>
+#include <QPointer>
 
 namespace cue {
 
+class History;
 class ScenarioRun;
 class RecordedTask;
 
@@ -23,6 +25,9 @@ public:
 
     /// \a run may be null.
     void setRun(ScenarioRun *run);
+    /// Shows the states and errors of \a history, which is the run's own or an earlier moment of
+    /// it.
+    void showHistory(History *history);
     const QStringList &names() const { return m_names; }
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -35,16 +40,20 @@ public:
     Qt::DropActions supportedDragActions() const override { return Qt::CopyAction; }
 
 private:
+    void followHistory(History *history);
     void refresh();
     void readErrors();
     void follow(const Event &event);
-    void noteFailure(const RecordedTask &task, Outcome outcome, const QString &error);
+    void noteFailure(const RecordedTask &task, const AttemptEnded &attempt);
+    void noteError(const QString &camera, Time at, const QString &text);
     std::pair<QString, std::optional<Symbol>> stateOf(const QString &camera) const;
     QString textOf(const QString &camera, int column) const;
 
     ScenarioRun *m_run = nullptr;
+    QPointer<History> m_history;
     QStringList m_names;
-    QHash<QString, QString> m_errors; ///< By camera.
+    QHash<QString, std::pair<Time, QString>> m_errors; ///< The latest of each camera.
+    QHash<QString, QString> m_lastCameras; ///< What each window showed last, by its key.
 };
 
 } // namespace cue

@@ -97,6 +97,11 @@ void CameraPanel::setRun(ScenarioRun *run, TestEditor &editor)
         select(selected);
 }
 
+void CameraPanel::showHistory(History *history)
+{
+    m_model->showHistory(history);
+}
+
 void CameraPanel::addCommands(const QList<QAction *> &actions)
 {
     m_table->insertActions(m_editAction, actions);

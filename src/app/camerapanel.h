@@ -12,6 +12,7 @@ namespace cue {
 
 class CameraDialog;
 class CameraModel;
+class History;
 class ListTable;
 class ScenarioRun;
 class TestEditor;
@@ -28,6 +29,8 @@ public:
 
     /// \a run is null if the run on show has no scenario. \a editor must outlive the panel.
     void setRun(ScenarioRun *run, TestEditor &editor);
+    /// Shows the cameras' states in \a history, which may be an earlier moment of the run.
+    void showHistory(History *history);
     /// Puts \a actions first in the table's context menu.
     void addCommands(const QList<QAction *> &actions);
     QList<QAction *> menuActions() const;

@@ -54,6 +54,21 @@ QList<QStringList> splitIntoCells(QString text)
     return rows;
 }
 
+QString headingWord(const QString &cell)
+{
+    static const QRegularExpression noise(uR"(\(.*\)|[\s_*:.\-])"_s);
+    return narrowed(cell).toLower().remove(noise);
+}
+
+// Of two headings of one kind, the more exact one counts: RTSP Port, not Port; Name, not Camera.
+int exactnessOf(const QString &heading)
+{
+    static const QRegularExpression kind(u"rtsp|name|名|ip|host"_s);
+    static const QRegularExpression owner(u"cam|channel|stream|user|摄像|监控点|通道|流"_s);
+    const QString word = headingWord(heading);
+    return 2 * int(word.contains(kind)) + int(word.contains(owner));
+}
+
 std::optional<Heading> headingOf(const QString &cell)
 {
     static const auto exactly = [](const QString &words) {
@@ -70,8 +85,7 @@ std::optional<Heading> headingOf(const QString &cell)
         exactly(u"channel(no|number)?|通道号?"_s),
         exactly(u"user(name)?|login|account|(登录)?(用户名?|[账帐][号户])"_s),
         exactly(u"password|passwd|pass|pwd|(登录|设备)?密码|口令"_s)};
-    static const QRegularExpression noise(uR"(\(.*\)|[\s_*:.\-])"_s);
-    const QString word = narrowed(cell).toLower().remove(noise);
+    const QString word = headingWord(cell);
     for (size_t i = 0; i < patterns.size() && !word.isEmpty(); ++i) {
         if (word.contains(patterns[i]))
             return Heading(i);
@@ -108,8 +122,11 @@ bool isSourceCell(const QString &cell)
 QMap<Heading, qsizetype> columnsOf(const QStringList &row)
 {
     QMap<Heading, qsizetype> columns;
-    for (qsizetype i = row.size() - 1; i >= 0; --i) {
-        if (const auto heading = headingOf(row[i]))
+    for (qsizetype i = 0; i < row.size(); ++i) {
+        const auto heading = headingOf(row[i]);
+        if (heading
+            && (!columns.contains(*heading)
+                || exactnessOf(row[i]) > exactnessOf(row[columns[*heading]])))
             columns.insert(*heading, i);
     }
     const bool hasMain = !columns.isEmpty() && columns.firstKey() <= Heading::Host;
@@ -134,6 +151,41 @@ std::optional<Cells> guessCells(QStringList row)
     if (row.size() == 2 && !isSourceCell(row[0]) && isSourceCell(row[1]))
         return Cells{{Heading::Name, row[0]}, {Heading::Source, row[1]}};
     return std::nullopt;
+}
+
+// Returns why a row does not fit its header, or an empty string.
+QString readCells(const QStringList &row, const QMap<Heading, qsizetype> &columns, qsizetype width,
+                  Cells &cells)
+{
+    // A separator in a password parts its cell, and the first part then looks like a whole URL.
+    static const QRegularExpression restOfUrl(uR"(@([\w.-]+(:\d+)?/|\d+(\.\d+){3}))"_s);
+    const auto isRestOfUrl = [](const QString &cell) {
+        return !isUrlCell(cell) && narrowed(cell).contains(restOfUrl);
+    };
+    if (!row.mid(width).join(QString()).isEmpty()
+        || std::any_of(std::ranges::find_if(row, isUrlCell), row.end(), isRestOfUrl)) {
+        return CameraRows::tr("the cells do not fit the header; put quotes around a cell that "
+                              "holds a comma or a semicolon");
+    }
+    QStringList others = row;
+    for (auto column = columns.cbegin(); column != columns.cend(); ++column) {
+        cells.insert(column.key(), row.value(*column));
+        if (*column < others.size())
+            others[*column].clear();
+    }
+    // A source under a heading that is not known would be lost without a word.
+    if (columns.contains(Heading::Source))
+        return {};
+    const bool hasUrl = std::ranges::any_of(others, isUrlCell);
+    // An address there may be that of a gateway, so it counts only if no column is known to hold
+    // one.
+    if (!hasUrl && columns.contains(Heading::Host))
+        return {};
+    others.removeIf(std::not_fn(hasUrl ? isUrlCell : isSourceCell));
+    if (others.size() > 1)
+        return CameraRows::tr("several cells could be the source; name its column URL or IP");
+    cells.insert(Heading::Source, others.value(0));
+    return {};
 }
 
 struct RowUrl
@@ -227,18 +279,14 @@ CameraRows CameraRows::parse(const QString &text)
         if (row->count(QString()) == row->size() || (!columns.isEmpty() && *row == *header))
             continue;
         std::optional<Cells> cells = columns.isEmpty() ? guessCells(*row) : Cells();
-        for (auto column = columns.cbegin(); column != columns.cend(); ++column)
-            cells->insert(column.key(), row->value(*column));
-        // A source under a heading that is not known would be lost without a word.
-        const auto source = std::ranges::find_if(*row, isUrlCell);
-        if (cells && source != row->end() && !columns.isEmpty()
-            && !columns.contains(Heading::Source))
-            cells->insert(Heading::Source, *source);
+        const QString misfit =
+            columns.isEmpty() ? QString() : readCells(*row, columns, header->size(), *cells);
 
         Camera camera{int(row - rows.begin()) + 1};
         const QString problem =
             !cells ? tr("without a header row, a row must be a name and then a source")
             : !columns.isEmpty() && row < header ? tr("it stands above the header row")
+            : !misfit.isEmpty()                  ? misfit
             : names.size() >= most ? tr("one paste can add %L1 cameras at most").arg(most)
                                    : readCamera(*cells, names, camera);
         if (problem.isEmpty()) {

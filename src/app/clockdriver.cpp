@@ -117,6 +117,8 @@ void ClockDriver::catchUp()
     for (auto due = m_clock->nextDue(); due && *due <= until && !isBehind;
          due = m_clock->nextDue()) {
         m_clock->step();
+        if (m_afterStep)
+            std::exchange(m_afterStep, {})();
         if (m_isStopped && m_mode == Mode::Paced)
             until = m_clock->now();
         isBehind = slice.hasExpired();
@@ -138,6 +140,14 @@ void ClockDriver::catchUp()
     Q_EMIT moved();
     if (const TaskId hit = std::exchange(m_hit, {}); hit.isValid())
         Q_EMIT breakpointHit(hit);
+}
+
+void ClockDriver::afterStep(std::function<void()> call)
+{
+    if (m_isAdvancing)
+        m_afterStep = std::move(call);
+    else
+        call();
 }
 
 void ClockDriver::scheduleNext()

@@ -6,6 +6,8 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <functional>
+
 namespace cue {
 
 /// Moves a virtual clock at a multiple of real time, by whole milliseconds and in slices that leave
@@ -49,6 +51,8 @@ public:
     }
     /// Brings the clock up to date now, as far as one slice allows.
     void catchUp();
+    /// Calls \a call once the clock's present step is over, or at once if it is not in one.
+    void afterStep(std::function<void()> call);
     /// Must be given the run's events, for step() and the breakpoints.
     void observe(const Event &event);
 
@@ -79,6 +83,7 @@ private:
     Mode m_mode = Mode::Paced;
     Time m_until = Time::max(); ///< How far it may run ahead.
     Breakpoints m_breakpoints;
+    std::function<void()> m_afterStep;
     TaskId m_hit; ///< The task that reached a breakpoint in this slice.
 };
 

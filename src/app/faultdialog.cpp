@@ -5,6 +5,7 @@
 #include "workspace.h"
 
 #include <QComboBox>
+#include <QSet>
 
 using namespace Qt::StringLiterals;
 
@@ -28,20 +29,55 @@ FaultDialog::FaultDialog(Workspace &workspace, Milliseconds from, QWidget *paren
     setPages({{{}, times + behaviourSettingInfo()}}, {{u"from"_s, QString::number(from.count())}});
 }
 
-// The value that the steps have given to a key by some time.
-static std::optional<QString> valueAt(const Scenario &test, const QString &key, Milliseconds time)
+// Gives a key a value for a while. Where two faults overlap, the one that began later holds. A step
+// ends a fault if it brings back a value that a fault has covered, and otherwise it begins one.
+static void addTimedValue(Scenario &test, const QString &key, const QString &value,
+                          Milliseconds from, std::optional<Milliseconds> until)
 {
-    const Step *latest = nullptr;
-    for (const Step &step : test.steps) {
-        const auto *set = step.as<steps::Set>();
-        if (set && set->key == key && step.at <= time
-            && (!latest || std::tie(step.at, step.round) >= std::tie(latest->at, latest->round)))
-            latest = &step;
+    std::vector<Step *> sets;
+    for (Step &step : test.steps) {
+        if (const auto *set = step.as<steps::Set>(); set && set->key == key)
+            sets.push_back(&step);
     }
-    if (latest)
-        return latest->as<steps::Set>()->text;
+    std::ranges::stable_sort(sets, {},
+                             [](const Step *step) { return std::pair(step->at, step->round); });
+
     KeyValues initial = settingValues(test.settings);
-    return initial.contains(key) ? std::optional(initial[key]) : std::nullopt;
+    QList<std::optional<QString>> values{initial.contains(key) ? std::optional(initial[key])
+                                                               : std::nullopt};
+    qsizetype earlier = 1; // How many of the values began before the new one.
+    Step begin{steps::Set{key, value}, from};
+    QSet<const Step *> needless;
+    for (Step *step : sets) {
+        if (until && step->at > *until)
+            break;
+        std::optional<QString> &text = std::get<steps::Set>(step->action).text;
+        const bool isCovered = values.size() > earlier;
+        const qsizetype place = values.lastIndexOf(text);
+        if (place < 0)
+            values.append(text);
+        else
+            values.resize(place + 1);
+        if (step->at <= from) {
+            earlier = values.size();
+            begin.round = step->at == from ? step->round : 0;
+        } else if (values.size() <= earlier) {
+            earlier = values.size();
+            if (isCovered && step->at != until)
+                text = value;
+            else
+                needless.insert(step);
+        }
+    }
+    std::vector<Step> kept;
+    for (const Step &step : test.steps) {
+        if (!needless.contains(&step))
+            kept.push_back(step);
+    }
+    kept.push_back(std::move(begin));
+    if (until && values.size() <= earlier)
+        kept.push_back({steps::Set{key, values.last()}, *until});
+    test.steps = std::move(kept);
 }
 
 QString FaultDialog::change(Scenario &test) const
@@ -60,20 +96,13 @@ QString FaultDialog::change(Scenario &test) const
     if (faults.empty())
         return tr("say what goes wrong, such as a chance of an error");
 
-    std::vector<Step> added;
-    for (const QString &table : m_callsBox->currentData().toStringList()) {
-        for (const auto &[name, value] : faults) {
-            const QString key = table + u'.' + name;
-            added.push_back({steps::Set{key, value}, from});
-            if (until)
-                added.push_back({steps::Set{key, valueAt(test, key, *until)}, *until});
-        }
-    }
     // Keys that are good by themselves can clash, as two chances that add up to more than 1.
     if (const ReadResult read = readWithStep({}, steps::Work(), faults); !read.scenario)
         return read.error.message;
-    std::ranges::stable_sort(added, {}, &Step::at);
-    test.steps.insert(test.steps.end(), added.begin(), added.end());
+    for (const QString &table : m_callsBox->currentData().toStringList()) {
+        for (const auto &[name, value] : faults)
+            addTimedValue(test, table + u'.' + name, value, from, until);
+    }
     return {};
 }
 

@@ -358,6 +358,12 @@ void MainWindow::showRun()
     m_ui->stepsAction->setEnabled(liveRun);
     if (m_workspace.editor().isReplaying())
         return;
+    const bool isSameTest = (scenarioRun && scenarioRun->setup().scenario == m_shownScenario.lock())
+                            || (!run.source().isEmpty() && run.source() == m_shownSource);
+    if (!isSameTest) {
+        m_ui->monitor->setFilterText({});
+        m_ui->monitor->findChild<ChipBar *>()->setChosen({});
+    }
     // A run that cannot be what its file asks for has failed before it starts.
     if (scenarioRun && scenarioRun->judge().verdict() == Verdict::Failed)
         m_ui->benchTabs->setCurrentWidget(m_ui->expectationsPanel);
@@ -369,6 +375,9 @@ void MainWindow::showRun()
 
 void MainWindow::showSource()
 {
+    const auto *scenarioRun = m_workspace.runAs<ScenarioRun>();
+    m_shownScenario = scenarioRun ? scenarioRun->setup().scenario : nullptr;
+    m_shownSource = m_workspace.run().source();
     const auto *run = m_workspace.runAs<LiveRun>();
     const QString about = run ? translatedScenarioText(run->setup().scenario->about) : QString();
     m_ui->aboutLabel->setText(shortened(about.simplified(), 300));

@@ -24,6 +24,7 @@ class StandInController;
 class StepsPanel;
 class SweepDialog;
 class Workspace;
+struct Scenario;
 struct CameraSource;
 namespace Ui {
 class MainWindow;
@@ -93,6 +94,9 @@ private:
     std::unique_ptr<HelpController> m_help;
     StepsPanel *m_steps = nullptr;
     SweepDialog *m_sweep = nullptr;
+    /// These two tell a restart or a reload from another run.
+    std::weak_ptr<const Scenario> m_shownScenario;
+    QString m_shownSource;
     QByteArray m_firstDocks;   ///< The layout of a first start.
     QByteArray m_firstMonitor; ///< The same, of the monitor.
     QByteArray m_usualDocks;   ///< The layout to go back to, while the wall is large.

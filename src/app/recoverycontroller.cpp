@@ -63,15 +63,28 @@ void RecoveryController::restore()
     }();
     if (!read.scenario)
         return m_banner->showMessage(Severity::Error, read.error.toString(), {m_discardAction});
-    RunSetup setup = RunSetup::of(read.scenario, {});
+    const auto test = std::make_shared<Scenario>(*read.scenario);
+    if (test->title.isEmpty())
+        test->title = tr("Restored work");
+    RunSetup setup = RunSetup::of(test, {});
     setup.isStandIn = Autosave::isOfStandIn(path);
+    setup.isEdited = Autosave::isOfEditedTest(path);
+    std::optional<Time> leftAt;
+    if (!setup.isStandIn && !test->steps.empty() && test->steps.back().is<steps::Stop>()) {
+        leftAt = test->steps.back().at;
+        test->steps.pop_back();
+    }
     setup.isRestored = true;
     if (!m_opener.start(setup))
         return;
     m_workspace.runAs<ScenarioRun>()->addUnsaved(ScenarioRun::Unsaved::Settings);
     m_workspace.autosave().adoptAbandoned();
-    if (m_workspace.clockDriver().hasClock() && !read.scenario->steps.empty())
-        m_workspace.clockDriver().runToEnd();
+    if (ClockDriver &driver = m_workspace.clockDriver(); driver.hasClock() && leftAt) {
+        driver.setStopped(true);
+        driver.replayTo(*leftAt);
+    } else if (driver.hasClock() && !test->steps.empty()) {
+        driver.runToEnd();
+    }
     offer();
 }
 

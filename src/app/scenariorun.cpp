@@ -20,6 +20,12 @@ static std::unique_ptr<Clock> createClock(const RunSetup &setup)
     return std::make_unique<VirtualClock>();
 }
 
+static Submission withoutExpectation(Submission submission)
+{
+    submission.expect = {};
+    return submission;
+}
+
 ScenarioRun::ScenarioRun(RunSetup setup, ClockDriver &driver)
     : m_setup(std::move(setup)), m_driver(driver), m_clock(createClock(m_setup)),
       m_session(m_setup.scenario, *m_clock,
@@ -215,6 +221,37 @@ std::function<Scenario()> ScenarioRun::snapshot()
     return [scenario = std::move(scenario)] { return scenario; };
 }
 
+std::function<Scenario()> ScenarioRun::workingCopy()
+{
+    const Scenario &script = *m_session.scenario();
+    const bool isOnlyByHand = script.steps.empty() && !judge().hasExpectations();
+    if (!savesSteps() || (isOnlyByHand && savesOutcome())) {
+        return [makeScenario = snapshot(), isOutcome = savesSteps(), title = title()] {
+            Scenario copy = makeScenario();
+            copy.title = copy.title.isEmpty() ? title : copy.title;
+            if (isOutcome) {
+                copy.expect = {};
+                for (Step &step : copy.steps)
+                    step.setSubmission(withoutExpectation(step.submission()));
+            }
+            return copy;
+        };
+    }
+    Scenario copy = test();
+    copy.title = copy.title.isEmpty() ? title() : copy.title;
+    // A file's steps must fit its layout, so a smaller one comes in as a step.
+    const Layout written = script.settings.control.layout.value_or(Layout());
+    if (const Layout layout = copy.settings.control.layout.value_or(Layout());
+        layout.windowCount() < written.windowCount()) {
+        copy.settings.control.layout = written;
+        copy.steps.insert(copy.steps.begin(), {steps::Set{QStringLiteral("control.layout"),
+                                                          u'"' + layout.name() + u'"'}});
+    }
+    const auto [at, round] = m_session.nextRound();
+    copy.steps.push_back({steps::Stop(), at, round});
+    return [copy = std::move(copy)] { return copy; };
+}
+
 ScenarioRun::Writer ScenarioRun::scenarioWriter(const QString &path)
 {
     m_unwritten = Unsaved::Nothing;
@@ -259,12 +296,11 @@ void ScenarioRun::setConcluded(bool isConcluded)
 
 void ScenarioRun::onStopRequested()
 {
-    if (m_driver.isReplaying())
-        return;
-    setConcluded(true);
-    m_hasReachedStop = true;
+    // The command line ends at the first stop, once the other steps of its round are applied.
+    if (!std::exchange(m_hasReachedStop, true))
+        m_driver.afterStep([this] { setConcluded(true); });
     scheduleProgress();
-    if (!m_driver.hasClock())
+    if (!m_driver.hasClock() || m_driver.isReplaying())
         return;
     m_driver.setStopped(true);
     Q_EMIT halted(tr("The scenario stops here. Start the clock to see what follows."));

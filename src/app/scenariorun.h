@@ -72,6 +72,9 @@ public:
     /// Gives the run as it stands, once and on any thread. Stop the clock first unless the instant
     /// is finished: this finishes it, because a stop step can stand only at the end of an instant.
     std::function<Scenario()> snapshot();
+    /// The same for restoring it: it expects only what the test does. If the run has steps, and the
+    /// last one is a stop, that one only marks the present time.
+    std::function<Scenario()> workingCopy();
     /// Returns what writes a snapshot() to \a path.
     Writer scenarioWriter(const QString &path);
     /// Takes the file that the last writer wrote as its source. The run itself goes on.

@@ -83,13 +83,14 @@ QString StepDialog::change(Scenario &test) const
             to = KeyWording::tomlText(setting, KeyWording::fieldText(text, to));
     }
     const int index = m_index.value_or(int(test.steps.size()));
+    const int line = m_index ? test.steps[size_t(index)].line : 0;
     if (m_index)
         test.steps.erase(test.steps.begin() + index);
     const ReadResult read = readWithStep(test, kind, given);
     if (!read.scenario)
         return read.error.message;
     Step step = read.scenario->steps.back();
-    step.line = 0;
+    step.line = line;
     test.steps.insert(test.steps.begin() + index, std::move(step));
     return {};
 }

@@ -4,6 +4,7 @@
 #include "liverun.h"
 #include "monitor/busycursor.h"
 #include "scenario/savedrun.h"
+#include "taskrenumberer.h"
 #include "workspace.h"
 
 #include <QScopedValueRollback>
@@ -101,10 +102,14 @@ QString TestEditor::apply(const QString &text, const Change &change)
         return tr("a run that stands in for the plugin cannot be replayed");
     RunSetup setup = run->setup();
     Scenario test = run->test();
+    TaskRenumberer renumberer(test);
     if (QString error = change(test, setup); !error.isEmpty())
         return error;
+    renumberer.noteChanged(test);
     foldSetUp(test);
     if (QString error = whyUnreadable(test); !error.isEmpty())
+        return error;
+    if (QString error = renumberer.renumber(test); !error.isEmpty())
         return error;
     remember(text);
     setup.isEdited = true;

@@ -67,7 +67,6 @@ void WallPanel::setRun(Run &run, TestEditor &editor)
     m_run = &run;
     m_scenarioRun = qobject_cast<ScenarioRun *>(m_run);
     m_liveRun = qobject_cast<LiveRun *>(m_run);
-    showHistory(run.history());
     m_ui->wall->setAcceptDrops(m_liveRun);
     if (m_scenarioRun) {
         connect(m_scenarioRun, &ScenarioRun::settingsChanged, this, &WallPanel::showSettings);
@@ -75,6 +74,7 @@ void WallPanel::setRun(Run &run, TestEditor &editor)
             connect(run.history(), &History::keyChanged, this, &WallPanel::askForAttention);
     }
     cameras().setRun(m_scenarioRun, editor);
+    showHistory(run.history());
     cameras().setVisible(m_scenarioRun);
     m_ui->addButton->setVisible(m_scenarioRun);
     for (QWidget *button :
@@ -89,6 +89,7 @@ void WallPanel::showHistory(History *history)
     // Video is not kept, so an earlier moment shows only the names of its cameras.
     const bool hasVideo = m_scenarioRun && history == m_run->history();
     m_ui->wall->setRun(history, hasVideo ? m_scenarioRun->streams() : nullptr);
+    cameras().showHistory(history);
 }
 
 QList<QAction *> WallPanel::taskActions() const

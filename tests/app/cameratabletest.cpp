@@ -2,6 +2,8 @@
 #include "wallwidget.h"
 #include "windowfixture.h"
 
+#include <cuewatch/monitorwidget.h>
+
 #include <QClipboard>
 #include <QDialog>
 #include <QLineEdit>
@@ -42,6 +44,22 @@ private Q_SLOTS:
         QTest::newRow("only URLs") << "rtsp://u:s3cret@h/1,2\nrtsp://h/2"
                                    << "h rtsp://u@h/1,2 s3cret; h (2) rtsp://h/2 "
                                    << "";
+        QTest::newRow("a comma in a password")
+            << "Name,URL\na,rtsp://u:1234,s3cret@h\nb,\"rtsp://u:1,2@h/1\",\n"
+            << "b rtsp://u@h/1 1,2"
+            << "2";
+        QTest::newRow("the same, with room for it") << "Name,URL,Notes\na,rtsp://u:1234,s3cret@h/1"
+                                                    << ""
+                                                    << "2";
+        QTest::newRow("addresses under unknown headings")
+            << "Name, Stream, Location\na, 192.0.2.1, hall\nb, 192.0.2.2, 192.0.2.3"
+            << "a rtsp://192.0.2.1:554/Streaming/Channels/101 "
+            << "3";
+        for (const char *text :
+             {"Camera,Name,IP,Port,RTSP Port\n7,a,192.0.2.1,8000,555",
+              "RTSP Port,Port,Address,IP,Name,Camera\n555,8000,hall,192.0.2.1,a,7"})
+            QTest::newRow(text) << text << "a rtsp://192.0.2.1:555/Streaming/Channels/101 "
+                                << "";
         QTest::newRow("secrets out of place")
             << "door\ts3cret\nrtsp://h/1\ts3cret\nu:s3cret@h/1\nyard\tftp://u:s3cret@h\nx\trtsp://"
                "h/\tu\ts3cret\ny\tu:s3cret@h/a.mp4"
@@ -122,6 +140,36 @@ private Q_SLOTS:
         QCOMPARE(f.rowsOf("cameraList"), u"b 2||simulated|Window 3|timed out"_s);
         f.click("undoButton");
         QCOMPARE(f.run().cameraNames().size(), 4);
+    }
+
+    void theTableShowsTheMomentThatTheWallShows()
+    {
+        WindowFixture f(QStringLiteral(CUEWATCH_SOURCE_DIR "/tests/app/ghost.toml"));
+        f.press("F9");
+        QTRY_VERIFY(f.run().judge().isConcluded());
+        const QString present = f.rowsOf("cameraList");
+        f.click("nextProblemButton");
+        QVERIFY(f.rowsOf("cameraList").startsWith(u"door||simulated|Opening|timed out"));
+        for (int problem = 1; problem < 4; ++problem)
+            f.click("nextProblemButton");
+        QVERIFY(f.rowsOf("cameraList").startsWith(u"door||simulated|Window 1|"));
+        f.find<MonitorWidget>("monitor")->showMoment({});
+        QCOMPARE(f.rowsOf("cameraList"), present);
+    }
+
+    void aFailingCloseIsNotBlamedOnItsBatch()
+    {
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s,
+                       "cameras = { a = {}, b.close.answers = ['hang'], c = {}, d = {} }\n"
+                       "step = [{ do = 'play_batch', cameras = ['a', 'b'], windows = [2, 4] },"
+                       "{ do = 'close_batch', at_ms = 900, retries = 1 }]"));
+        f.press("F9");
+        const QString rows = u"a||simulated|Not playing|; b||simulated|Window 4|timed out; c"_s;
+        QTRY_VERIFY(f.run().judge().isConcluded());
+        QCOMPARE(f.rowsOf("cameraList").left(rows.size()), rows);
+        f.reopenWindow();
+        QCOMPARE(f.rowsOf("cameraList").left(rows.size()), rows);
     }
 
     void camerasOfOneGroupShareItsLimit()

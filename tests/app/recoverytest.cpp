@@ -59,6 +59,7 @@ private Q_SLOTS:
         QTRY_COMPARE(f.table(), u"play door|Running|2/6"_s);
         QVERIFY(f.clock().isStopped() && f.window->isWindowModified() && !banner(f)->isVisible());
         QCOMPARE(f.now(), 1s);
+        QVERIFY(!f.run().judge().hasExpectations());
 
         f.press("Ctrl+1");
         f.willAnswer(QMessageBox::Discard);
@@ -69,6 +70,38 @@ private Q_SLOTS:
         QCOMPARE(copies.size(), 1);
         const auto copy = readScenario(folderOf(f) + u'/' + copies.constFirst()).scenario;
         QVERIFY(copy && std::ranges::any_of(copy->steps, &Step::makesTask));
+    }
+
+    void aFailingTestIsRestoredAsItWasWritten_data()
+    {
+        QTest::addColumn<bool>("isEdited");
+        QTest::newRow("commanded") << false;
+        QTest::newRow("edited") << true;
+    }
+    void aFailingTestIsRestoredAsItWasWritten()
+    {
+        QFETCH(bool, isEdited);
+        WindowFixture last;
+        last.open(last.write(u"red.toml"_s,
+                             "step = [{ do = 'play', camera = 'yard', answers = "
+                             "['refuse'], expect.state = 'succeeded' }, { do = 'work' }]"));
+        last.clickRow("stepList", 1);
+        if (isEdited)
+            last.trigger("deleteStepAction");
+        else
+            last.doubleClickCamera(u"door"_s);
+        last.press("F9");
+        QTRY_VERIFY(last.run().judge().isConcluded());
+        last.workspace.autosave().flush();
+
+        WindowFixture f;
+        abandon(last, f);
+        choose(f, 0);
+        QTRY_VERIFY(f.run().judge().isConcluded());
+        QVERIFY(f.run().judge().verdict() == Verdict::Failed);
+        QCOMPARE(f.rowsOf("stepList"), last.rowsOf("stepList"));
+        QCOMPARE(f.run().setup().isEdited, isEdited);
+        QCOMPARE(f.window->windowTitle(), u"red.toml[*]"_s);
     }
 
     void anOfferStaysUntilItIsDiscarded()

@@ -232,6 +232,122 @@ private Q_SLOTS:
         }
     }
 
+    void aReplayIsJudgedAtTheFirstStop()
+    {
+        WindowFixture f;
+        f.open(f.write(
+            u"a.toml"_s,
+            "step = [{ do = 'play', camera = 'door', expect.state = 'succeeded' },"
+            "{ do = 'work' }, { do = 'stop', at_ms = 100 }, { do = 'stop', at_ms = 900 }]"));
+        runToEnd(f);
+        runToEnd(f);
+        QVERIFY(f.run().judge().verdict() == Verdict::Failed);
+        f.clickRow("stepList", 1);
+        f.trigger("deleteStepAction");
+        QTRY_COMPARE(f.now(), 900ms);
+        QVERIFY(f.run().judge().verdict() == Verdict::Failed);
+
+        f.willAnswer(QMessageBox::Discard);
+        const QString file = f.write(
+            u"b.toml"_s, "expect.unfinished = 0\nstep = [{ do = 'stop' }, { do = 'work' }]");
+        f.open(file);
+        QCOMPARE(cue::test::runCommandLine({u"run"_s, file}).status, 1);
+        QVERIFY(f.run().judge().verdict() == Verdict::Failed);
+    }
+
+    void aNumberStaysWithItsTask()
+    {
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s, "step = [{ do = 'play', camera = 'door', at_ms = 10 },"
+                                    "{ do = 'play', camera = 'yard', at_ms = 20 },"
+                                    "{ do = 'fault', task_id = 2, answer = 'fail', at_ms = 30 }]"));
+        const auto number = [&f] {
+            const std::vector<Step> all = f.run().test().steps;
+            return std::ranges::find_if(all, &Step::is<steps::Fault>)->as<steps::Fault>()->taskId;
+        };
+        f.click("addStepButton");
+        fillIn(f, {{"camera", "till"}, {"repeat", "2"}});
+        QCOMPARE(number(), 4);
+        f.clickRow("stepList", 2);
+        f.trigger("editStepAction");
+        fillIn(f, {{"at_ms", "5"}});
+        QCOMPARE(number(), 3);
+        f.clickRow("cameraList", int(f.run().cameraNames().indexOf(u"till")));
+        f.press("Del");
+        QCOMPARE(number(), 1);
+        const QString before = steps(f);
+        f.clickRow("stepList", 0);
+        f.trigger("deleteStepAction");
+        QVERIFY2(f.problem().contains(u"task #1"), qUtf8Printable(f.problem()));
+        QCOMPARE(steps(f), before);
+    }
+
+    void theAnswersOfARepairStayWithIt()
+    {
+        WindowFixture f(QStringLiteral(CUEWATCH_SOURCE_DIR "/tests/app/ghost.toml"));
+        QCOMPARE(f.workspace.editor().apply(u"Add"_s,
+                                            [](Scenario &test, RunSetup &) {
+                                                test.steps.insert(test.steps.begin(),
+                                                                  {steps::Work()});
+                                                test.settings.queue.limit = 2;
+                                                test.expect = {};
+                                                return QString();
+                                            }),
+                 QString());
+        runToEnd(f);
+        QVERIFY2(f.table().contains(u"repair: close door|Succeeded|1/6"),
+                 qUtf8Printable(f.table()));
+    }
+
+    void overlappingFaultsAllHold_data()
+    {
+        using Fault = std::array<const char *, 3>;
+        QTest::addColumn<QList<Fault>>("faults");
+        QTest::addColumn<QString>("values");
+        const Fault early{"10", "20", "0.5"};
+        const Fault late{"15", "30", "1"};
+        const Fault outer{"5", "40", "0.25"};
+        QTest::newRow("in order") << QList{early, late} << "10 0.5, 15 1, 30 -";
+        QTest::newRow("reversed") << QList{late, early} << "10 0.5, 15 1, 30 -";
+        QTest::newRow("inside") << QList{outer, late} << "5 0.25, 15 1, 30 0.25, 40 -";
+        QTest::newRow("around") << QList{late, outer} << "5 0.25, 15 1, 30 0.25, 40 -";
+        QTest::newRow("endless") << QList{early, Fault{"15", "", "1"}} << "10 0.5, 15 1";
+    }
+    void overlappingFaultsAllHold()
+    {
+        using Faults = QList<std::array<const char *, 3>>;
+        QFETCH(Faults, faults);
+        WindowFixture f;
+        for (const auto &fault : std::as_const(faults)) {
+            f.click("addFaultButton");
+            fillIn(f, {{"from", fault[0]}, {"until", fault[1]}, {"fail", fault[2]}});
+        }
+        std::vector<Step> all = f.run().test().steps;
+        std::ranges::stable_sort(all, {}, &Step::at);
+        QStringList values;
+        for (const Step &step : all) {
+            if (const auto *set = step.as<steps::Set>(); set->key == u"control.play.fail")
+                values += u"%1 %2"_s.arg(step.at.count()).arg(set->text.value_or(u"-"_s));
+        }
+        QTEST(values.join(u", ").replace(u"1.0"_s, u"1"_s), "values");
+    }
+
+    void aNewTestStartsAtZeroAndWithoutTheFilter()
+    {
+        WindowFixture f(u"retry-storm"_s);
+        auto *filter = f.find<QLineEdit>("filterEdit");
+        f.type(filter, u"nothing"_s);
+        f.press("F5");
+        QCOMPARE(filter->text(), u"nothing"_s);
+        QObject::disconnect(&f.workspace, nullptr, &f.dialogTimer(), nullptr);
+        f.clock().setSpeed(100);
+        f.clock().setStopped(false);
+        QTRY_VERIFY(f.now() > 0ms);
+        f.press("Ctrl+Shift+T");
+        QCOMPARE(f.clock().now(), 0ms);
+        QCOMPARE(filter->text(), QString());
+    }
+
     void everyKeyOfEveryStepHasALabel()
     {
         QList<SettingInfo> keys = runExpectationInfo();

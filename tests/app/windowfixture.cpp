@@ -63,8 +63,12 @@ std::unique_ptr<MainWindow> WindowFixture::reopenWindow()
     window->setWindowState(Qt::WindowNoState);
     window->resize(1280, 720);
     window->show();
-    window->activateWindow();
-    if (!QTest::qWaitForWindowActive(window.get()))
+    // The last window is still there, and a question that it asks takes the focus away.
+    const auto activate = [this] {
+        window->activateWindow();
+        return window->isActiveWindow();
+    };
+    if (!QTest::qWaitFor(activate))
         qFatal("The window did not become active");
     for (const char *view : {"taskTable", "checkList", "cameraList", "stepList"})
         new QAbstractItemModelTester(find<QAbstractItemView>(view)->model(), window.get());
