@@ -2163,6 +2163,10 @@ The Chinese translation is model-written.</source>
         <source>%1 failed without an injected fault: %2</source>
         <translation>%1 在未注入故障时失败：%2</translation>
     </message>
+    <message>
+        <source>%1 never succeeded, and an attempt failed without an injected fault: %2</source>
+        <translation>%1 始终未成功，且有一次尝试在未注入故障时失败：%2</translation>
+    </message>
 </context>
 <context>
     <name>cue::Key</name>
@@ -2373,10 +2377,6 @@ The Chinese translation is model-written.</source>
     <message>
         <source>State</source>
         <translation>状态</translation>
-    </message>
-    <message>
-        <source>expired, overflow or superseded; or the last error of a failed task.</source>
-        <translation>expired（过期）、overflow（溢出）或 superseded（被取代），或失败任务的最后一个错误。</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -2649,6 +2649,10 @@ The Chinese translation is model-written.</source>
     <message>
         <source>Round</source>
         <translation>轮次</translation>
+    </message>
+    <message>
+        <source>For a dropped task: expired, overflow or superseded. For a failed task: its last error, or deadline exceeded.</source>
+        <translation>被丢弃的任务：expired（过期）、overflow（溢出）或 superseded（被取代）。失败的任务：最后一个错误，或 deadline exceeded（超过截止时间）。</translation>
     </message>
 </context>
 <context>
@@ -4214,6 +4218,14 @@ A low bar is a try that failed, and the mark above it says how. A diamond is a l
         <source>camera &quot;%1&quot; has a url, but was only simulated: in [control], set backend = &quot;streams&quot; to open it, or backend = &quot;simulated&quot;</source>
         <translation>摄像机“%1”设置了 url，但只是模拟的：请在 [control] 中设置 backend = &quot;streams&quot; 以打开它，或设置 backend = &quot;simulated&quot;</translation>
     </message>
+    <message>
+        <source>window %1 still shows %2, but should be empty</source>
+        <translation>窗口 %1 仍在显示 %2，但应为空</translation>
+    </message>
+    <message>
+        <source>window %1 still shows %2, but should show %3</source>
+        <translation>窗口 %1 仍在显示 %2，但应显示 %3</translation>
+    </message>
 </context>
 <context>
     <name>cue::SettingsForm</name>
@@ -4851,6 +4863,10 @@ A low bar is a try that failed, and the mark above it says how. A diamond is a l
     <message>
         <source>camera &quot;%1&quot; has a url, but a sweep is simulated: in [control], set backend = &quot;simulated&quot;</source>
         <translation>摄像机“%1”设置了 url，但参数扫描是模拟的：请在 [control] 中设置 backend = &quot;simulated&quot;</translation>
+    </message>
+    <message>
+        <source>the scenario submits no task, so a sweep has nothing to measure</source>
+        <translation>场景没有提交任何任务，参数扫描没有可测量的内容</translation>
     </message>
 </context>
 <context>

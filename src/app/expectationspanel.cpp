@@ -126,7 +126,7 @@ void ExpectationsPanel::refresh()
                     tr("Not met: %1 of %2.").arg(judge.unmetCount()).arg(judge.checkCount()));
     else if (verdict == Verdict::Passed)
         showVerdict(Symbol::Succeeded, tr("Every expectation is met."));
-    else if (!judge.hasExpectations())
+    else if (verdict == Verdict::NothingExpected || !judge.hasExpectations())
         showVerdict(Symbol::Information, tr("Nothing is expected, so nothing is tested."));
     else
         showVerdict(Symbol::Queued, tr("None has failed so far."));

@@ -156,10 +156,10 @@ ReportFacts ScenarioRun::reportFacts() const
 {
     using Shown = ReportFacts::Verdict;
     const std::optional<Verdict> verdict = judge().verdict();
-    ReportFacts facts{header(), verdict == Verdict::Failed   ? Shown::Failed
-                                : verdict == Verdict::Passed ? Shown::Passed
-                                : judge().hasExpectations()  ? Shown::Undecided
-                                                             : Shown::NothingExpected};
+    ReportFacts facts{header(), verdict == Verdict::Failed              ? Shown::Failed
+                                : verdict == Verdict::Passed            ? Shown::Passed
+                                : !verdict && judge().hasExpectations() ? Shown::Undecided
+                                                                        : Shown::NothingExpected};
     facts.header.title = title();
     facts.warnings = warnings();
     for (const Check &check : judge().unmetChecks()) {

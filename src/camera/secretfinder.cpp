@@ -3,21 +3,37 @@
 #include <QRegularExpression>
 #include <QStringList>
 
+#include <utility>
+
 using namespace Qt::StringLiterals;
 
 namespace cue::camera {
 namespace {
 
+// A text as a person would read it: without percent-encoding, which may be nested, and with plain
+// signs for full-width ones. The limit keeps the time linear.
+QString plainText(QString text)
+{
+    constexpr int deepestNesting = 8;
+    for (int depth = 0; depth < deepestNesting; ++depth) {
+        const QString decoded =
+            QString::fromUtf8(decodedBytes(text)).normalized(QString::NormalizationForm_KC);
+        if (std::exchange(text, decoded) == decoded)
+            break;
+    }
+    return text;
+}
+
 // Whether a text is made of words and short numbers, as "h264Preview_01_main" is. A generated key
 // changes between capitals, small letters and digits far more often.
 bool readsAsWords(const QString &text)
 {
-    static const QRegularExpression forbidden(uR"([:=&;]|[A-Za-z][a-z]{16}|[A-Z]{13}|\d{9})"_s);
+    static const QRegularExpression forbidden(uR"([:=&;]|%25|[A-Za-z][a-z]{16}|[A-Z]{13}|\d{9})"_s);
     static const QRegularExpression encodedByte(uR"(%[89a-fA-F][\da-fA-F]|%20)"_s);
     static const QRegularExpression fivePieces(
         uR"((?>[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+){5}|[\da-f]{8}-[\da-f]{4}-)"_s);
-    const QString plain = QString(text).replace(encodedByte, u" "_s);
-    return !plain.contains(forbidden) && !plain.contains(fivePieces);
+    return !plainText(text).contains(forbidden)
+           && !QString(text).replace(encodedByte, u" "_s).contains(fivePieces);
 }
 
 bool isHarmlessName(const QString &name)
@@ -96,10 +112,11 @@ UrlParts rewriteSecrets(UrlParts url, const std::function<QString(const Secret &
 bool isAmbiguous(const UrlParts &url)
 {
     static const QRegularExpression address(uR"(^(?:localhost|\d+(?:\.\d+){3}|\[.*\])(?::|\z))"_s);
-    static const QRegularExpression portIsNoNumber(uR"(^[^\[]*:\d*\D)"_s);
-    if (!url.scheme.isEmpty() && url.server.contains(portIsNoNumber))
+    static const QRegularExpression isNoServer(uR"(^[^\[]*:\d*\D|[@=])"_s);
+    const QString server = plainText(url.server);
+    if (!url.scheme.isEmpty() && server.contains(isNoServer))
         return true;
-    if (url.server.contains(address) || (!url.password && !url.server.contains(u':')))
+    if (server.contains(address) || (!url.password && !server.contains(u':')))
         return false;
     const auto withoutPasswords = [](const Secret &secret) {
         return secret.isPassword() ? QString() : secret.text;
@@ -114,7 +131,7 @@ bool mayBeMistypedUrl(const QString &text)
     static const QRegularExpression signOfUrl(
         uR"(:.*@|[?&;].*=|/[^/]*(?:pass|pwd)\w*=|^(?:rtsp|http)s?\W{2}|^\d+(?:\.\d+){3}:)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return !text.contains(absolutePath) && text.contains(signOfUrl);
+    return !text.contains(absolutePath) && plainText(text).contains(signOfUrl);
 }
 
 } // namespace cue::camera

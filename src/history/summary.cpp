@@ -1,3 +1,5 @@
+#include "walltimeline.h"
+
 #include <cuewatch/summary.h>
 #include <cuewatch/wording.h>
 
@@ -64,13 +66,46 @@ QList<Tally> worstFirst(Counters &counters)
 }
 
 void countTask(Counter &counter, const RecordedTask &task,
-               const std::vector<RecordedAttempt> &attempts)
+               const std::vector<RecordedAttempt> &attempts, bool isSpared = false)
 {
     counter.addTask(task.id);
     for (const RecordedAttempt &attempt : attempts)
         counter.addAttempt(attempt);
-    if (task.state == TaskState::Failed)
+    if (task.state == TaskState::Failed && !isSpared)
         counter.addFailedTask(task);
+}
+
+// Counts a batch for the camera that has \a keys in it. The failures of other keys are not its own.
+void countShare(Counter &counter, const RecordedTask &task,
+                const std::vector<RecordedAttempt> &attempts,
+                const std::vector<PartAnswered> &parts, const QSet<QString> &keys)
+{
+    std::vector<RecordedAttempt> own;
+    QSet<QString> unfinished = keys;
+    auto part = parts.begin();
+    for (RecordedAttempt attempt : attempts) {
+        std::optional<Time> answeredAt;
+        for (;
+             part != parts.end() && part->attempt <= attempt.number && part->at <= attempt.endedAt;
+             ++part) {
+            if (!keys.contains(part->key))
+                continue;
+            if (part->outcome == Outcome::Ok) {
+                unfinished.remove(part->key);
+                answeredAt = part->at;
+            } else if (!part->late) {
+                unfinished.insert(part->key);
+            }
+        }
+        if (unfinished.isEmpty()) {
+            if (!answeredAt || *answeredAt < attempt.startedAt)
+                continue;
+            attempt.outcome = Outcome::Ok;
+            attempt.endedAt = *answeredAt;
+        }
+        own.push_back(std::move(attempt));
+    }
+    countTask(counter, task, own, unfinished.isEmpty());
 }
 
 void countErrors(Counters &errors, const RunRecord &run, const RecordedTask &task,
@@ -90,30 +125,6 @@ void countErrors(Counters &errors, const RunRecord &run, const RecordedTask &tas
     }
 }
 
-void countNotShowing(Counters &cameras, const RunRecord &run)
-{
-    struct Absence
-    {
-        int windows = 0;
-        Time since{};
-    };
-    QHash<QString, Absence> absences; // By camera.
-    QHash<QString, QString> missing;  // By key, the camera that it should show and does not.
-    const auto setMissing = [&](const QString &key, const QString &camera, Time at) {
-        const QString before = std::exchange(missing[key], camera);
-        if (!camera.isEmpty() && absences[camera].windows++ == 0)
-            absences[camera].since = at;
-        if (!before.isEmpty() && --absences[before].windows == 0)
-            cameras[before].addNotShowing(at - absences[before].since);
-    };
-    run.replayConditions([&](const Event &event) {
-        if (const auto *key = std::get_if<KeyChanged>(&event))
-            setMissing(key->key, key->actual == key->wanted ? QString() : key->wanted, key->at);
-    });
-    for (const QString &key : missing.keys())
-        setMissing(key, {}, run.endTime());
-}
-
 } // namespace
 
 Summary::Summary(const RunRecord &run) : outages(run.outages())
@@ -121,18 +132,27 @@ Summary::Summary(const RunRecord &run) : outages(run.outages())
     Counters byCamera;
     Counters byKind;
     Counters byError;
+    const WallTimeline wall(run);
     for (const RecordedTask &task : run) {
         const TaskOptions &options = run.options(task);
         const std::vector<RecordedAttempt> attempts = run.attempts(task);
         QStringList subjects = options.subjects;
         if (subjects.size() > 1)
             subjects.removeDuplicates();
-        for (const QString &subject : std::as_const(subjects))
-            countTask(byCamera[subject], task, attempts);
+        const auto parts = options.keys.size() > 1 ? run.parts(task) : std::vector<PartAnswered>();
+        const auto keys = parts.empty() ? WallTimeline::KeysByCamera() : wall.keysOf(task);
+        for (const QString &subject : std::as_const(subjects)) {
+            if (keys.contains(subject))
+                countShare(byCamera[subject], task, attempts, parts, keys[subject]);
+            else
+                countTask(byCamera[subject], task, attempts);
+        }
         countTask(byKind[options.kind], task, attempts);
         countErrors(byError, run, task, attempts);
     }
-    countNotShowing(byCamera, run);
+    const QHash<QString, Time> notShowing = wall.timesNotShowing();
+    for (const auto &[camera, length] : notShowing.asKeyValueRange())
+        byCamera[camera].addNotShowing(length);
     cameras = worstFirst(byCamera);
     kinds = worstFirst(byKind);
     errors = worstFirst(byError);

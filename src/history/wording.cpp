@@ -90,7 +90,8 @@ QString Wording::why(const RunRecord &run, const RecordedTask &task, Time now)
 QString Wording::failure(Outcome outcome, const QString &error)
 {
     QString shown = translatedError(error);
-    if (outcome == Outcome::Refused)
+    // The simulated control's own text already says that it is a refusal.
+    if (outcome == Outcome::Refused && error != u"the call was refused")
         return shown.isEmpty() ? tr("refused") : tr("refused: %1").arg(shown);
     if (!shown.isEmpty())
         return shown;

@@ -116,7 +116,14 @@ void Judge::observe(const Event &event)
                                task->started = e.at;
                        }
                    },
-                   [this](const AttemptEnded &) { --m_running; },
+                   [this](const AttemptEnded &e) {
+                       --m_running;
+                       Followed *task = m_options.hasRealControl ? followed(e.task) : nullptr;
+                       if (task && e.outcome != Outcome::Aborted) {
+                           task->answeredAttempt = e.attempt;
+                           task->error = e.error;
+                       }
+                   },
                    [this](const RetryScheduled &e) {
                        if (Followed *task = followed(e.task))
                            task->state = TaskState::Retrying;
@@ -140,6 +147,12 @@ void Judge::observeIdle(Time at)
     const auto &expected = m_scenario->expect.idle;
     if (!m_options.isOpenEnded || m_idleTimes.size() < (expected ? expected->size() : 0) + spare)
         m_idleTimes.append(wholeMilliseconds(at));
+}
+
+void Judge::observeRealFailure(TaskId task, int attempt)
+{
+    m_firstRealFailures.insert(
+        task.number(), std::min(attempt, m_firstRealFailures.value(task.number(), attempt)));
 }
 
 void Judge::follow(const TaskSubmitted &event)
@@ -176,20 +189,53 @@ void Judge::judgeEnd(const TaskEnded &end)
         return;
     const Followed task = m_followed.take(end.task.number());
     judgeTask(end.task, task, &end);
+    noteFailure(end.task, task, &end);
+}
 
-    // A step that says how its task ends is judged by that alone.
-    const TaskExpectation *expected = expectationOf(task.step);
-    if (end.state != TaskState::Failed || !checksRealFailures()
-        || (expected && (expected->state || expected->reason)))
+// Whether the failure was real is decided later, since the control may tell after the task's end.
+void Judge::noteFailure(TaskId id, Followed task, const TaskEnded *end)
+{
+    const TaskState state = end ? end->state : task.state;
+    if (!m_options.hasRealControl || state == TaskState::Succeeded)
         return;
-    if (task.attempts == 0)
-        observeRealFailure(end.task);
-    const Step *step = scriptStep(task.step);
-    m_unexpectedFailures.insert(
-        end.task.number(),
-        {.subject = step ? step->describe(task.copy) : tr("task %1").arg(end.task.number()),
-         .problem = end.error,
-         .task = end.task});
+    // A step that says how its task ends is judged by that alone.
+    if (const TaskExpectation *expected = expectationOf(task.step);
+        expected && (expected->state || expected->reason))
+        return;
+    if (end && state == TaskState::Failed) {
+        task.error = end->error;
+        if (task.attempts == 0)
+            observeRealFailure(id, 0);
+    } else if (task.answeredAttempt == 0) {
+        return;
+    }
+    m_failures.insert(id.number(), {std::move(task), state});
+}
+
+bool Judge::failsTheRun(qint64 number, const Failure &failure) const
+{
+    // A call that was cut off by a cancel or a drop has not failed. One that met a deadline has.
+    const auto real = m_firstRealFailures.find(number);
+    if (real == m_firstRealFailures.end()
+        || (failure.state != TaskState::Failed && *real > failure.task.answeredAttempt))
+        return false;
+    const RunExpectation &expected = m_scenario->expect;
+    if (!hasEnded(failure.state))
+        return m_unfinished > expected.unfinished.value_or(0);
+    const auto &allowed = failure.state == TaskState::Failed      ? expected.failed
+                          : failure.state == TaskState::Cancelled ? expected.cancelled
+                                                                  : expected.dropped;
+    return m_ends[size_t(failure.state)] > allowed.value_or(0);
+}
+
+QSet<int> Judge::stepsWithRealFailures() const
+{
+    QSet<int> steps;
+    for (const auto &[number, failure] : m_failures.asKeyValueRange()) {
+        if (failsTheRun(number, failure))
+            steps.insert(failure.task.step);
+    }
+    return steps;
 }
 
 void Judge::judgeTask(TaskId id, const Followed &task, const TaskEnded *end)
@@ -235,8 +281,11 @@ void Judge::conclude(const std::optional<WallContents> &wall)
         m_wall = *wall;
     QList<qint64> unfinished = m_followed.keys();
     std::ranges::sort(unfinished);
-    for (const qint64 number : std::as_const(unfinished))
-        judgeTask(TaskId(number), m_followed.value(number), nullptr);
+    for (const qint64 number : std::as_const(unfinished)) {
+        const Followed task = m_followed.value(number);
+        judgeTask(TaskId(number), task, nullptr);
+        noteFailure(TaskId(number), task, nullptr);
+    }
     m_followed.clear();
     m_unmetSteps = int(std::ranges::count_if(std::as_const(m_checkedSteps),
                                              [this](int step) { return isUnmet(step); }));
@@ -244,11 +293,10 @@ void Judge::conclude(const std::optional<WallContents> &wall)
 
 std::optional<Verdict> Judge::verdict() const
 {
-    if (unmetCount() > 0)
-        return Verdict::Failed;
-    if (!m_isConcluded)
+    const bool hasFailed = unmetCount() > 0;
+    if (!hasFailed && !m_isConcluded)
         return std::nullopt;
-    return hasExpectations() ? Verdict::Passed : Verdict::NothingExpected;
+    return verdictOf(hasFailed, hasTestedAnything());
 }
 
 bool Judge::hasExpectations() const
@@ -257,6 +305,12 @@ bool Judge::hasExpectations() const
     if (!m_hearsOfMistakes)
         checked.mistakes.reset();
     return !m_checkedSteps.isEmpty() || hasValues(checked);
+}
+
+bool Judge::hasTestedAnything() const
+{
+    const bool hasHadTask = m_unfinished > 0 || m_lastEnd;
+    return hasExpectations() && (hasHadTask || m_scenario->expect.gate || m_hearsOfMistakes);
 }
 
 RunExpectation Judge::outcome() const
@@ -284,7 +338,7 @@ TaskExpectation Judge::commonOutcome(int step, int copies) const
 int Judge::checkCount() const
 {
     return int(m_setUpProblems.size() + m_checkedSteps.size()) + m_runKeyCount
-           + int(checksRealFailures());
+           + int(m_options.hasRealControl);
 }
 
 Check Judge::check(int index) const
@@ -301,11 +355,6 @@ bool Judge::isUnmet(int step) const
     const StepState state = m_steps.value(step);
     return state.unmet > 0
            || (m_isConcluded && state.made < scriptStep(step)->submission().copies());
-}
-
-bool Judge::checksRealFailures() const
-{
-    return m_options.hasRealControl && !m_scenario->expect.failed;
 }
 
 Check Judge::stepCheck(int index) const
@@ -349,13 +398,19 @@ Check Judge::realFailureCheck() const
                 .subject = tr("real calls"),
                 .expected = tr("no task fails without an injected fault")};
     int count = 0;
-    for (const Check &failure : m_unexpectedFailures) {
-        if (m_failedForReal.contains(failure.task.number()) && ++count == 1) {
-            check.status = Check::Status::Unmet;
-            check.task = failure.task;
-            check.problem =
-                tr("%1 failed without an injected fault: %2").arg(failure.subject, failure.problem);
-        }
+    for (const auto &[number, failure] : m_failures.asKeyValueRange()) {
+        if (!failsTheRun(number, failure) || ++count > 1)
+            continue;
+        const Step *step = scriptStep(failure.task.step);
+        const QString text =
+            failure.state == TaskState::Failed
+                ? tr("%1 failed without an injected fault: %2")
+                : tr("%1 never succeeded, and an attempt failed without an injected fault: %2");
+        check.status = Check::Status::Unmet;
+        check.task = TaskId(number);
+        check.problem =
+            text.arg(step ? step->describe(failure.task.copy) : tr("task %1").arg(number),
+                     failure.task.error);
     }
     if (count > 1)
         check.problem = tr("%1 (and %n more)", nullptr, count - 1).arg(check.problem);
@@ -374,7 +429,7 @@ QList<Check> Judge::runChecks(bool onlyUnmet) const
         else if (!onlyUnmet)
             checks.append({status, labelOf(key), shortText(want)});
     });
-    if (checksRealFailures()) {
+    if (m_options.hasRealControl) {
         if (const Check real = realFailureCheck(); real.status == Unmet || !onlyUnmet)
             checks.append(real);
     }

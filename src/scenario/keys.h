@@ -197,7 +197,7 @@ void forEachKey(Is<TaskExpectation> auto &keys, auto &&visit)
 {
     visit(Key{"state", QT_TRANSLATE_NOOP("cue::Key", "The task's state when the run ends.")}
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "State")), keys.state);
-    visit(Key{"reason", QT_TRANSLATE_NOOP("cue::Key", "expired, overflow or superseded; or the last error of a failed task.")}
+    visit(Key{"reason", QT_TRANSLATE_NOOP("cue::Key", "For a dropped task: expired, overflow or superseded. For a failed task: its last error, or deadline exceeded.")}
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Reason")), keys.reason);
     visit(Key{"attempts", QT_TRANSLATE_NOOP("cue::Key", "How many attempts started."), 0, maxCount}
               .labelled(QT_TRANSLATE_NOOP("cue::Key", "Attempts")), keys.attempts);

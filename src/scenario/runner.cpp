@@ -98,17 +98,15 @@ qint64 RunResult::tasks() const
 
 Verdict RunResult::verdict() const
 {
-    if (!problems.isEmpty())
-        return Verdict::Failed;
-    return hasExpectations ? Verdict::Passed : Verdict::NothingExpected;
+    return verdictOf(!problems.isEmpty(), hasExpectations);
 }
 
 RunResult resultOf(Session &session, const std::optional<WallContents> &wall)
 {
     session.conclude(wall);
     const Judge &judge = session.judge();
-    RunResult result{session.seed(),     judge.outcome(),        judge.attempts(), {},
-                     session.warnings(), judge.hasExpectations()};
+    RunResult result{session.seed(),     judge.outcome(),          judge.attempts(), {},
+                     session.warnings(), judge.hasTestedAnything()};
     for (const Check &check : judge.unmetChecks()) {
         result.problems.append(check.toString());
         if (check.task.isValid())

@@ -59,6 +59,8 @@ Scenario SavedRun::toScenario() const
     saved.directory = original.directory;
     keepLayoutOf(original, saved);
 
+    // To expect what a real failure led to would excuse it, and would fail once it is mended.
+    const QSet<int> reallyFailed = judge.stepsWithRealFailures();
     Milliseconds skipped{0};
     std::pair<Milliseconds, int> latest;           // The time and round of the latest step so far.
     std::pair<Milliseconds, int> movedOnto{-1, 0}; // The same, when time was last skipped.
@@ -85,11 +87,14 @@ Scenario SavedRun::toScenario() const
             TaskExpectation outcome = judge.commonOutcome(index, step.submission().copies());
             moveEarlier(outcome.started, skipped);
             moveEarlier(outcome.ended, skipped);
-            expectOutcome(step, outcome, isOnRealTime);
+            expectOutcome(step, reallyFailed.contains(index) ? TaskExpectation() : outcome,
+                          isOnRealTime);
         }
         saved.steps.push_back(std::move(step));
     }
 
+    if (saved.steps.empty() || !reallyFailed.isEmpty())
+        return saved;
     RunExpectation &expect = saved.expect = judge.outcome();
     expect.mistakes.reset();
     expect.idle.reset();

@@ -10,7 +10,8 @@ bool foldInto(Settings &settings, const Step &step);
 /// A run at the moment when it is saved.
 struct SavedRun
 {
-    /// A scenario that gives the same run again, and expects what has happened.
+    /// A scenario that gives the same run again, and expects what has happened, except for real
+    /// failures.
     Scenario toScenario() const;
 
     const Scenario &original;

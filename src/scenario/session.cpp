@@ -65,7 +65,7 @@ Session::Session(std::shared_ptr<const Scenario> scenario, Clock &clock,
     });
     followFaultSteps(options);
     connect(&m_control, &SimulatedControl::innerCallFailed, this,
-            [this](TaskId task) { m_judge.observeRealFailure(task); });
+            [this](TaskId task, int attempt) { m_judge.observeRealFailure(task, attempt); });
     for (const Step &step : m_scenario->steps) {
         for (const TaskReference &reference : step.references()) {
             if (reference.number > 0)
@@ -192,7 +192,21 @@ std::function<Scenario()> Session::snapshot() const
 
 QStringList Session::warnings() const
 {
-    return m_coverage ? m_coverage->warnings() : QStringList();
+    if (!m_coverage)
+        return {};
+    QStringList lines;
+    const WallContents shown =
+        m_wall && !m_scenario->expect.wall ? m_wall->contents() : WallContents();
+    for (const auto &[window, camera] : shown) {
+        const QString number = QString::number(window);
+        const QString wanted = m_wall->wanted(window);
+        if (wanted.isEmpty())
+            lines.append(tr("window %1 still shows %2, but should be empty").arg(number, camera));
+        else if (wanted != camera)
+            lines.append(
+                tr("window %1 still shows %2, but should show %3").arg(number, camera, wanted));
+    }
+    return lines + m_coverage->warnings();
 }
 
 int Session::stepCount() const

@@ -62,6 +62,17 @@ QString whyNotAValue(const QString &key, const QString &value)
                : QString();
 }
 
+bool submitsTask(const std::vector<Step> &steps)
+{
+    const Step *first = nullptr; // Of those that make a task or stop the run.
+    for (const Step &step : steps) {
+        if ((step.makesTask() || step.is<steps::Stop>())
+            && (!first || std::tie(step.at, step.round) < std::tie(first->at, first->round)))
+            first = &step;
+    }
+    return first && first->makesTask();
+}
+
 QString whyNotComparable(const Sweep &sweep)
 {
     if (sweep.compared.size() == 1)
@@ -319,6 +330,8 @@ QString Sweep::problem() const
                   "\"simulated\"")
             .arg(camera);
     }
+    if (!submitsTask(scenario->steps))
+        return tr("the scenario submits no task, so a sweep has nothing to measure");
 
     if (QString error = whyNotComparable(*this); !error.isEmpty())
         return error;

@@ -219,9 +219,7 @@ double SweepResult::attemptsPerTask() const
 
 Verdict SweepResult::verdict() const
 {
-    if (runsFailed > 0)
-        return Verdict::Failed;
-    return runsPassed > 0 ? Verdict::Passed : Verdict::NothingExpected;
+    return verdictOf(runsFailed > 0, runsPassed > 0);
 }
 
 } // namespace cue

@@ -150,7 +150,7 @@ void SimulatedControl::land(const Call &call, const Attempt &attempt, Reply repl
 void SimulatedControl::forward(const Call &call, const Attempt &attempt)
 {
     const quint64 serial = ++m_serial;
-    m_forwarded.emplace(serial, call);
+    m_forwarded.emplace(serial, Forwarded{call, attempt.number()});
     const auto forget = [self = QPointer(this), serial](bool hasFailed) {
         if (self)
             self->endForwarded(serial, hasFailed);
@@ -172,7 +172,7 @@ void SimulatedControl::forward(const Call &call, const Attempt &attempt)
 void SimulatedControl::endForwarded(quint64 serial, bool hasFailed)
 {
     if (const auto ended = m_forwarded.extract(serial); ended && hasFailed)
-        Q_EMIT innerCallFailed(ended.mapped().task);
+        Q_EMIT innerCallFailed(ended.mapped().call.task, ended.mapped().attempt);
 }
 
 void SimulatedControl::dropConnection()
@@ -207,7 +207,7 @@ void SimulatedControl::release(int window)
         forgetHeld(serial);
     if (!released.empty())
         Q_EMIT heldCallsChanged();
-    std::erase_if(m_forwarded, [&](const auto &entry) { return isFor(entry.second); });
+    std::erase_if(m_forwarded, [&](const auto &entry) { return isFor(entry.second.call); });
     if (m_inner)
         m_inner->release(window);
 }

@@ -179,6 +179,8 @@ private Q_SLOTS:
         row("chances", "control.play.hang = 0.5" + play, "control.play.fail=0.5,0.6", "with control.play.fail = 0.6: \"fail\" and \"hang\"");
         row("layout", play + "window = 4", "control.layout=2x2,1x1", "window 4 is outside");
         row("attempts", play + "repeat = 1000\nfail = 1", "retries=1,1000000", "too many attempts");
+        row("no task", "expect.failed = 0", "control.init.fail=0,1", "submits no task");
+        row("stopped first", "[[step]]\ndo = 'stop'" + play, "retries=0,9", "submits no task");
         row("url", "cameras.a.url = 'a.mp4'" + play, "retries=0,9", "backend");
         // clang-format on
     }

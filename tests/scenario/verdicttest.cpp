@@ -75,6 +75,10 @@ private Q_SLOTS:
         addRow("no expectation", play + "fail = 1", NothingExpected);
         addRow("an empty one", "[expect]" + play + "expect = {}", NothingExpected);
         addRow("mistakes without a page", "expect.mistakes = 0" + play, NothingExpected);
+        addRow("no step", "expect = { failed = 0, wall = {} }", NothingExpected);
+        addRow("stopped before its task", "expect.failed = 0\n[[step]]\ndo = 'stop'" + play + "at_ms = 100", NothingExpected);
+        addRow("no step, but a count", "expect.succeeded = 1", Failed);
+        addRow("no step, but the gate", "expect.gate = 'open'", Passed);
         addRow("of a step", play + succeeds, Passed);
         addRow("of the run", "expect.unfinished = 0" + play, Passed);
         addRow("unfinished", play + "hang = 1\ntimeout_ms = 0", Failed, "Tasks unfinished: 1");
@@ -100,6 +104,9 @@ private Q_SLOTS:
         using enum Verdict;
         addColumns();
         const QByteArray dead = playOf("dead");
+        const QByteArray waits = "name = 'p'\nbackoff_ms = 1000\n";
+        const QByteArray cancel = "[[step]]\nat_ms = 500\ndo = 'cancel'\ntask = 'p'\n";
+        const QByteArray close = "[[step]]\nat_ms = 500\ndo = 'close'\nwindow = 1\n";
         // clang-format off
         addRow("good", playOf("a"), NothingExpected);
         addRow("dead", dead + "repeat = 3", Failed, "play dead failed without an injected fault: no signal (and 2 more)");
@@ -109,6 +116,15 @@ private Q_SLOTS:
         addRow("another expectation", dead + "expect.attempts = 6", Failed, "without an injected fault");
         addRow("expected by its step", dead + "expect.state = 'failed'", Passed);
         addRow("expected by the run", "expect.failed = 1" + dead, Passed);
+        addRow("dead and cancelled", "expect.failed = 0" + dead + waits + cancel, Failed, "never succeeded, and an attempt failed without an injected fault: no signal");
+        addRow("mute and cancelled", playOf("mute") + waits + "timeout_ms = 100\n" + cancel, Failed, "never succeeded");
+        addRow("dead and dropped", "queue.supersede = true" + dead + waits + close, Failed, "never succeeded");
+        addRow("a cancel that its step expects", dead + waits + "expect.state = 'cancelled'\n" + cancel, Passed);
+        addRow("a cancel that the run expects", "expect.cancelled = 1" + dead + waits + cancel, Passed);
+        addRow("a drop that the run expects", "queue.supersede = true\nexpect.dropped = 1" + dead + waits + close, Passed);
+        addRow("cancelled during its first call", playOf("mute") + waits + cancel, NothingExpected);
+        addRow("cancelled after an injected error", playOf("mute") + "name = 'p'\nbackoff_ms = 0\nanswers = ['fail', 'ok']\n" + cancel, NothingExpected);
+        addRow("mute until its deadline", playOf("mute") + "deadline_ms = 100", Failed, "deadline exceeded");
         addRow("injected error", playOf("a") + "fail = 1", NothingExpected);
         addRow("injected hang", playOf("a") + "hang = 1", NothingExpected);
         addRow("injected delay", playOf("a") + "retries = 0\nlatency_ms = 20000", NothingExpected);
@@ -123,6 +139,58 @@ private Q_SLOTS:
         session.start();
         clock.runToEnd();
         verify(resultOf(session));
+    }
+
+    void aSavedRunDoesNotExcuseARealFailure_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        const QByteArray dead = playOf("dead");
+        QTest::newRow("failed") << dead + "retries = 0";
+        QTest::newRow("against a count") << "expect.failed = 0" + dead + "retries = 0";
+        QTest::newRow("unfinished") << dead + "backoff_ms = 5000";
+        QTest::newRow("cancelled") << dead + "backoff_ms = 5000\n[[step]]\nat_ms = 9\ndo = 'clear'";
+    }
+    void aSavedRunDoesNotExcuseARealFailure()
+    {
+        QFETCH(QByteArray, text);
+        const SessionOptions options{.isInteractive = true, .createControl = OwnControl::create};
+        VirtualClock clock;
+        Session session(scenarioFrom(text + playOf("a")), clock, options);
+        session.start();
+        clock.advance(1s);
+        const auto saved = std::make_shared<Scenario>(session.toScenario());
+        QVERIFY(!saved->steps.front().submission().expectsAnything());
+        QVERIFY(!formatScenario(*saved, {}).contains(u"[expect]"));
+
+        VirtualClock laterClock;
+        Session replay(saved, laterClock, options);
+        replay.start();
+        laterClock.advance(1s);
+        QVERIFY(resultOf(replay).problems.join(u'\n').contains(u"without an injected fault"));
+    }
+
+    void aRunWithoutStepsIsSavedWithoutExpectations()
+    {
+        VirtualClock clock;
+        Session session(scenarioFrom("title = 't'"), clock, {.isInteractive = true});
+        session.start();
+        clock.runToEnd();
+        QVERIFY(!formatScenario(session.toScenario(), {}).contains(u"expect"));
+    }
+
+    void aCameraThatStaysInTheWrongWindowIsNamed()
+    {
+        const QByteArray steps = R"(
+            step = [
+              { do = "play_batch", cameras = ["door", "yard", "till"] },
+              { do = "close", window = 1, fail = 1 },
+              { do = "play", camera = "gate", window = 2, fail = 1 }])";
+        const RunResult result = runScenario(scenarioFrom("expect.failed = 2" + steps));
+        QCOMPARE(result.verdict(), Verdict::Passed);
+        QCOMPARE(result.warnings,
+                 QStringList({u"window 1 still shows door, but should be empty"_s,
+                              u"window 2 still shows yard, but should show gate"_s}));
+        QCOMPARE(runScenario(scenarioFrom("expect.wall = {}" + steps)).warnings, QStringList());
     }
 
     void theClockFollowsTheControlAndNotTheFile()

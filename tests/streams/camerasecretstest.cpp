@@ -33,6 +33,21 @@ private Q_SLOTS:
             "http://cam/v?k=${CUEWATCH_DOOR_K}&k=${CUEWATCH_DOOR_K2}");
         row("http://cam/v?S3cret", "http://cam/v?${CUEWATCH_DOOR_QUERY}");
         row("http://cam/v?src=rtsp://a:S3cret@x/", "http://cam/v?src=${CUEWATCH_DOOR_SRC}");
+        row("http://cam/v?src=rtsp%3A%2F%2Fann%3AS3cret%40x",
+            "http://cam/v?src=${CUEWATCH_DOOR_SRC}");
+        row("http://cam/v?src=ann%3Asesame%40x", "http://cam/v?src=${CUEWATCH_DOOR_SRC}");
+        row("http://cam/v?user=ann%26pwd%3Dsesame", "http://cam/v?user=${CUEWATCH_DOOR_USER}");
+        row("http://cam/ann%253asesame/v", "http://cam/${CUEWATCH_DOOR_PATH}/v");
+        for (const char *url : {"rtsp://ann%3Asesame@cam/", "rtsp://ann：sesame@cam/",
+                                "rtsp://ann%EF%BC%9Asesame@cam/", "rtsp://ann％3Asesame@cam/",
+                                "rtsp://ann%25252525252525252525253Asesame@cam/"}) {
+            row(url, "rtsp://${CUEWATCH_DOOR_USER}@cam/");
+        }
+        for (const char *url :
+             {"rtsp://ann%3AS3cret%40cam/", "rtsp://ann：S3cret＠cam/", "rtsp://cam？pwd＝S3cret",
+              "rtsp：//ann：S3cret@cam/live", "rtsp%3A%2F%2Fann%3AS3cret%40cam"}) {
+            row(url, whole);
+        }
         row("rtsp://cam/live;sid=S3cret", "rtsp://cam/live;sid=${CUEWATCH_DOOR_SID}");
         row("rtsp://cam/user=a_password=S3cret_channel=1",
             "rtsp://cam/user=a_password=${password}_channel=1");
@@ -72,6 +87,7 @@ private Q_SLOTS:
              {"rtsp://ann@cam:554/Streaming/Channels/101?transportmode=unicast",
               "rtsp://ann:@cam/cam/realmonitor?channel=1&subtype=0",
               "rtsp://cam/h264Preview_01_main",
+              "rtsp://ann%40shop@[fe80::1%25eth0]:554/back%20yard",
               "rtsp://ann@shop.example@cam/axis-media/media.amp?videocodec=h264&resolution=640x480",
               "rtsp://cam/user=admin&password=&channel=1&stream=0.sdp?real_stream",
               "http://cam/%E9%97%A8%E5%8F%A3/index.m3u8", "http://cam/?action=stream", "a@2x.mp4",

@@ -12,6 +12,14 @@ namespace cue {
 /// How a run is judged. It passes only if something was expected of it, and was checked.
 enum class Verdict : quint8 { Passed, Failed, NothingExpected };
 
+/// The verdict on a run that is over, or on several.
+constexpr Verdict verdictOf(bool hasFailed, bool hasTestedAnything)
+{
+    if (hasFailed)
+        return Verdict::Failed;
+    return hasTestedAnything ? Verdict::Passed : Verdict::NothingExpected;
+}
+
 /// One expectation of a scenario, and how it stands.
 struct Check
 {
@@ -40,7 +48,8 @@ public:
         /// The run may go on for ever, and may be saved. The judge then keeps few idle times, and
         /// follows the tasks of every step for commonOutcome().
         bool isOpenEnded = false;
-        /// A task that fails without an injected fault then fails the run, unless that is expected.
+        /// A task that has a real failure and never succeeds then fails the run, unless the way in
+        /// which it ends is expected.
         bool hasRealControl = false;
     };
 
@@ -56,8 +65,9 @@ public:
     void observe(const Event &event);
     /// Hears that the queue has become idle.
     void observeIdle(Time at);
-    /// Hears that the real control failed a call of \a task, or did not answer it in time.
-    void observeRealFailure(TaskId task) { m_failedForReal.insert(task.number()); }
+    /// Hears that the real control failed a call of \a task, or had not answered it when its
+    /// \a attempt ended.
+    void observeRealFailure(TaskId task, int attempt);
     /// Judges what is unfinished as it stands, and \a wall in place of what the events have shown.
     void conclude(const std::optional<WallContents> &wall = {});
     /// Whether conclude() has been called. It must observe nothing after that.
@@ -67,6 +77,11 @@ public:
     std::optional<Verdict> verdict() const;
     /// Whether the scenario itself expects something that this run can check.
     bool hasExpectations() const;
+    /// The same, but false while no task was submitted, unless the scenario expects `gate` or the
+    /// source is the stand-in. Without a task, the other expectations say nothing.
+    bool hasTestedAnything() const;
+    /// The steps whose tasks fail the run by a real failure; -1 stands for tasks of no step.
+    QSet<int> stepsWithRealFailures() const;
     /// Every key of `[expect]`, as the run stands.
     RunExpectation outcome() const;
     /// What all the tasks of a step agree on; nothing unless all its copies have been judged.
@@ -92,6 +107,14 @@ private:
         int attempts = 0;
         TaskState state = TaskState::Queued;
         Time started{};
+        int answeredAttempt = 0; ///< With a real control: the last that was not aborted.
+        QString error{};         ///< Of that attempt.
+    };
+    /// A task that had a failure, real or not, and never succeeded.
+    struct Failure
+    {
+        Followed task;
+        TaskState state = TaskState::Failed;
     };
     struct StepState
     {
@@ -110,8 +133,9 @@ private:
     Followed *followed(TaskId id);
     void judgeEnd(const TaskEnded &end);
     void judgeTask(TaskId id, const Followed &task, const TaskEnded *end);
+    void noteFailure(TaskId id, Followed task, const TaskEnded *end);
+    bool failsTheRun(qint64 number, const Failure &failure) const;
     bool isUnmet(int step) const;
-    bool checksRealFailures() const;
     Check stepCheck(int step) const;
     Check realFailureCheck() const;
     QList<Check> runChecks(bool onlyUnmet) const;
@@ -126,9 +150,9 @@ private:
     int m_runKeyCount = 0;
     QHash<qint64, Followed> m_followed; ///< Unfinished tasks, by number.
     QHash<int, StepState> m_steps;
-    /// With a real control: the tasks that failed although no step expects it, by number.
-    QMap<qint64, Check> m_unexpectedFailures;
-    QSet<qint64> m_failedForReal;
+    /// With a real control: those whose steps do not say how they end, by number.
+    QMap<qint64, Failure> m_failures;
+    QHash<qint64, int> m_firstRealFailures; ///< The attempt, by the task's number.
 
     std::array<qint64, 7> m_ends{}; ///< By TaskState.
     qint64 m_unfinished = 0;

@@ -23,9 +23,9 @@ struct RunResult
     qint64 seed = 0;
     RunExpectation outcome; ///< Every key is set, except the end of a run in which no task ended.
     qint64 attempts = 0;
-    QStringList problems; ///< The unmet expectations, and a limit if the run reached one.
-    QStringList warnings; ///< The faults and commands that reached nothing. They fail no run.
-    bool hasExpectations = false; ///< See Judge::hasExpectations().
+    QStringList problems;         ///< The unmet expectations, and a limit if the run reached one.
+    QStringList warnings;         ///< See Session::warnings(). They fail no run.
+    bool hasExpectations = false; ///< See Judge::hasTestedAnything().
     QList<TaskId> suspects{};     ///< The tasks that did not meet an expectation.
 
     /// Failed exactly if there are problems.

@@ -82,7 +82,8 @@ public:
     const Judge &judge() const { return m_judge; }
     /// Ends the judging; see Judge::conclude().
     void conclude(const std::optional<WallContents> &wall = {}) { m_judge.conclude(wall); }
-    /// Names the scenario's faults and commands that have reached nothing so far.
+    /// Names the windows that show a camera which they should not, unless `wall` is expected. Then
+    /// names the scenario's faults and commands that have reached nothing so far.
     QStringList warnings() const;
 
     /// It stays empty while another source is watched.

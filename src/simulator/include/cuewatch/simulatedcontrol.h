@@ -76,10 +76,15 @@ Q_SIGNALS:
     /// A call was held, given up on, answered or lost.
     void heldCallsChanged();
     /// The inner control failed or lost a call of \a task, or had not answered it when the caller
-    /// gave up. No injected fault was the cause.
-    void innerCallFailed(cue::TaskId task);
+    /// gave up. No injected fault was the cause. \a attempt is the number of the call's attempt.
+    void innerCallFailed(cue::TaskId task, int attempt);
 
 private:
+    struct Forwarded
+    {
+        Call call;
+        int attempt = 0;
+    };
     struct Pending
     {
         Call call;
@@ -114,7 +119,7 @@ private:
     QHash<QString, int> m_forcedFailures;
     std::map<quint64, HeldCall> m_held;
     std::set<HeldEntry> m_heldByAttempt;
-    std::map<quint64, Call> m_forwarded;
+    std::map<quint64, Forwarded> m_forwarded;
     std::vector<Pending> m_pending;
     std::vector<quint32> m_freePending;
     QString m_failure = QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "the call failed"));
