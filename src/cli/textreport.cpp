@@ -53,8 +53,10 @@ void printSummary(const FileReport &report)
         line += "; gate "_L1 + word(*outcome.gate);
     printLine(line);
 
-    if (verdict == Verdict::NothingExpected)
-        printLine(u"     nothing was expected, so nothing was tested"_s);
+    if (verdict == Verdict::NothingExpected) {
+        printLine(result.tasks() == 0 ? u"     no task was submitted, so nothing was tested"_s
+                                      : u"     nothing was expected, so nothing was tested"_s);
+    }
     printFirstLines({}, result.problems);
     printFirstLines(u"warning: "_s, result.warnings);
 }

@@ -65,7 +65,10 @@ private Q_SLOTS:
         QTest::newRow("run empty.toml") << 2 << "the file is empty";
         QTest::newRow("run 好.toml --junit clip.ts") << 2 << "clip.ts";
         QTest::newRow("run 好.toml --record clip.ts") << 2 << "clip.ts";
-        QTest::newRow("sweep idle.toml --seeds 1..3 --vary retries=0,1") << 2 << "no effect";
+        QTest::newRow("run idle.toml --seed 3") << 0 << "no task was submitted";
+        QTest::newRow("sweep idle.toml --seeds 1..3") << 2 << "submits no task";
+        QTest::newRow("sweep ghost-video --seeds 1..3 --vary control.work.fail=0,1")
+            << 2 << "no effect";
         QTest::newRow("run") << 2 << "name a scenario";
         QTest::newRow("run --help") << 0 << "--junit";
         QTest::newRow("run 好.toml --seed x") << 2 << "--seed must be";
