@@ -43,7 +43,8 @@ private Q_SLOTS:
         write(u"好.toml"_s, "[[step]]\nname = 'a'\ndo = 'play'\ncamera = '门口'\n"
                             "answers = ['fail', 'ok']\n[[step]]\ndo = 'work'\nanswers = ['hang']\n"
                             "timeout_ms = 0\n[expect]\nunfinished = 1");
-        write(u"unmet.toml"_s, "title = \"<a & \\u001b b>\"\nexpect.failed = 1");
+        write(u"unmet.toml"_s,
+              "title = \"<a & \\u001b b>\"\nexpect.failed = 1\n[[step]]\ndo = 'work'");
         write(u"idle.toml"_s, "title = 't'\ncameras.dorr.play.fail = 1");
         write(u"empty.toml"_s, "");
         write(u"clip.ts"_s, "video");
