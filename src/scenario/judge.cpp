@@ -377,6 +377,10 @@ Check Judge::stepCheck(int index) const
         QStringList misses;
         forEachMiss(task.expect, state.instead,
                     [&](const auto &...miss) { misses.append(mismatch(miss...)); });
+        // A step that expects a reason has had its error named already, or knows it.
+        if (state.instead.state == TaskState::Failed && task.expect.state != TaskState::Failed
+            && !task.expect.reason && !state.instead.reason.value_or(QString()).isEmpty())
+            misses.append(*state.instead.reason);
         check.problem = misses.join("; "_L1);
         if (state.unmet > 1)
             check.problem = tr("%1 (and %n more)", nullptr, state.unmet - 1).arg(check.problem);

@@ -114,6 +114,7 @@ private Q_SLOTS:
         addRow("no window", "control.layout = '1x1'" + playOf("a") + playOf("b"), Failed, "play b failed");
         addRow("dead behind a fault", dead + "answers = ['ok', 'fail']", Failed, "without an injected fault");
         addRow("another expectation", dead + "expect.attempts = 6", Failed, "without an injected fault");
+        addRow("expected to succeed", dead + "expect.state = 'succeeded'", Failed, "; no signal");
         addRow("expected by its step", dead + "expect.state = 'failed'", Passed);
         addRow("expected by the run", "expect.failed = 1" + dead, Passed);
         addRow("dead and cancelled", "expect.failed = 0" + dead + waits + cancel, Failed, "never succeeded, and an attempt failed without an injected fault: no signal");
