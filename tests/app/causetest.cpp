@@ -41,7 +41,7 @@ class CauseTest : public QObject
 private Q_SLOTS:
     void theGhostOfASavedTestIsSeenAndReported()
     {
-        const QString file = QStringLiteral(CUEWATCH_SOURCE_DIR "/tests/app/ghost.toml");
+        const QString file = cue::test::sourcePath(u"tests/app/ghost.toml"_s);
         WindowFixture f(file);
         f.trigger("runToEndAction");
         QTRY_COMPARE(f.table().count(u"Succeeded"), 3);
@@ -119,8 +119,7 @@ private Q_SLOTS:
     void aRecordingPlaysToItsEndAndHasAReport()
     {
         WindowFixture f;
-        const QString file =
-            QStringLiteral(CUEWATCH_SOURCE_DIR "/tests/history/fixtures/ghost.jsonl");
+        const QString file = cue::test::sourcePath(u"tests/history/fixtures/ghost.jsonl"_s);
         f.open(file);
         QTRY_COMPARE(f.table().count(u"Succeeded"), 3);
         f.find<QComboBox>("playSpeedBox")->setCurrentIndex(1);
