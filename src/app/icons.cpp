@@ -29,8 +29,9 @@ public:
             mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::ButtonText);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->translate(rect.topLeft());
-        painter->scale(rect.width() / 16.0, rect.height() / 16.0);
+        const double unit = std::min(rect.width(), rect.height()) / 16.0;
+        painter->translate(QRectF(rect).center() - QPointF(8, 8) * unit);
+        painter->scale(unit, unit);
         painter->setOpacity(mode == QIcon::Disabled ? 0.3 : 0.85);
         painter->setPen(QPen(ink, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter->setBrush(ink);
