@@ -124,7 +124,7 @@ void Attachment::receive(Event &event)
     } else {
         m_conditions.apply(event);
     }
-    Q_EMIT happened(event);
+    Q_EMIT happened(event); // NOLINT(readability-misleading-indentation): it overlooks Q_EMIT.
 }
 
 void Attachment::receive(const wire::Message &message)

@@ -82,7 +82,7 @@ void CallLedger::start(const Call &call, std::optional<QString> name, const Atte
 QFuture<void> CallLedger::start(const Call &call, std::optional<QString> name)
 {
     auto caller = std::make_unique<detail::FutureCaller<void>>();
-    const QFuture<void> future = caller->future();
+    QFuture<void> future = caller->future();
     start(call, std::move(name), std::move(caller));
     return future;
 }

@@ -75,8 +75,8 @@ struct RawWatcher : QLocalSocket
     {
         while (await([this] { return canReadLine() || state() == UnconnectedState; })
                && canReadLine()) {
-            const QJsonObject line = QJsonDocument::fromJson(readLine()).object();
-            if (line[u"message"] == kind)
+            QJsonObject line = QJsonDocument::fromJson(readLine()).object();
+            if (line.value(u"message") == kind)
                 return line;
         }
         return {};

@@ -40,7 +40,7 @@ class FixtureTest : public QObject
 
     static QJsonValue attachment(const QJsonValue &result, QLatin1StringView name)
     {
-        for (const QJsonValue each : result["attachments"_L1].toArray()) {
+        for (QJsonValue each : result["attachments"_L1].toArray()) {
             if (each["name"_L1] == name)
                 return each;
         }

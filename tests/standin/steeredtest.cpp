@@ -30,7 +30,7 @@ struct SteeredRig : Rig
     {
         socket.write(json(command).toUtf8() + '\n');
         while (eventually([this] { return socket.canReadLine(); })) {
-            const QJsonValue line = QJsonDocument::fromJson(socket.readLine()).object();
+            QJsonValue line = QJsonDocument::fromJson(socket.readLine()).object();
             if (line["message"_L1] == "reply"_L1)
                 return line;
         }

@@ -38,7 +38,7 @@ public:
         const QString &name, T value)
     {
         auto caller = std::make_unique<detail::FutureCaller<T, T>>(std::move(value));
-        const QFuture<T> future = caller->future();
+        QFuture<T> future = caller->future();
         start(name, std::move(caller));
         return future;
     }

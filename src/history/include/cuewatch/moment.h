@@ -13,6 +13,7 @@ struct Moment
     /// Counts the events of the run from 1. By default, the moment is after all that came at `at`.
     qint64 serial = std::numeric_limits<qint64>::max();
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer.
     auto operator<=>(const Moment &) const = default;
 };
 
