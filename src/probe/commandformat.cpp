@@ -177,7 +177,8 @@ std::optional<Action> takeAction(const QString &word, CommandMembers &members)
 /// Leaves out a member that is zero or empty.
 void insertIfSet(QJsonObject &object, QLatin1StringView name, const QJsonValue &value)
 {
-    if (value != 0 && value != QString() && value != QJsonArray())
+    if (value.toDouble() != 0 || !value.toString().isEmpty() || !value.toArray().isEmpty()
+        || value.isObject())
         object.insert(name, value);
 }
 

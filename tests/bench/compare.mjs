@@ -136,7 +136,7 @@ const suites = {
     }
   },
 
-cli() {
+  cli() {
     const outputs = [[], ['--json'], ['--record', join(work, 'run.jsonl')]];
     printBySize((size) => Object.keys(scenarios).flatMap((scenario) => outputs.flatMap((options) => {
       const { cpu, megabytes } = commandLine('run', scenarioFile(scenario, size), ...options);
@@ -145,7 +145,7 @@ cli() {
     })));
   },
 
-window() {
+  window() {
     const wallTime = (name, ...words) => () => {
       const start = performance.now();
       output(join(bin, name), words);
@@ -159,8 +159,8 @@ window() {
       ours('windowbench', 'run', scenarioFile(name, size), size).map((figure) => ({ ...figure, name }))));
   },
 
-actions() {
-    for (const [name, largest] of [['named tasks', 1_000_000], ['steps with expectations', 300_000]]) {
+  actions() {
+    for (const [name, largest] of [['named tasks', 1_000_000], ['steps with expectations', 100_000]]) {
       console.log(`${name} in a paused queue`);
       printBySize((size) => ours('actionbench', scenarioFile(name, size), size), [1000, largest / 10, largest]);
     }

@@ -117,6 +117,8 @@ private Q_SLOTS:
                     QObject receiver;
                     std::thread([&] { QMetaObject::invokeMethod(&receiver, [] {}); }).join();
                 }).contains(u"Another thread"));
+        // Qt hands a timer to this thread in an event, which leaks unless it is delivered.
+        QCoreApplication::sendPostedEvents();
     }
 };
 
