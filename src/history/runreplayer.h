@@ -28,6 +28,7 @@ public:
         quint32 place = noIndex; ///< Of its task, if it has one.
         quint32 entry = noIndex;
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer.
         auto operator<=>(const EventRef &) const = default;
     };
 
