@@ -28,7 +28,8 @@ QString plainText(QString text)
 // changes between capitals, small letters and digits far more often.
 bool readsAsWords(const QString &text)
 {
-    static const QRegularExpression forbidden(uR"([:=&;]|%25|[A-Za-z][a-z]{16}|[A-Z]{13}|\d{9})"_s);
+    static const QRegularExpression forbidden(
+        uR"([:=&;,]|%25|[A-Za-z][a-z]{16}|[A-Z]{13}|\d{9})"_s);
     static const QRegularExpression encodedByte(uR"(%[89a-fA-F][\da-fA-F]|%20)"_s);
     static const QRegularExpression fivePieces(
         uR"((?>[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+){5}|[\da-f]{8}-[\da-f]{4}-)"_s);
@@ -74,10 +75,13 @@ QString rewritePath(const QString &path, const std::function<QString(const Secre
     const qsizetype query = path.indexOf(endOfFolders);
     QString result;
     qsizetype copied = 0;
+    QString previous;
     for (const auto &match : item.globalMatch(path)) {
         const QString name = match.captured(u"name");
         const QString value = match.captured(u"value");
         const bool isInQuery = match.capturedStart() > query;
+        // As in /password/sesame.
+        const bool isAnnounced = isPasswordName(std::exchange(previous, match.captured()));
         Secret secret{Secret::Kind::Other, name, value};
         if (isPasswordName(name)) {
             secret.kind = Secret::Kind::PasswordParameter;
@@ -86,7 +90,8 @@ QString rewritePath(const QString &path, const std::function<QString(const Secre
                 continue;
         } else {
             secret = {Secret::Kind::Other, isInQuery ? u"query"_s : u"path"_s, match.captured()};
-            if (isInQuery ? isHarmlessName(secret.text) : readsAsWords(secret.text))
+            if (!isAnnounced
+                && (isInQuery ? isHarmlessName(secret.text) : readsAsWords(secret.text)))
                 continue;
         }
         result += path.mid(copied, match.capturedEnd() - secret.text.size() - copied);
@@ -129,7 +134,8 @@ bool mayBeMistypedUrl(const QString &text)
     static const QRegularExpression absolutePath(uR"(^(?:[A-Za-z]:[\\/]|:?/[^/]|file:))"_s,
                                                  QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression signOfUrl(
-        uR"(:.*@|[?&;].*=|/[^/]*(?:pass|pwd)\w*=|^(?:rtsp|http)s?\W{2}|^\d+(?:\.\d+){3}:)"_s,
+        uR"(:.*@|[?&;].*=|/[^/]*(?:pass|pwd)\w*=|^(?:rtsp|http)s?\W{2}|^\d+(?:\.\d+){3}:)"
+        uR"(|@\d+(?:\.\d+){3}|@[\w.-]+\.[a-z]+[:/])"_s,
         QRegularExpression::CaseInsensitiveOption);
     return !text.contains(absolutePath) && plainText(text).contains(signOfUrl);
 }

@@ -48,6 +48,10 @@ private Q_SLOTS:
               "rtsp：//ann：S3cret@cam/live", "rtsp%3A%2F%2Fann%3AS3cret%40cam"}) {
             row(url, whole);
         }
+        row("rtsp://cam/live?user=ann,sesame", "rtsp://cam/live?user=${CUEWATCH_DOOR_USER}");
+        row("rtsp://cam/password/sesame/live", "rtsp://cam/password/${CUEWATCH_DOOR_PATH}/live");
+        row("ann/sesame@10.0.0.1/live", whole);
+        row("ann/sesame@cam.example/live", whole);
         row("rtsp://cam/live;sid=S3cret", "rtsp://cam/live;sid=${CUEWATCH_DOOR_SID}");
         row("rtsp://cam/user=a_password=S3cret_channel=1",
             "rtsp://cam/user=a_password=${password}_channel=1");
