@@ -8,6 +8,9 @@
 #include <QTimer>
 
 #include <thread>
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#include <sanitizer/lsan_interface.h>
+#endif
 
 using namespace cue;
 using namespace std::chrono_literals;
@@ -111,14 +114,17 @@ private Q_SLOTS:
                     QTimer::singleShot(0, this, [] {});
                 }).contains(u"VirtualTimeTest of the main thread"));
         QVERIFY(errorOf([this](VirtualClock &) {
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+                    // Qt hands the timer over in a queued call that owns a raw pointer. That call
+                    // is discarded on purpose, so its few bytes are lost.
+                    const __lsan::ScopedDisabler expectedLeak;
+#endif
                     QTimer::singleShot(1h, this, [] {});
                 }).contains(u"of the main thread"));
         QVERIFY(errorOf([](VirtualClock &) {
                     QObject receiver;
                     std::thread([&] { QMetaObject::invokeMethod(&receiver, [] {}); }).join();
                 }).contains(u"Another thread"));
-        // Qt hands a timer to this thread in an event, which leaks unless it is delivered.
-        QCoreApplication::sendPostedEvents();
     }
 };
 
