@@ -29,7 +29,7 @@ QString plainText(QString text)
 bool readsAsWords(const QString &text)
 {
     static const QRegularExpression forbidden(
-        uR"([:=&;,]|%25|[A-Za-z][a-z]{16}|[A-Z]{13}|\d{9})"_s);
+        uR"([:=&;]|[A-Za-z],|%25|[A-Za-z][a-z]{16}|[A-Z]{13}|\d{9})"_s);
     static const QRegularExpression encodedByte(uR"(%[89a-fA-F][\da-fA-F]|%20)"_s);
     static const QRegularExpression fivePieces(
         uR"((?>[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+){5}|[\da-f]{8}-[\da-f]{4}-)"_s);

@@ -113,14 +113,15 @@ private Q_SLOTS:
         QVERIFY(errorOf([this](VirtualClock &) {
                     QTimer::singleShot(0, this, [] {});
                 }).contains(u"VirtualTimeTest of the main thread"));
-        QVERIFY(errorOf([this](VirtualClock &) {
+        const auto startLongTimer = [this](VirtualClock &) {
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
-                    // Qt hands the timer over in a queued call that owns a raw pointer. That call
-                    // is discarded on purpose, so its few bytes are lost.
-                    const __lsan::ScopedDisabler expectedLeak;
+            // Qt hands the timer over in a queued call that owns a raw pointer. That call is
+            // discarded on purpose, so its few bytes are lost.
+            const __lsan::ScopedDisabler expectedLeak;
 #endif
-                    QTimer::singleShot(1h, this, [] {});
-                }).contains(u"of the main thread"));
+            QTimer::singleShot(1h, this, [] {});
+        };
+        QVERIFY(errorOf(startLongTimer).contains(u"of the main thread"));
         QVERIFY(errorOf([](VirtualClock &) {
                     QObject receiver;
                     std::thread([&] { QMetaObject::invokeMethod(&receiver, [] {}); }).join();
