@@ -14,11 +14,6 @@ using namespace Qt::StringLiterals;
 
 namespace cue {
 
-static bool isFailure(Outcome outcome)
-{
-    return outcome != Outcome::Ok && outcome != Outcome::Aborted;
-}
-
 void CameraModel::setRun(ScenarioRun *run)
 {
     beginResetModel();

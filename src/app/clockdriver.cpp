@@ -170,7 +170,7 @@ void ClockDriver::observe(const Event &event)
         return;
     const auto *ended = std::get_if<AttemptEnded>(&event);
     const auto *started = std::get_if<AttemptStarted>(&event);
-    if (ended && ended->outcome != Outcome::Ok && ended->outcome != Outcome::Aborted) {
+    if (ended && isFailure(ended->outcome)) {
         if (m_breakpoints
             & (ended->outcome == Outcome::Timeout ? Breakpoint::Timeout : Breakpoint::Failure))
             m_hit = ended->task;

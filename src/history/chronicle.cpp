@@ -21,7 +21,7 @@ bool isToldByAnother(const RunData &run, const EventRef &ref)
     const bool endsWithIt =
         task.endedAt == ref.moment.at || task.end().serial == ref.moment.serial + 1;
     return endsWithIt && attempt.attempt == task.attempts && !attempt.flag
-           && (attempt.outcome == Outcome::Ok || attempt.outcome == Outcome::Aborted
+           && (!isFailure(attempt.outcome)
                || (task.state == TaskState::Failed && task.errorIndex == attempt.text));
 }
 

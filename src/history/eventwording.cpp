@@ -10,9 +10,7 @@ Concern concernOf(const Event &event)
     const auto failureIf = [](bool holds) { return holds ? Concern::Failure : Concern::None; };
     return std::visit(
         Overloaded{
-            [&](const AttemptEnded &end) {
-                return setbackIf(end.outcome != Outcome::Ok && end.outcome != Outcome::Aborted);
-            },
+            [&](const AttemptEnded &end) { return setbackIf(isFailure(end.outcome)); },
             [&](const LateAnswer &) { return Concern::Setback; },
             [&](const TaskEnded &end) {
                 return failureIf(end.state == TaskState::Failed || end.reason == DropReason::Expired

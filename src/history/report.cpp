@@ -152,9 +152,9 @@ private:
                 i += skipped;
             }
             const QString text = escaped(m_chronicle.text(rows[i]));
-            const bool isFailure = m_chronicle.concern(rows[i]) == Concern::Failure;
+            const bool isBold = m_chronicle.concern(rows[i]) == Concern::Failure;
             lines << u"- `%1` %2"_s.arg(time(m_chronicle.moment(rows[i]).at),
-                                        isFailure ? "**"_L1 + text + "**"_L1 : text);
+                                        isBold ? "**"_L1 + text + "**"_L1 : text);
         }
         m_blocks << "## "_L1
                         + tr("The story of %1").arg(escaped(EventWording::task(task.id, m_run)))

@@ -244,7 +244,7 @@ void RunBuilder::endAttempt(RecordedTask &task, Outcome outcome, const QString &
     m_run.progress.remove(task.id.number());
     setError(task, error);
     m_run.attemptLengths.add(task.changedAt - attempt.at);
-    if (outcome != Outcome::Ok && outcome != Outcome::Aborted)
+    if (isFailure(outcome))
         m_run.load.addFailure();
 }
 

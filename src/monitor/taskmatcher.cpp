@@ -113,9 +113,8 @@ TaskMatcher::TermBits TaskMatcher::termsMetByErrors(const RecordedTask &task)
     TermBits met = 0;
     if (!m_readsErrors)
         return met;
-    const bool hasFailedLast =
-        task.lastOutcome != Outcome::Ok && task.lastOutcome != Outcome::Aborted;
-    if (hasFailedLast || task.state == TaskState::Failed || task.errorIndex != noIndex)
+    if (isFailure(task.lastOutcome) || task.state == TaskState::Failed
+        || task.errorIndex != noIndex)
         met = termsMetByError(task.lastOutcome, m_run.error(task));
     if (task.isRetried() || (task.attempts > 0 && task.state == TaskState::Failed)) {
         for (const RecordedAttempt &attempt : m_run.attempts(task))

@@ -74,6 +74,12 @@ constexpr bool hasEnded(TaskState state)
     return state >= TaskState::Succeeded;
 }
 
+/// Whether the attempt went wrong. One that was aborted did not.
+constexpr bool isFailure(Outcome outcome)
+{
+    return outcome != Outcome::Ok && outcome != Outcome::Aborted;
+}
+
 /// The fixed lower-case words that files and reports use. They are never translated.
 QLatin1StringView word(TaskState state);
 QLatin1StringView word(Outcome outcome);

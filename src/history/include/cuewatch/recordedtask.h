@@ -82,10 +82,7 @@ struct RecordedAttempt
     std::optional<RecordedLateAnswer> late;
 
     /// Whether it is over, and neither succeeded nor was stopped.
-    bool hasFailed() const
-    {
-        return endedAt != notYet && outcome != Outcome::Ok && outcome != Outcome::Aborted;
-    }
+    bool hasFailed() const { return endedAt != notYet && isFailure(outcome); }
 };
 
 /// Numbers of tasks.
