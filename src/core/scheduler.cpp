@@ -15,6 +15,7 @@ namespace {
 Q_LOGGING_CATEGORY(lcQueue, "cuewatch.queue")
 
 constexpr auto closedGatePatience = 5s;
+constexpr size_t mostIdleBuckets = 4096;
 
 quint32 nextQueueSerial()
 {
@@ -120,6 +121,9 @@ void Scheduler::deliver()
     for (m_outbox.deliver(); std::exchange(m_becameIdle, false); m_outbox.deliver()) {
         auto promises = std::exchange(m_idlePromises, {});
         m_options.release();
+        // The table would otherwise keep the size of the largest backlog for ever.
+        if (m_tasks.bucket_count() > mostIdleBuckets)
+            m_tasks.rehash(0);
         if (m_queue) {
             m_timers.updateAlarm();
             watchClosedGate();
