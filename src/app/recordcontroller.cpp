@@ -34,10 +34,11 @@ RecordController::RecordController(Workspace &workspace, BannerWidget &banner, Q
         if (on)
             startRecording();
         else
-            stopRecording();
+            m_workspace.stopRecording();
         showState();
     });
     connect(&workspace, &Workspace::runChanged, this, &RecordController::showState);
+    connect(&workspace, &Workspace::recordingClosed, this, &RecordController::showState);
     connect(&workspace, &Workspace::recordingEnded, this, &RecordController::onRecordingEnded);
 }
 
@@ -97,15 +98,6 @@ void RecordController::startRecording()
         m_banner.showMessage(Severity::Warning, omissions);
 }
 
-bool RecordController::stopRecording()
-{
-    const QString error = m_workspace.stopRecording();
-    if (!error.isEmpty())
-        m_banner.showMessage(Severity::Error, error, {m_saveAction});
-    showState();
-    return error.isEmpty();
-}
-
 bool RecordController::finishWriting()
 {
     if (isSaving()) {
@@ -114,7 +106,11 @@ bool RecordController::finishWriting()
         if (!m_saving.isCanceled() && !m_saving.result().isEmpty())
             return false;
     }
-    return stopRecording();
+    const QString error = m_workspace.finishRecording();
+    if (!error.isEmpty())
+        m_banner.showMessage(Severity::Error, error, {m_saveAction});
+    showState();
+    return error.isEmpty();
 }
 
 void RecordController::onRecordingEnded(const QString &error)

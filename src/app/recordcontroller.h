@@ -32,7 +32,6 @@ private:
     QString askForPath(const QString &caption);
     void saveRun();
     void startRecording();
-    bool stopRecording();
     void onRecordingEnded(const QString &error);
     void showState();
 

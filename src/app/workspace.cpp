@@ -15,6 +15,7 @@ Workspace::Workspace(const QString &autosaveFolder, QObject *parent)
       m_autosave(autosaveFolder, this)
 {
     connect(&m_recorder, &Recorder::failed, this, &Workspace::recordingEnded);
+    connect(&m_recorder, &Recorder::closed, this, &Workspace::recordingClosed);
 }
 
 Workspace::~Workspace()
@@ -34,7 +35,7 @@ void Workspace::setRun(std::unique_ptr<Run> run)
 {
     const BusyCursor busy;
     const bool wasRecording = m_recorder.isRecording();
-    const QString error = stopRecording();
+    const QString error = finishRecording();
     m_driver.setClock(nullptr);
     m_run->disconnect();
 
@@ -99,7 +100,7 @@ QString Workspace::startRecording(const QString &path)
                                                                      : m_recorder.errorString();
 }
 
-QString Workspace::stopRecording()
+QString Workspace::finishRecording()
 {
     // A failure that came earlier has been signalled already.
     const bool wasRecording = m_recorder.isRecording();

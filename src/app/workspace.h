@@ -44,7 +44,9 @@ public:
 
     /// Records the run to \a path, until it ends. Each returns what went wrong, or an empty string.
     QString startRecording(const QString &path);
-    QString stopRecording();
+    QString finishRecording();
+    /// Ends the recording without waiting. Either recordingClosed() or recordingEnded() follows.
+    void stopRecording() { m_recorder.stop(); }
     /// Empty unless the run is being recorded.
     QString recordingPath() const
     {
@@ -60,6 +62,7 @@ Q_SIGNALS:
     void unsavedChanged();
     /// The recording ended by itself: because writing failed, or with its run if \a error is empty.
     void recordingEnded(const QString &error);
+    void recordingClosed();
 
 private:
     ClockDriver m_driver{this};

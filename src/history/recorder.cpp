@@ -25,6 +25,7 @@ public:
           m_thread([this, past = past]() mutable {
               writePast(std::exchange(past, {}));
               writePending();
+              close();
           })
     {}
 
@@ -33,7 +34,7 @@ public:
         m_lastTime = std::max(m_lastTime, timeOf(event));
         std::unique_lock lock(m_mutex);
         m_drained.wait(lock, [this] { return m_pending.size() < maxPendingBytes; });
-        if (!m_error.isEmpty())
+        if (m_isFinishing || m_isClosed)
             return;
         const size_t before = m_pending.size();
         EventEncoder::add(m_pending, event);
@@ -41,15 +42,24 @@ public:
             m_filled.notify_one();
     }
 
+    void stop()
+    {
+        const std::lock_guard lock(m_mutex);
+        if (!std::exchange(m_isFinishing, true))
+            EventEncoder::addEnd(m_pending, m_lastTime);
+        m_filled.notify_one();
+    }
+
     void finish()
     {
-        {
-            const std::lock_guard lock(m_mutex);
-            EventEncoder::addEnd(m_pending, m_lastTime);
-            m_isFinishing = true;
-        }
-        m_filled.notify_one();
+        stop();
         m_thread.join();
+    }
+
+    bool isClosed() const
+    {
+        const std::lock_guard lock(m_mutex);
+        return m_isClosed;
     }
 
     QString error() const
@@ -82,17 +92,22 @@ private:
             isLast = m_isFinishing;
             m_drained.notify_one();
         }
-        if (const QString error = m_file->close(); !error.isEmpty())
-            fail(error);
     }
 
-    void fail(const QString &error)
+    void close()
     {
+        const QString error = m_file->close();
         const std::lock_guard lock(m_mutex);
         m_error = error;
+        m_isClosed = true;
         m_pending.clear();
         m_drained.notify_one();
-        const auto announce = [recorder = &m_recorder, error] { Q_EMIT recorder->failed(error); };
+        const auto announce = [recorder = &m_recorder, error] {
+            if (error.isEmpty())
+                Q_EMIT recorder->closed();
+            else
+                Q_EMIT recorder->failed(error);
+        };
         QMetaObject::invokeMethod(&m_recorder, announce, Qt::QueuedConnection);
     }
 
@@ -106,6 +121,7 @@ private:
     std::string m_pending;
     QString m_error;
     bool m_isFinishing = false;
+    bool m_isClosed = false;
 
     std::thread m_thread; ///< Last, so that it starts when all the rest is ready.
 };
@@ -152,6 +168,12 @@ bool Recorder::start(const QString &path, const RecordingHeader &header, EventSo
     return true;
 }
 
+void Recorder::stop()
+{
+    if (m_writer)
+        m_writer->stop();
+}
+
 bool Recorder::finish()
 {
     for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
@@ -165,7 +187,7 @@ bool Recorder::finish()
 
 bool Recorder::isRecording() const
 {
-    return m_writer && m_writer->error().isEmpty();
+    return m_writer && !m_writer->isClosed();
 }
 
 QString Recorder::errorString() const

@@ -113,7 +113,7 @@ private Q_SLOTS:
         CUEWATCH_AWAIT(run.size() >= before + 4);
         QVERIFY(status(app).contains(second.id));
 
-        QCOMPARE(app.workspace.stopRecording(), QString());
+        QCOMPARE(app.workspace.finishRecording(), QString());
         const Recording recording = loadRecording(path);
         QCOMPARE(recording.error + recording.notice, QString());
         QCOMPARE(recording.header.title, u"shop"_s);

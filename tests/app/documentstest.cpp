@@ -181,6 +181,8 @@ private Q_SLOTS:
         f.press("Ctrl+Shift+S");
         QVERIFY(f.problem().contains(u"being recorded"));
         f.trigger("recordAction");
+        QTRY_VERIFY(!f.find<QAction>("recordAction")->isChecked());
+        QVERIFY(!f.find("recordingLabel")->isVisible());
 
         for (const QString &name : {u"saved.jsonl"_s, u"run.jsonl"_s}) {
             f.open(f.path(name));

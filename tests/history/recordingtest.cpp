@@ -191,6 +191,44 @@ private Q_SLOTS:
         QVERIFY(!recording.notice.isEmpty());
     }
 
+    void aStoppedRecordingEndsWhereItWasStopped()
+    {
+        RandomRun run(4);
+        run.steps(20);
+        Recorder recorder;
+        const QSignalSpy closings(&recorder, &Recorder::closed);
+        QVERIFY(recorder.start(m_path, {}, &run.history));
+        run.steps(5);
+        const QStringList untilTheStop = shown(run.history.record());
+        recorder.stop();
+        run.steps(5);
+        recorder.stop();
+        QTRY_COMPARE(closings.size(), 1);
+        QVERIFY(!recorder.isRecording());
+        const Recording recording = loadRecording(m_path);
+        QCOMPARE(recording.error + recording.notice, QString());
+        QCOMPARE(shown(recording.record), untilTheStop);
+        QVERIFY(shown(run.history.record()) != untilTheStop);
+    }
+
+    void aFileThatIsOpenElsewhereIsReplacedOrSpared()
+    {
+        QCOMPARE(saveRecording(m_path, {}, {u"old"_s}), QString());
+        QFile reader(m_path);
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        const QString error = saveRecording(m_path, {}, {u"new"_s});
+#ifdef Q_OS_WIN
+        QVERIFY2(error.contains(u"运行.jsonl"_s) && error.contains(u"open in another program"),
+                 qPrintable(error));
+        QCOMPARE(loadRecording(m_path).header.title, u"old"_s);
+        reader.close();
+        QCOMPARE(saveRecording(m_path, {}, {u"new"_s}), QString());
+#else
+        QCOMPARE(error, QString());
+#endif
+        QCOMPARE(loadRecording(m_path).header.title, u"new"_s);
+    }
+
     void aFullDiskIsReportedAndSparesTheOldFile()
     {
 #ifdef Q_OS_UNIX

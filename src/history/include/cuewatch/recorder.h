@@ -28,8 +28,10 @@ public:
 
     /// Writes what is left and closes the file. Returns false if anything was lost.
     bool finish();
+    /// Does the same without waiting for the disk. Either closed() or failed() follows.
+    void stop();
 
-    /// True from start() to finish(), unless writing has failed.
+    /// True from start() until the file is closed, or writing has failed.
     bool isRecording() const;
     /// Why the last recording could not be started or written, with the file's name; or empty.
     QString errorString() const;
@@ -41,6 +43,8 @@ public Q_SLOTS:
     void append(const cue::Event &event);
 
 Q_SIGNALS:
+    /// A recording was written to its end. It comes through the event loop.
+    void closed();
     /// Writing failed in mid-run, and has stopped. It comes through the event loop.
     void failed(const QString &error);
 
