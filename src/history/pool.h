@@ -4,7 +4,7 @@
 
 #include <cuewatch/recordedtask.h>
 
-#include <unordered_map>
+#include <QHash>
 
 namespace cue {
 
@@ -36,13 +36,15 @@ public:
     /// Counts one more user of \a value, and returns its index in the storage.
     quint32 acquire(const T &value)
     {
-        const auto [known, isNew] = m_indexes.try_emplace(value);
-        if (isNew) {
-            known->second = storeInFreePlace(m_storage, m_free, {value});
+        const size_t hash = Traits::hash(value);
+        quint32 index = m_indexes.value(hash, noIndex);
+        if (index == noIndex || !Traits::equal(m_storage[index].value, value)) {
+            index = storeInFreePlace(m_storage, m_free, {value});
+            m_indexes.insert(hash, index);
             m_bytes += Traits::bytes(value);
         }
-        ++m_storage.edit(known->second).users;
-        return known->second;
+        ++m_storage.edit(index).users;
+        return index;
     }
 
     /// Counts one user less, and frees the value after the last. \a index may be noIndex.
@@ -54,24 +56,18 @@ public:
         Q_ASSERT(entry.users > 0);
         if (--entry.users > 0)
             return;
-        m_indexes.erase(entry.value);
+        if (const auto known = m_indexes.constFind(Traits::hash(entry.value));
+            known != m_indexes.cend() && *known == index)
+            m_indexes.erase(known);
         m_bytes -= Traits::bytes(entry.value);
         entry.value = T();
         m_free.push_back(index);
     }
 
 private:
-    struct Hash
-    {
-        size_t operator()(const T &value) const { return Traits::hash(value); }
-    };
-    struct Equal
-    {
-        bool operator()(const T &a, const T &b) const { return Traits::equal(a, b); }
-    };
-
     Storage &m_storage;
-    std::unordered_map<T, quint32, Hash, Equal> m_indexes;
+    /// By hash. Of two values with one hash it knows the later, so the other may be stored twice.
+    QHash<size_t, quint32> m_indexes;
     std::vector<quint32> m_free;
     qint64 m_bytes = 0;
 };
