@@ -1,7 +1,7 @@
 #include "tasktableview.h"
 
 #include "plaintext.h"
-#include "rowcountmodel.h"
+#include "rowheader.h"
 #include "taskdelegate.h"
 
 #include <cuewatch/wording.h>
@@ -23,14 +23,12 @@ TaskTableView::TaskTableView(QWidget *parent)
     connect(m_model, &TaskTableModel::aboutToUpdate, this, &TaskTableView::rememberScrollPosition);
     connect(m_model, &TaskTableModel::updated, this, &TaskTableView::restoreScrollPosition);
     setHorizontalHeader(m_header);
-    auto *rowCount = new RowCountModel(*m_model, this);
+    setVerticalHeader(new RowHeader(*m_model, this));
     setModel(m_model);
     QItemSelectionModel *unused = selectionModel();
     setSelectionModel(m_selection);
     // A header that knows the selection walks every row to see if its whole column is selected.
     m_header->setSelectionModel(unused);
-    verticalHeader()->setModel(rowCount);
-    verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->hide();
 
     setItemDelegate(new TaskDelegate(m_model, m_header, this));
