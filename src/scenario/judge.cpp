@@ -279,10 +279,7 @@ void Judge::conclude(const std::optional<WallContents> &wall)
     m_isConcluded = true;
     if (wall)
         m_wall = *wall;
-    QList<qint64> unfinished = m_followed.keys();
-    std::ranges::sort(unfinished);
-    for (const qint64 number : std::as_const(unfinished)) {
-        const Followed task = m_followed.value(number);
+    for (const auto &[number, task] : std::as_const(m_followed).asKeyValueRange()) {
         judgeTask(TaskId(number), task, nullptr);
         noteFailure(TaskId(number), task, nullptr);
     }

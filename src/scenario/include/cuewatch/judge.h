@@ -148,8 +148,8 @@ private:
     QList<int> m_checkedSteps;
     int m_unmetSteps = 0;
     int m_runKeyCount = 0;
-    QHash<qint64, Followed> m_followed; ///< Unfinished tasks, by number.
-    QHash<int, StepState> m_steps;
+    QMap<qint64, Followed> m_followed; ///< Unfinished tasks, by number.
+    QMap<int, StepState> m_steps;
     /// With a real control: those whose steps do not say how they end, by number.
     QMap<qint64, Failure> m_failures;
     QHash<qint64, int> m_firstRealFailures; ///< The attempt, by the task's number.

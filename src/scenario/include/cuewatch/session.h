@@ -147,7 +147,7 @@ private:
     std::vector<TaskId> m_clearing; ///< What a clear step has still to cancel, the next one last.
     /// Only the tasks that steps refer to.
     QHash<QString, Target> m_targetsByName;
-    QHash<qint64, Target> m_targetsByNumber;
+    QMap<qint64, Target> m_targetsByNumber;
     bool m_hasHadTask = false;
     Time m_lastInitFailure{};
     /// How long nothing had happened before a step of the set-up, by the step's index.
