@@ -441,7 +441,7 @@
         <translation>调用</translation>
     </message>
     <message>
-        <source>Try</source>
+        <source>Attempt</source>
         <translation>尝试</translation>
     </message>
     <message>
@@ -1028,7 +1028,7 @@
         <translation>摄像机不符：窗口 %1 正在显示 %2，本应显示 %3</translation>
     </message>
     <message>
-        <source>%1, because try %2 of %3 answered late</source>
+        <source>%1, because attempt %2 of %3 answered late</source>
         <translation>%1，原因是 %3 的第 %2 次尝试应答迟到</translation>
     </message>
     <message>
@@ -1551,36 +1551,36 @@
         <translation>不再等待其他任务</translation>
     </message>
     <message>
-        <source>try %1 started</source>
+        <source>attempt %1 started</source>
         <translation>第 %1 次尝试开始</translation>
     </message>
     <message>
-        <source>try %1 %2</source>
+        <source>attempt %1 %2</source>
         <extracomment>&quot;try 2 succeeded&quot;</extracomment>
         <translation>第 %1 次尝试%2</translation>
     </message>
     <message>
-        <source>another try is up to the caller</source>
+        <source>another attempt is up to the caller</source>
         <translation>是否再试由调用方决定</translation>
     </message>
     <message>
-        <source>ready for the next try</source>
+        <source>ready for the next attempt</source>
         <translation>可以进行下一次尝试</translation>
     </message>
     <message>
-        <source>next try in %1</source>
+        <source>next attempt in %1</source>
         <translation>%1后重试</translation>
     </message>
     <message>
-        <source>late answer: try %1 %2</source>
+        <source>late answer: attempt %1 %2</source>
         <translation>迟到的应答：第 %1 次尝试%2</translation>
     </message>
     <message>
-        <source>succeeded after %1 tries</source>
+        <source>succeeded after %1 attempts</source>
         <translation>经 %1 次尝试后成功</translation>
     </message>
     <message>
-        <source>failed after %1 tries (%2)</source>
+        <source>failed after %1 attempts (%2)</source>
         <translation>经 %1 次尝试后失败（%2）</translation>
     </message>
     <message>
@@ -1632,11 +1632,11 @@
         <translation>初始化成功，任务可以开始</translation>
     </message>
     <message>
-        <source>Init failed for good on try %1 (%2)</source>
+        <source>Init failed for good on attempt %1 (%2)</source>
         <translation>初始化在第 %1 次尝试时最终失败（%2）</translation>
     </message>
     <message>
-        <source>Init failed on try %1 (%2); next try in %3</source>
+        <source>Init failed on attempt %1 (%2); next attempt in %3</source>
         <translation>初始化第 %1 次尝试失败（%2），%3后重试</translation>
     </message>
     <message>
@@ -1644,7 +1644,7 @@
         <translation>中断（%1），重新初始化</translation>
     </message>
     <message>
-        <source>Init started, try %1</source>
+        <source>Init started, attempt %1</source>
         <translation>初始化开始，第 %1 次尝试</translation>
     </message>
     <message>
@@ -1656,7 +1656,7 @@
         <translation>已熔断，持续 %1</translation>
     </message>
     <message>
-        <source>its breaker lets one task try</source>
+        <source>its breaker lets one task start</source>
         <translation>熔断器放行一个任务试探</translation>
     </message>
     <message>
@@ -1785,7 +1785,7 @@
         <translation>%1（任务 %2，第 %3 次尝试）</translation>
     </message>
     <message>
-        <source>%1 (try %2)</source>
+        <source>%1 (attempt %2)</source>
         <translation>%1（第 %2 次尝试）</translation>
     </message>
     <message>
@@ -1973,7 +1973,7 @@
         <translation>任务</translation>
     </message>
     <message>
-        <source>Try</source>
+        <source>Attempt</source>
         <translation>尝试</translation>
     </message>
     <message>
@@ -3286,8 +3286,8 @@ camera:door、window:2、kind:play 或 error:&quot;超时&quot;。条件前加�
         <translation>时间线图例</translation>
     </message>
     <message>
-        <source>In the timeline, a hollow bar is a wait, and a solid bar is a try that runs or has succeeded.
-A low bar is a try that failed, and the mark above it says how. A diamond is a late answer.</source>
+        <source>In the timeline, a hollow bar is a wait, and a solid bar is an attempt that runs or has succeeded.
+A low bar is an attempt that failed, and the mark above it says how. A diamond is a late answer.</source>
         <translation>时间线中，空心条表示等待，实心条表示运行中或已成功的尝试。
 矮条表示失败的尝试，其上方的标记说明失败方式。菱形表示迟到的应答。</translation>
     </message>
@@ -3580,11 +3580,11 @@ A low bar is a try that failed, and the mark above it says how. A diamond is a l
         <translation>原因不明</translation>
     </message>
     <message>
-        <source>try %1 of %2</source>
+        <source>attempt %1 of %2</source>
         <translation>第 %1/%2 次尝试</translation>
     </message>
     <message>
-        <source>try %1</source>
+        <source>attempt %1</source>
         <translation>第 %1 次尝试</translation>
     </message>
     <message>
@@ -3596,7 +3596,7 @@ A low bar is a try that failed, and the mark above it says how. A diamond is a l
         <translation>初始化失败（%1）：%2。</translation>
     </message>
     <message>
-        <source>Init failed on %1: %2. Next try in %3.</source>
+        <source>Init failed on %1: %2. Next attempt in %3.</source>
         <translation>初始化失败（%1）：%2。%3后重试。</translation>
     </message>
     <message>
@@ -3628,7 +3628,7 @@ A low bar is a try that failed, and the mark above it says how. A diamond is a l
         <translation>连续失败过多，已熔断：%1内不启动任何任务。</translation>
     </message>
     <message>
-        <source>The breaker lets one attempt try alone; its success ends that.</source>
+        <source>The breaker lets one attempt run alone. If it succeeds, the others start.</source>
         <translation>熔断器只放行一次试探，成功后即恢复。</translation>
     </message>
     <message>
@@ -3646,7 +3646,7 @@ A low bar is a try that failed, and the mark above it says how. A diamond is a l
         <translation>连续失败过多，已熔断：%1内不启动任何未分组的任务。</translation>
     </message>
     <message>
-        <source>The breaker lets one task without a group try alone; its success ends that.</source>
+        <source>The breaker lets one task without a group run alone. If it succeeds, the others start.</source>
         <translation>熔断器只放行一个未分组的任务试探，成功后即恢复。</translation>
     </message>
     <message>
@@ -3871,7 +3871,7 @@ A low bar is a try that failed, and the mark above it says how. A diamond is a l
 <context>
     <name>cue::Run</name>
     <message>
-        <source>the run was stopped after %L1 tries of init</source>
+        <source>the run was stopped after %L1 attempts of init</source>
         <translation>初始化已尝试 %L1 次，运行被中止</translation>
     </message>
     <message>
@@ -4688,19 +4688,19 @@ A low bar is a try that failed, and the mark above it says how. A diamond is a l
         <translation>最终失败的任务</translation>
     </message>
     <message>
-        <source>Tries that failed, also of tasks that succeeded later</source>
+        <source>Attempts that failed, also of tasks that succeeded later</source>
         <translation>失败的尝试，包括后来成功的任务中的尝试</translation>
     </message>
     <message>
-        <source>When a try or a task first failed</source>
+        <source>When an attempt or a task first failed</source>
         <translation>尝试或任务首次失败的时刻</translation>
     </message>
     <message>
-        <source>When a try or a task last failed</source>
+        <source>When an attempt or a task last failed</source>
         <translation>尝试或任务最近一次失败的时刻</translation>
     </message>
     <message>
-        <source>95 of 100 tries took no longer than this</source>
+        <source>95 of 100 attempts took no longer than this</source>
         <translation>95% 的尝试耗时不超过此值</translation>
     </message>
     <message>
@@ -4763,7 +4763,7 @@ A low bar is a try that failed, and the mark above it says how. A diamond is a l
         <translation>失败</translation>
     </message>
     <message>
-        <source>Failed tries</source>
+        <source>Failed attempts</source>
         <translation>失败的尝试</translation>
     </message>
     <message>
@@ -4775,7 +4775,7 @@ A low bar is a try that failed, and the mark above it says how. A diamond is a l
         <translation>最近失败</translation>
     </message>
     <message>
-        <source>Try p95</source>
+        <source>Attempt p95</source>
         <translation>尝试 p95</translation>
     </message>
     <message>
@@ -5170,7 +5170,7 @@ misses one</source>
         <translation>状态</translation>
     </message>
     <message>
-        <source>Try</source>
+        <source>Attempt</source>
         <translation>尝试</translation>
     </message>
     <message>
@@ -5218,7 +5218,7 @@ misses one</source>
         <translation>任务进行到哪一步</translation>
     </message>
     <message>
-        <source>The tries that have started, of those that are allowed</source>
+        <source>The attempts that have started, of those that are allowed</source>
         <translation>已开始的尝试次数和允许的次数</translation>
     </message>
     <message>
@@ -5234,11 +5234,11 @@ misses one</source>
         <translation>任务进入队列的时刻</translation>
     </message>
     <message>
-        <source>The time from submission to the first try</source>
+        <source>The time from submission to the first attempt</source>
         <translation>从提交到首次尝试的时间</translation>
     </message>
     <message>
-        <source>The time from the first try to the end</source>
+        <source>The time from the first attempt to the end</source>
         <translation>从首次尝试到结束的时间</translation>
     </message>
     <message>
@@ -5590,7 +5590,7 @@ misses one</source>
         <translation>来自迟到的应答</translation>
     </message>
     <message>
-        <source>on try %1</source>
+        <source>on attempt %1</source>
         <translation>经 %1 次尝试</translation>
     </message>
     <message>

@@ -30,7 +30,7 @@ void ExploredRun::tell(const QString &format, const Call &call, int attempt, boo
         call.task.isValid()
             ? tr("%1 (task %2, attempt %3)")
                   .arg(name, QString::number(call.task.number()), QString::number(attempt))
-            : tr("%1 (try %2)").arg(name, QString::number(attempt));
+            : tr("%1 (attempt %2)").arg(name, QString::number(attempt));
     m_story->add(m_clock->now(), format.arg(subject), isFault);
 }
 

@@ -136,7 +136,7 @@ QString Chronicle::withCause(const QString &text, const Event &cause) const
 {
     const auto say = [&]<typename Cause>(const Cause &event) {
         if constexpr (std::is_same_v<Cause, LateAnswer> || std::is_same_v<Cause, PartAnswered>) {
-            return tr("%1, because try %2 of %3 answered late")
+            return tr("%1, because attempt %2 of %3 answered late")
                 .arg(text, QString::number(event.attempt), EventWording::task(event.task, d->run));
         } else if constexpr (std::is_same_v<Cause, GateChanged>) {
             return tr("%1, because of an outage (%2)").arg(text, translatedError(event.error));

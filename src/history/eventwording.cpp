@@ -98,38 +98,41 @@ QString EventWording::words(const TaskBlocked &event)
 
 QString EventWording::words(const AttemptStarted &event)
 {
-    return tr("try %1 started").arg(event.attempt);
+    return tr("attempt %1 started").arg(event.attempt);
 }
 
 QString EventWording::words(const AttemptEnded &event)
 {
-    //: "try 2 succeeded"
-    return tr("try %1 %2").arg(event.attempt).arg(answer(event.outcome, event.error));
+    //: "attempt 2 succeeded"
+    return tr("attempt %1 %2").arg(event.attempt).arg(answer(event.outcome, event.error));
 }
 
 QString EventWording::words(const RetryScheduled &event)
 {
     if (event.due == notYet)
-        return tr("another try is up to the caller");
+        return tr("another attempt is up to the caller");
     return event.due <= event.at
-               ? tr("ready for the next try")
-               : tr("next try in %1").arg(Wording::duration(event.due - event.at));
+               ? tr("ready for the next attempt")
+               : tr("next attempt in %1").arg(Wording::duration(event.due - event.at));
 }
 
 QString EventWording::words(const LateAnswer &event)
 {
-    return tr("late answer: try %1 %2").arg(event.attempt).arg(answer(event.outcome, event.error));
+    return tr("late answer: attempt %1 %2")
+        .arg(event.attempt)
+        .arg(answer(event.outcome, event.error));
 }
 
 QString EventWording::words(const TaskEnded &event)
 {
     if (event.state == TaskState::Succeeded)
-        return event.attempts > 1 ? tr("succeeded after %1 tries").arg(event.attempts)
+        return event.attempts > 1 ? tr("succeeded after %1 attempts").arg(event.attempts)
                                   : tr("succeeded");
     if (event.state == TaskState::Failed) {
         const QString error = Wording::failure(Outcome::Error, event.error);
-        return event.attempts > 1 ? tr("failed after %1 tries (%2)").arg(event.attempts).arg(error)
-                                  : tr("failed (%1)").arg(error);
+        return event.attempts > 1
+                   ? tr("failed after %1 attempts (%2)").arg(event.attempts).arg(error)
+                   : tr("failed (%1)").arg(error);
     }
     switch (event.reason) {
     case DropReason::Expired:
@@ -174,15 +177,16 @@ QString EventWording::words(const GateChanged &event)
     if (event.state == GateState::Open)
         return tr("Init succeeded, so tasks can start");
     if (event.state == GateState::Failed)
-        return tr("Init failed for good on try %1 (%2)").arg(event.attempt).arg(error);
+        return tr("Init failed for good on attempt %1 (%2)").arg(event.attempt).arg(error);
     if (event.retryAt) {
         const Time wait = std::max(*event.retryAt, event.at) - event.at;
-        return tr("Init failed on try %1 (%2); next try in %3")
+        return tr("Init failed on attempt %1 (%2); next attempt in %3")
             .arg(QString::number(event.attempt), error, Wording::duration(wait));
     }
     if (!event.error.isEmpty() && event.attempt <= 1)
         return tr("Outage (%1); init starts again").arg(error);
-    return event.attempt > 1 ? tr("Init started, try %1").arg(event.attempt) : tr("Init started");
+    return event.attempt > 1 ? tr("Init started, attempt %1").arg(event.attempt)
+                             : tr("Init started");
 }
 
 QString EventWording::breaker(BreakerState state, Time at, Time until)
@@ -191,7 +195,7 @@ QString EventWording::breaker(BreakerState state, Time at, Time until)
         return {};
     return state == BreakerState::Open
                ? tr("its breaker is open for %1").arg(Wording::duration(std::max(until, at) - at))
-               : tr("its breaker lets one task try");
+               : tr("its breaker lets one task start");
 }
 
 QString EventWording::words(const QueueChanged &event)

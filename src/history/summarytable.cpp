@@ -23,10 +23,10 @@ QStringList SummaryTable::columns() const
     QStringList columns{name,
                         tr("Tasks"),
                         tr("Failed"),
-                        tr("Failed tries"),
+                        tr("Failed attempts"),
                         tr("First failure"),
                         tr("Last failure"),
-                        tr("Try p95")};
+                        tr("Attempt p95")};
     if (m_topic == Topic::Cameras)
         columns << tr("Not showing");
     return columns;

@@ -113,7 +113,7 @@ QString Wording::ending(const RunRecord &run, const RecordedTask &task)
         if (task.attempts > 0 && task.lastOutcome != Outcome::Ok)
             return tr("by a late answer");
         if (task.isRetried())
-            return tr("on try %1").arg(task.attempts);
+            return tr("on attempt %1").arg(task.attempts);
         return task.attempts == 0 ? tr("nothing to do") : QString();
     }
     switch (task.reason) {

@@ -12,14 +12,14 @@ QString QueueBanner::gateText(const GateChanged &gate, Time now)
     const QString error =
         shortened(gate.error.isEmpty() ? tr("no reason given") : translatedError(gate.error), 200);
     const QString attempt = gate.maxAttempts > 0
-                                ? tr("try %1 of %2").arg(gate.attempt).arg(gate.maxAttempts)
-                                : tr("try %1").arg(gate.attempt);
+                                ? tr("attempt %1 of %2").arg(gate.attempt).arg(gate.maxAttempts)
+                                : tr("attempt %1").arg(gate.attempt);
     if (gate.state == GateState::Closed)
         return tr("Init has not been asked for.");
     if (gate.state == GateState::Failed)
         return tr("Init failed on %1: %2.").arg(attempt, error);
     if (gate.retryAt) {
-        return tr("Init failed on %1: %2. Next try in %3.")
+        return tr("Init failed on %1: %2. Next attempt in %3.")
             .arg(attempt, error, Wording::countdown(now, *gate.retryAt));
     }
     return gate.error.isEmpty() ? tr("Initialising (%1).").arg(attempt)
@@ -82,8 +82,9 @@ bool QueueBanner::showRun(const RunRecord &run, Time now, const MonitorActions &
     } else if (queue.breaker != BreakerState::Closed) {
         say(Severity::Warning,
             run.hasGroups()
-                ? tr("The breaker lets one task without a group try alone; its success ends that.")
-                : tr("The breaker lets one attempt try alone; its success ends that."),
+                ? tr("The breaker lets one task without a group run alone. If it succeeds, the "
+                     "others start.")
+                : tr("The breaker lets one attempt run alone. If it succeeds, the others start."),
             nullptr);
     } else {
         dismiss();

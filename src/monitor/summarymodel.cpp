@@ -77,10 +77,10 @@ QVariant SummaryModel::headerData(int section, Qt::Orientation orientation, int 
     return QStringList{tr("Click a row to see its tasks in the table"),
                        tr("How many tasks there are"),
                        tr("Tasks that failed for good"),
-                       tr("Tries that failed, also of tasks that succeeded later"),
-                       tr("When a try or a task first failed"),
-                       tr("When a try or a task last failed"),
-                       tr("95 of 100 tries took no longer than this"),
+                       tr("Attempts that failed, also of tasks that succeeded later"),
+                       tr("When an attempt or a task first failed"),
+                       tr("When an attempt or a task last failed"),
+                       tr("95 of 100 attempts took no longer than this"),
                        tr("How long a window that should have shown this camera did not")}
         .value(section);
 }

@@ -325,7 +325,7 @@ QVariant TaskTableModel::headerData(int section, Qt::Orientation orientation, in
 {
     static constexpr std::array<const char *, taskColumnCount> titles{
         QT_TR_NOOP("#"),        QT_TR_NOOP("Task"),      nullptr,
-        QT_TR_NOOP("State"),    QT_TR_NOOP("Try"),       QT_TR_NOOP("Why"),
+        QT_TR_NOOP("State"),    QT_TR_NOOP("Attempt"),   QT_TR_NOOP("Why"),
         QT_TR_NOOP("Priority"), QT_TR_NOOP("Submitted"), QT_TR_NOOP("Waited"),
         QT_TR_NOOP("Took"),     QT_TR_NOOP("Timeline"),  QT_TR_NOOP("Queue")};
     static constexpr std::array<const char *, taskColumnCount> tips{
@@ -333,12 +333,12 @@ QVariant TaskTableModel::headerData(int section, Qt::Orientation orientation, in
         QT_TR_NOOP("What the task is to do"),
         QT_TR_NOOP("Tasks that have one of these in common run one after the other"),
         QT_TR_NOOP("How far the task has come"),
-        QT_TR_NOOP("The tries that have started, of those that are allowed"),
+        QT_TR_NOOP("The attempts that have started, of those that are allowed"),
         QT_TR_NOOP("What the task waits for, or why it ended as it did"),
         QT_TR_NOOP("A task with a higher priority starts first"),
         QT_TR_NOOP("When the task joined the queue"),
-        QT_TR_NOOP("The time from submission to the first try"),
-        QT_TR_NOOP("The time from the first try to the end"),
+        QT_TR_NOOP("The time from submission to the first attempt"),
+        QT_TR_NOOP("The time from the first attempt to the end"),
         QT_TR_NOOP("Drag or Shift+wheel to pan, Ctrl+wheel to zoom, click to sort by start")};
     if (orientation != Qt::Horizontal || section < 0 || section >= taskColumnCount)
         return {};

@@ -66,7 +66,7 @@ private:
         const bool isEndless = gate.state == GateState::Opening && gate.maxAttempts == 0
                                && gate.attempt > limits::initTries && !m_session.hasStepsLeft();
         if (isEndless || m_session.isStuck())
-            m_limit = tr("the run was stopped after %L1 tries of init").arg(limits::initTries);
+            m_limit = tr("the run was stopped after %L1 attempts of init").arg(limits::initTries);
         else if (m_session.judge().attempts() > limits::attempts || calls > 8 * limits::attempts)
             m_limit = tr("the run was stopped at the limit of %L1 attempts").arg(limits::attempts);
         else if (now > limits::runTime)

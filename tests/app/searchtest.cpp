@@ -34,7 +34,7 @@ private Q_SLOTS:
         f.trigger("findFailureAction");
         QTRY_VERIFY_WITH_TIMEOUT(f.problem().contains(u"with up to 2 faults passed."), 20'000);
         QCOMPARE(f.run().source(), file);
-        // Three faults use up the tries of init.
+        // Three faults use up the attempts of init.
         f.trigger("searchFurtherAction");
         QTRY_VERIFY_WITH_TIMEOUT(f.problem().contains(u"A run with 3 faults fails."), 20'000);
     }

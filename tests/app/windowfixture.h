@@ -75,7 +75,7 @@ public:
     const QTimer &dialogTimer() const { return m_dialogTimer; }
     bool dialogsAreDone() const { return m_replies.isEmpty(); }
 
-    /// The table as "TASK|STATE|TRY" for each row, with "; " between rows.
+    /// The table as "TASK|STATE|ATTEMPT" for each row, with "; " between rows.
     QString table() const;
     /// Any view's cells, with "|" between them and "; " between rows.
     QString rowsOf(const char *view) const;

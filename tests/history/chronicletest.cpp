@@ -71,12 +71,12 @@ private Q_SLOTS:
     {
         const RunRecord run =
             loadRecording(sourcePath(u"tests/history/fixtures/ghost.jsonl"_s)).record;
-        const QString because = u", because try 1 of #1 play door answered late"_s;
-        const QStringList end{u"#2 close door: succeeded after 2 tries"_s,
+        const QString because = u", because attempt 1 of #1 play door answered late"_s;
+        const QStringList end{u"#2 close door: succeeded after 2 attempts"_s,
                               u"Ghost: window 1 shows door"_s + because,
-                              u"#1 play door: late answer: try 1 succeeded"_s,
+                              u"#1 play door: late answer: attempt 1 succeeded"_s,
                               u"#3 repair: close door: submitted for window 1"_s + because,
-                              u"#3 repair: close door: try 1 started"_s,
+                              u"#3 repair: close door: attempt 1 started"_s,
                               u"Window 1 is empty"_s,
                               u"#3 repair: close door: succeeded"_s};
         QCOMPARE(linesOf(run).last(end.size()), end);
@@ -121,7 +121,7 @@ private Q_SLOTS:
                 return true;
             });
         const QStringList lines = linesOf(history.record());
-        QCOMPARE(lines.filter(u"because try 1 of #1"_s).size(), 2);
+        QCOMPARE(lines.filter(u"because attempt 1 of #1"_s).size(), 2);
         QCOMPARE(lines.filter(u"#3"_s).filter(u"succeeded"_s).size(), 1);
     }
 

@@ -123,7 +123,7 @@ private Q_SLOTS:
         QVERIFY(report.contains(u"| door | 3 | 0 | 3 | 1.000 s | 2.000 s | 1.0 s | 2.0 s |"));
         QCOMPARE(report.count(u"## The story of"), 1);
         qsizetype place = 0;
-        for (const auto *line : {u"## The story of #1 play door", u"try 1 failed (timed out)",
+        for (const auto *line : {u"## The story of #1 play door", u"attempt 1 failed (timed out)",
                                  u"#2 close door: succeeded", u"**Ghost: window 1",
                                  u"#3 repair: close door: succeeded"}) {
             place = report.indexOf(line, place);

@@ -93,12 +93,12 @@ private Q_SLOTS:
         rig.queue.setGate(&gate);
         gate.open();
         rig.post(4);
-        QCOMPARE(banner->text(), u"Initialising (try 1 of 3). 4 tasks are waiting."_s);
+        QCOMPARE(banner->text(), u"Initialising (attempt 1 of 3). 4 tasks are waiting."_s);
         rig.attempts.last().fail(u"<b>no plugin</b>"_s);
         rig.pass(1s);
         QCOMPARE(
             banner->text(),
-            u"Init failed on try 1 of 3: <b>no plugin</b>. Next try in 2.0 s. 4 tasks are waiting."_s);
+            u"Init failed on attempt 1 of 3: <b>no plugin</b>. Next attempt in 2.0 s. 4 tasks are waiting."_s);
         rig.pass(1min);
         QCOMPARE(banner->severity(), BannerWidget::Severity::Error);
         clickBanner();

@@ -40,7 +40,7 @@ private Q_SLOTS:
         QCOMPARE(rig.column(TaskColumn::State), u"Succeeded|Running"_s);
 
         rig.click("nextProblemButton");
-        QCOMPARE(marked(events), u"#1 task: try 1 failed (busy)"_s);
+        QCOMPARE(marked(events), u"#1 task: attempt 1 failed (busy)"_s);
         QCOMPARE(rig.column(TaskColumn::State), u"Retrying|Queued"_s);
         QCOMPARE(rig.selected(), QList<qint64>{1});
         QVERIFY(events->isVisible() && !rig.actions.cancel->isEnabled());

@@ -83,7 +83,7 @@ Wall: { 1 = "door" }, expected {})"_s);
                 runScenario(scenarioFrom("queue.init.backoff_ms = " + backoff + R"(
                 step = [{ at_ms = 1, do = "set", key = "control.init.fail", to = 1 },
                         { at_ms = 2, do = "disconnect" }])"));
-            QVERIFY(result.problems.value(0).contains(u"tries of init"));
+            QVERIFY(result.problems.value(0).contains(u"attempts of init"));
         }
     }
 

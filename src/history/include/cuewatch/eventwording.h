@@ -23,8 +23,8 @@ class EventWording
     Q_DECLARE_TR_FUNCTIONS(cue::EventWording)
 
 public:
-    /// "#1 play door: try 2 failed (timed out)". The task's title comes from \a run. A Chronicle
-    /// adds what only the events around it can tell.
+    /// "#1 play door: attempt 2 failed (timed out)". The task's title comes from \a run. A
+    /// Chronicle adds what only the events around it can tell.
     static QString text(const Event &event, const RunRecord &run);
     /// "#1 play door"
     static QString task(TaskId id, const RunRecord &run);
