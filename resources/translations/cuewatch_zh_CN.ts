@@ -528,6 +528,10 @@
         <source>Give no answer, so that the call times out</source>
         <translation>不作应答，让调用超时</translation>
     </message>
+    <message>
+        <source>init</source>
+        <translation>初始化</translation>
+    </message>
 </context>
 <context>
     <name>cue::CameraDialog</name>
@@ -1556,7 +1560,7 @@
     </message>
     <message>
         <source>attempt %1 %2</source>
-        <extracomment>&quot;try 2 succeeded&quot;</extracomment>
+        <extracomment>&quot;attempt 2 succeeded&quot;</extracomment>
         <translation>第 %1 次尝试%2</translation>
     </message>
     <message>
@@ -2656,216 +2660,6 @@ The Chinese translation is model-written.</source>
     </message>
 </context>
 <context>
-    <name>cue::KeyForm</name>
-    <message>
-        <source>such as: fail, hang, ok</source>
-        <translation>例如：fail, hang, ok</translation>
-    </message>
-    <message>
-        <source>such as 1: door, 2: till, or none</source>
-        <translation>例如：1: door, 2: till，或填“无”</translation>
-    </message>
-    <message>
-        <source>names, with commas between them</source>
-        <translation>名称，用逗号分隔</translation>
-    </message>
-    <message>
-        <source>%1 (inherited)</source>
-        <translation>%1（继承）</translation>
-    </message>
-</context>
-<context>
-    <name>cue::KeyWording</name>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Play as a batch</source>
-        <translation>批量播放</translation>
-    </message>
-    <message>
-        <source>Close as a batch</source>
-        <translation>批量关闭</translation>
-    </message>
-    <message>
-        <source>Other work</source>
-        <translation>其他作业</translation>
-    </message>
-    <message>
-        <source>Cancel a task</source>
-        <translation>取消任务</translation>
-    </message>
-    <message>
-        <source>Retry a task</source>
-        <translation>重试任务</translation>
-    </message>
-    <message>
-        <source>Touch a task</source>
-        <translation>为任务续期</translation>
-    </message>
-    <message>
-        <source>Jump the queue</source>
-        <translation>插队</translation>
-    </message>
-    <message>
-        <source>Change the limit</source>
-        <translation>更改并发数</translation>
-    </message>
-    <message>
-        <source>Pause the queue</source>
-        <translation>暂停队列</translation>
-    </message>
-    <message>
-        <source>Resume the queue</source>
-        <translation>继续队列</translation>
-    </message>
-    <message>
-        <source>Clear the queue</source>
-        <translation>清空队列</translation>
-    </message>
-    <message>
-        <source>Drop the connection</source>
-        <translation>断开连接</translation>
-    </message>
-    <message>
-        <source>Ask for init again</source>
-        <translation>重新初始化</translation>
-    </message>
-    <message>
-        <source>Answer a call</source>
-        <translation>应答调用</translation>
-    </message>
-    <message>
-        <source>Decide one call</source>
-        <translation>指定某次调用的结果</translation>
-    </message>
-    <message>
-        <source>Change a setting</source>
-        <translation>更改设置</translation>
-    </message>
-    <message>
-        <source>Fail the next calls</source>
-        <translation>让接下来的调用失败</translation>
-    </message>
-    <message>
-        <source>Stop the run</source>
-        <translation>停止运行</translation>
-    </message>
-    <message>
-        <source>succeed</source>
-        <translation>成功</translation>
-    </message>
-    <message>
-        <source>fail</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>refuse</source>
-        <translation>被拒绝</translation>
-    </message>
-    <message>
-        <source>hang</source>
-        <translation>挂起</translation>
-    </message>
-    <message>
-        <source>keeps its place</source>
-        <translation>保留原位</translation>
-    </message>
-    <message>
-        <source>goes to the back</source>
-        <translation>排到队尾</translation>
-    </message>
-    <message>
-        <source>drops the oldest</source>
-        <translation>丢弃最早的任务</translation>
-    </message>
-    <message>
-        <source>drops the new task</source>
-        <translation>丢弃新任务</translation>
-    </message>
-    <message>
-        <source>opening</source>
-        <translation>初始化中</translation>
-    </message>
-    <message>
-        <source>open</source>
-        <translation>已放行</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>布局</translation>
-    </message>
-    <message>
-        <source>Answer by hand</source>
-        <translation>手动应答</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Plays</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Closes</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Batch plays</source>
-        <translation>批量播放</translation>
-    </message>
-    <message>
-        <source>Batch closes</source>
-        <translation>批量关闭</translation>
-    </message>
-    <message>
-        <source>Init</source>
-        <translation>初始化</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%2 的%1</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>开</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>关</translation>
-    </message>
-    <message>
-        <source>%1 goes back to its default</source>
-        <translation>%1恢复默认值</translation>
-    </message>
-    <message>
-        <source>Let a call %1</source>
-        <translation>让调用%1</translation>
-    </message>
-    <message>
-        <source>Let init %1</source>
-        <translation>让初始化%1</translation>
-    </message>
-    <message>
-        <source>%L1 times, every %2</source>
-        <translation>%L1 次，间隔 %2</translation>
-    </message>
-    <message>
-        <source>%L1 times</source>
-        <translation>%L1 次</translation>
-    </message>
-</context>
-<context>
     <name>cue::LimitController</name>
     <message>
         <source>Ra&amp;ise the Limit</source>
@@ -3063,10 +2857,6 @@ Click to go there.</source>
         <translation>事件(&amp;V)</translation>
     </message>
     <message>
-        <source>C&amp;ompare Settings…</source>
-        <translation>比较设置(&amp;O)…</translation>
-    </message>
-    <message>
         <source>Ste&amp;ps</source>
         <translation>步骤(&amp;P)</translation>
     </message>
@@ -3081,10 +2871,6 @@ Click to go there.</source>
     <message>
         <source>%1 – %2</source>
         <translation>%1 – %2</translation>
-    </message>
-    <message>
-        <source>This is one run of the comparison.</source>
-        <translation>这是比较中的一次运行。</translation>
     </message>
 </context>
 <context>
@@ -4061,6 +3847,25 @@ A low bar is an attempt that failed, and the mark above it says how. A diamond i
     </message>
 </context>
 <context>
+    <name>cue::ScenarioForm</name>
+    <message>
+        <source>such as: fail, hang, ok</source>
+        <translation>例如：fail, hang, ok</translation>
+    </message>
+    <message>
+        <source>such as 1: door, 2: till, or none</source>
+        <translation>例如：1: door, 2: till，或填“无”</translation>
+    </message>
+    <message>
+        <source>names, with commas between them</source>
+        <translation>名称，用逗号分隔</translation>
+    </message>
+    <message>
+        <source>%1 (inherited)</source>
+        <translation>%1（继承）</translation>
+    </message>
+</context>
+<context>
     <name>cue::ScenarioRun</name>
     <message>
         <source>The scenario stops here. Start the clock to see what follows.</source>
@@ -4092,6 +3897,197 @@ A low bar is an attempt that failed, and the mark above it says how. A diamond i
     <message>
         <source>This scenario has no tasks to search. Add some steps, or save a run as a scenario.</source>
         <translation>此场景没有可供搜索的任务。请添加步骤，或把一次运行保存为场景。</translation>
+    </message>
+</context>
+<context>
+    <name>cue::ScenarioWording</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Play as a batch</source>
+        <translation>批量播放</translation>
+    </message>
+    <message>
+        <source>Close as a batch</source>
+        <translation>批量关闭</translation>
+    </message>
+    <message>
+        <source>Other work</source>
+        <translation>其他作业</translation>
+    </message>
+    <message>
+        <source>Cancel a task</source>
+        <translation>取消任务</translation>
+    </message>
+    <message>
+        <source>Retry a task</source>
+        <translation>重试任务</translation>
+    </message>
+    <message>
+        <source>Touch a task</source>
+        <translation>为任务续期</translation>
+    </message>
+    <message>
+        <source>Jump the queue</source>
+        <translation>插队</translation>
+    </message>
+    <message>
+        <source>Change the limit</source>
+        <translation>更改并发数</translation>
+    </message>
+    <message>
+        <source>Pause the queue</source>
+        <translation>暂停队列</translation>
+    </message>
+    <message>
+        <source>Resume the queue</source>
+        <translation>继续队列</translation>
+    </message>
+    <message>
+        <source>Clear the queue</source>
+        <translation>清空队列</translation>
+    </message>
+    <message>
+        <source>Drop the connection</source>
+        <translation>断开连接</translation>
+    </message>
+    <message>
+        <source>Ask for init again</source>
+        <translation>重新初始化</translation>
+    </message>
+    <message>
+        <source>Answer a call</source>
+        <translation>应答调用</translation>
+    </message>
+    <message>
+        <source>Decide one call</source>
+        <translation>指定某次调用的结果</translation>
+    </message>
+    <message>
+        <source>Change a setting</source>
+        <translation>更改设置</translation>
+    </message>
+    <message>
+        <source>Fail the next calls</source>
+        <translation>让接下来的调用失败</translation>
+    </message>
+    <message>
+        <source>Stop the run</source>
+        <translation>停止运行</translation>
+    </message>
+    <message>
+        <source>succeed</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>refuse</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>hang</source>
+        <translation>挂起</translation>
+    </message>
+    <message>
+        <source>keeps its place</source>
+        <translation>保留原位</translation>
+    </message>
+    <message>
+        <source>goes to the back</source>
+        <translation>排到队尾</translation>
+    </message>
+    <message>
+        <source>drops the oldest</source>
+        <translation>丢弃最早的任务</translation>
+    </message>
+    <message>
+        <source>drops the new task</source>
+        <translation>丢弃新任务</translation>
+    </message>
+    <message>
+        <source>opening</source>
+        <translation>初始化中</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>已放行</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Answer by hand</source>
+        <translation>手动应答</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Batch plays</source>
+        <translation>批量播放</translation>
+    </message>
+    <message>
+        <source>Batch closes</source>
+        <translation>批量关闭</translation>
+    </message>
+    <message>
+        <source>Init</source>
+        <translation>初始化</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>%1 goes back to its default</source>
+        <translation>%1恢复默认值</translation>
+    </message>
+    <message>
+        <source>Let a call %1</source>
+        <translation>让调用%1</translation>
+    </message>
+    <message>
+        <source>Let init %1</source>
+        <translation>让初始化%1</translation>
+    </message>
+    <message>
+        <source>%L1 times, every %2</source>
+        <translation>%L1 次，间隔 %2</translation>
+    </message>
+    <message>
+        <source>%L1 times</source>
+        <translation>%L1 次</translation>
     </message>
 </context>
 <context>
@@ -4867,6 +4863,17 @@ A low bar is an attempt that failed, and the mark above it says how. A diamond i
     <message>
         <source>the scenario submits no task, so a sweep has nothing to measure</source>
         <translation>场景没有提交任何任务，参数扫描没有可测量的内容</translation>
+    </message>
+</context>
+<context>
+    <name>cue::SweepController</name>
+    <message>
+        <source>C&amp;ompare Settings…</source>
+        <translation>比较设置(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>This is one run of the comparison.</source>
+        <translation>这是比较中的一次运行。</translation>
     </message>
 </context>
 <context>

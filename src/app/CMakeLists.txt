@@ -13,14 +13,14 @@ cuewatch_add_library(App INTERNAL FORMS
         autosave.cpp callspanel.cpp cameradialog.cpp cameraedits.cpp cameramodel.cpp
         cameraneedscontroller.cpp camerapanel.cpp camerarows.cpp clockcontroller.cpp clockdriver.cpp
         expectationdialog.cpp expectationspanel.cpp faultdialog.cpp faultspanel.cpp filedialogs.cpp
-        heldpanel.cpp helpcontroller.cpp hostconsent.cpp icons.cpp keyform.cpp keywording.cpp
-        limitcontroller.cpp listtable.cpp liverun.cpp mainwindow.cpp manualwindow.cpp
-        namedsettingstable.cpp opencontroller.cpp pendingedits.cpp playbackbar.cpp policypanel.cpp
-        quitsignals.cpp recordcontroller.cpp recordedrun.h recoverycontroller.cpp run.cpp
-        runcontroller.cpp runsetup.cpp savecontroller.cpp scenariorun.cpp searchcontroller.cpp
+        heldpanel.cpp helpcontroller.cpp hostconsent.cpp icons.cpp limitcontroller.cpp listtable.cpp
+        liverun.cpp mainwindow.cpp manualwindow.cpp namedsettingstable.cpp opencontroller.cpp
+        pendingedits.cpp playbackbar.cpp policypanel.cpp quitsignals.cpp recordcontroller.cpp
+        recordedrun.h recoverycontroller.cpp run.cpp runcontroller.cpp runsetup.cpp
+        savecontroller.cpp scenarioform.cpp scenariorun.cpp scenariowording.cpp searchcontroller.cpp
         settingsform.cpp standincontroller.cpp steeringpanel.cpp stepdialog.cpp stepsmodel.cpp
-        stepspanel.cpp sweepdialog.cpp sweepplot.cpp taskrenumberer.cpp testdialog.cpp
-        testeditor.cpp tile.cpp wallpanel.cpp wallwidget.cpp workspace.cpp
+        stepspanel.cpp sweepcontroller.cpp sweepdialog.cpp sweepplot.cpp taskrenumberer.cpp
+        testdialog.cpp testeditor.cpp tile.cpp wallpanel.cpp wallwidget.cpp workspace.cpp
         "${Cuewatch_SOURCE_DIR}/resources/app.qrc" "${CMAKE_CURRENT_BINARY_DIR}/manual.qrc"
     PUBLIC Cuewatch::Attach Cuewatch::Monitor Cuewatch::Demos Cuewatch::Explore)
 target_include_directories(CuewatchApp PUBLIC .)

@@ -1,10 +1,8 @@
 #include "actions.h"
 
 #include <QLabel>
-#include <QRegularExpression>
 #include <QShortcut>
 #include <QToolBar>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -26,12 +24,10 @@ QMenu *createMenu(QWidget *window, const char *name, const QString &title)
     return menu;
 }
 
-void addWithShortcutTip(QToolBar &toolBar, QAction *action, const QString &tip)
+void setTipWithShortcut(QAction *action, const QString &tip)
 {
-    static const QRegularExpression mnemonic(u"\\(&.\\)|&"_s);
-    action->setToolTip(u"%1 (%2)"_s.arg(tip.isEmpty() ? action->text().remove(mnemonic) : tip,
-                                        action->shortcut().toString(QKeySequence::NativeText)));
-    toolBar.addAction(action);
+    action->setToolTip(
+        u"%1 (%2)"_s.arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
 }
 
 QList<QAction *> addLabelled(QToolBar &toolBar, const QString &label, QWidget *widget)
@@ -41,15 +37,6 @@ QList<QAction *> addLabelled(QToolBar &toolBar, const QString &label, QWidget *w
     caption->setBuddy(widget);
     widget->setAccessibleName(label);
     return {toolBar.addWidget(caption), toolBar.addWidget(widget)};
-}
-
-QToolButton *createButton(const char *name, QAction *action)
-{
-    auto *button = new QToolButton;
-    button->setObjectName(name);
-    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    button->setDefaultAction(action);
-    return button;
 }
 
 void addViewShortcut(QWidget &view, QAction *action, const QKeySequence &shortcut)

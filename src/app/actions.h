@@ -4,7 +4,6 @@
 #include <QMenu>
 
 class QToolBar;
-class QToolButton;
 
 namespace cue {
 
@@ -12,12 +11,10 @@ namespace cue {
 QAction *createAction(QObject *owner, const char *name, const QString &text,
                       const QKeySequence &shortcut = {});
 QMenu *createMenu(QWidget *window, const char *name, const QString &title);
-/// Adds \a action with its shortcut in its tool tip. By default the tip is the action's text.
-void addWithShortcutTip(QToolBar &toolBar, QAction *action, const QString &tip = {});
-/// Returns the actions of the label and the widget, which show and hide them.
+/// Gives \a action a tool tip that ends with its shortcut.
+void setTipWithShortcut(QAction *action, const QString &tip);
+/// Adds \a widget after a label. Returns the two actions through which both are shown or hidden.
 QList<QAction *> addLabelled(QToolBar &toolBar, const QString &label, QWidget *widget);
-/// A button for \a action that shares a row's width with others.
-QToolButton *createButton(const char *name, QAction *action);
 /// Gives \a action a key that works only while \a view has the focus.
 void addViewShortcut(QWidget &view, QAction *action, const QKeySequence &shortcut);
 

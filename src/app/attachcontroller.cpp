@@ -25,7 +25,7 @@ AttachController::AttachController(Workspace &workspace, SaveController &saver, 
                                    QWidget &window)
     : QObject(&window), m_workspace(workspace), m_saver(saver), m_parts(parts), m_window(window),
       m_attachAction(createAction(this, "attachAction", tr("&Attach…"))),
-      m_banner(new BannerWidget(&window)), m_usualBench(parts.benchDock.widget())
+      m_banner(new BannerWidget(&window)), m_usualPanel(parts.testDock.widget())
 {
     m_attachAction->setToolTip(tr("Watch a running program of yours"));
     m_banner->setObjectName(u"attachBanner"_s);
@@ -58,15 +58,15 @@ void AttachController::attach(const QString &name)
         m_workspace.setRun(std::make_unique<AttachedRun>(name));
 }
 
-void AttachController::showBench(AttachedRun *run)
+void AttachController::showPanelFor(AttachedRun *run)
 {
     const std::unique_ptr<SteeringPanel> previous(
         std::exchange(m_panel, run ? new SteeringPanel(*run) : nullptr));
     if (!previous && !run)
         return;
-    QWidget *bench = run ? m_panel : m_usualBench;
-    m_parts.benchDock.setWidget(bench);
-    bench->show();
+    QWidget *panel = run ? m_panel : m_usualPanel;
+    m_parts.testDock.setWidget(panel);
+    panel->show();
     m_parts.faultsMenu.menuAction()->setVisible(!run);
     if (!run)
         return;
@@ -79,7 +79,7 @@ void AttachController::showBench(AttachedRun *run)
 void AttachController::followRun()
 {
     auto *run = m_workspace.runAs<AttachedRun>();
-    showBench(run);
+    showPanelFor(run);
     m_banner->dismiss();
     if (!run)
         return;

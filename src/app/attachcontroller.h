@@ -16,8 +16,8 @@ class SaveController;
 class SteeringPanel;
 class Workspace;
 
-/// Attaches to another program, and says how that stands. While such a run is on show, its panel
-/// and its menu take the places of the test bench and the Faults menu.
+/// Attaches to another program, and shows the state of the connection. While such a run is on show,
+/// a SteeringPanel and its menu replace the tabs of the test dock and the Faults menu.
 class AttachController : public QObject
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ public:
     {
         MonitorWidget &monitor;
         BannerWidget &problemBanner;
-        QDockWidget &benchDock;
+        QDockWidget &testDock;
         QMenu &faultsMenu;
     };
 
@@ -42,7 +42,7 @@ public:
 
 private:
     void askForProgram();
-    void showBench(AttachedRun *run);
+    void showPanelFor(AttachedRun *run);
     void followRun();
     void showStatus(const AttachedRun &run);
 
@@ -52,7 +52,7 @@ private:
     QWidget &m_window;
     QAction *m_attachAction;
     BannerWidget *m_banner;
-    QWidget *m_usualBench;
+    QWidget *m_usualPanel;
     SteeringPanel *m_panel = nullptr; ///< Only while an attached run is on show.
 };
 

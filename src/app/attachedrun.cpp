@@ -61,7 +61,7 @@ void AttachedRun::onStatusChanged()
 {
     if (!m_attachment.isConnected())
         m_searchTimer.start();
-    // Only now is it known at what time of day the run's clock was at zero.
+    // The history needs the time of day at which the run began, and the program has now sent it.
     if (m_attachment.status() == Attachment::Status::Attached && !hasBegun()) {
         m_history.attach(&m_attachment);
         Q_EMIT sourceChanged();

@@ -23,7 +23,7 @@ public:
     /// Whether any program has answered yet.
     bool hasBegun() const { return m_history.source() != nullptr; }
     bool isSteerable() const { return m_attachment.steering().isAllowed; }
-    /// Some of the kinds and the subjects that its tasks have had, in order of appearance.
+    /// The first hundred kinds and subjects that its tasks have had, in order of appearance.
     const QStringList &kinds() const { return m_kinds; }
     const QStringList &subjects() const { return m_subjects; }
 
@@ -57,7 +57,8 @@ private:
 
     QString m_name;
     QString m_searchError;
-    /// The programs of its name that were running at the last attach. None of them has come back.
+    /// The programs of this name that were running at the last attach. The search skips them,
+    /// because only a program that starts later can be the watched one again.
     QList<Program> m_known;
     QTimer m_searchTimer;
     Attachment m_attachment;

@@ -35,7 +35,7 @@ public:
     QString claimAbandoned();
     /// Whether the copy at \a path was of a stand-in.
     static bool isOfStandIn(const QString &path);
-    /// Whether it was of a test with RunSetup::isEdited.
+    /// Whether the copy at \a path was of a test that had RunSetup::isEdited set.
     static bool isOfEditedTest(const QString &path);
     /// Makes the claimed copy that of the present run, which was started from it.
     void adoptAbandoned();

@@ -1,5 +1,6 @@
 #include "callspanel.h"
 
+#include "actions.h"
 #include "clockdriver.h"
 #include "icons.h"
 #include "scenariorun.h"
@@ -18,16 +19,30 @@ static quint64 serialOf(const QTreeWidgetItem *item)
     return item->data(0, Qt::UserRole).toULongLong();
 }
 
+static QString kindOfCall(const Call &call)
+{
+    switch (call.kind) {
+    case Call::Kind::Init:
+        return CallsPanel::tr("init");
+    case Call::Kind::Play:
+    case Call::Kind::PlayBatch:
+        return Wording::kind(u"play"_s);
+    case Call::Kind::Close:
+        return Wording::kind(u"close"_s);
+    case Call::Kind::Work:
+        break;
+    }
+    return Wording::kind(u"work"_s);
+}
+
 static QString describeCall(const Call &call)
 {
-    static const std::array kinds{"init"_L1, "play"_L1, "play"_L1, "close"_L1, "work"_L1};
     QStringList parts;
     for (const Placement &placement : call.placements)
         parts.append(
             u"%1 (%2)"_s.arg(placement.camera, QString::number(placement.window)).trimmed());
     const QString number = call.task.isValid() ? u"#%1 "_s.arg(call.task.number()) : QString();
-    return (number + Wording::kind(kinds[size_t(call.kind)]) + u' ' + parts.join(", "_L1))
-        .trimmed();
+    return (number + kindOfCall(call) + u' ' + parts.join(", "_L1)).trimmed();
 }
 
 CallsPanel::CallsPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::CallsPanel>())
@@ -41,8 +56,7 @@ CallsPanel::CallsPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
     const auto addAnswer = [this](QAction *action, QToolButton *button, Reply reply, Symbol symbol,
                                   const QString &tip) {
         action->setIcon(iconOf(symbol));
-        action->setToolTip(
-            u"%1 (%2)"_s.arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
+        setTipWithShortcut(action, tip);
         button->setDefaultAction(action);
         connect(action, &QAction::triggered, this, [this, reply] { answer(reply); });
     };
@@ -80,7 +94,7 @@ void CallsPanel::setRun(ScenarioRun *run)
         connect(&run->clockDriver(), &ClockDriver::changed, this, &CallsPanel::showSettings,
                 Qt::UniqueConnection);
         connect(run, &ScenarioRun::heldCallsChanged, this, [this] {
-            if (!std::exchange(m_isStale, true))
+            if (!std::exchange(m_isUpdatePending, true))
                 QMetaObject::invokeMethod(this, &CallsPanel::showCalls, Qt::QueuedConnection);
         });
     }
@@ -137,7 +151,7 @@ QString CallsPanel::hint(bool isOn) const
 
 void CallsPanel::showCalls()
 {
-    m_isStale = false;
+    m_isUpdatePending = false;
     const QSignalBlocker blocker(m_ui->callList);
     const int scrolled = m_ui->callList->verticalScrollBar()->value();
     m_ui->callList->clear();

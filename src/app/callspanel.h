@@ -31,7 +31,7 @@ public:
 Q_SIGNALS:
     /// Answering by hand was turned on.
     void wanted();
-    /// Whether calls wait here, or will.
+    /// The panel is in use while answering by hand is on, or while a call still waits.
     void usedChanged(bool isUsed);
     void taskChosen(cue::TaskId id);
 
@@ -47,7 +47,7 @@ private:
     std::unique_ptr<Ui::CallsPanel> m_ui;
     ScenarioRun *m_run = nullptr;
     QSet<quint64> m_chosen; ///< The calls that a person has selected, which then stay selected.
-    bool m_isStale = false;
+    bool m_isUpdatePending = false;
 };
 
 } // namespace cue

@@ -1,5 +1,6 @@
 #include "cameradialog.h"
 
+#include "cameraedits.h"
 #include "ui_cameradialog.h"
 
 #include <QFileDialog>
@@ -76,7 +77,8 @@ void CameraDialog::hideSecrets()
 {
     const QString url = source().url;
     const CameraSource apart = withSecretsApart({url}, name());
-    // Variables are named after the camera. A URL that would go whole may have a mistake to mend.
+    // Variables are named after the camera, so they must wait for its name. A URL that would be
+    // hidden as a whole stays in sight, because it may have a mistake that must be corrected.
     if (apart.url == url || apart.url.startsWith(u'$')
         || (name().isEmpty() && !apart.secrets.isEmpty()))
         return;
@@ -112,9 +114,7 @@ QString CameraDialog::problem() const
     if (!given.passwordVariable.isEmpty()
         && !passwordVariableProblem(given.passwordVariable).isEmpty())
         return passwordVariableProblem(given.passwordVariable);
-    // What a person can still give is asked for when the camera is played.
-    const CompleteUrl complete = completeUrl(given);
-    return complete.need.kind == CameraNeed::Kind::Nothing ? complete.error : QString();
+    return whyUnplayable(given);
 }
 
 void CameraDialog::validate()

@@ -25,7 +25,7 @@ public:
         CameraSource source;
         QStringList takenNames;
         bool needsSource = false;     ///< It must have a URL or a file.
-        bool startsNewRun = false;    ///< If it has one.
+        bool startsNewRun = false;    ///< Giving it a URL or a file starts a new run.
         std::optional<QString> group; ///< Without it, the dialog has no such field.
     };
 

@@ -1,5 +1,6 @@
 #include "cameraedits.h"
 
+#include <cuewatch/camerasecrets.h>
 #include <cuewatch/settingkeys.h>
 
 using namespace Qt::StringLiterals;
@@ -11,8 +12,8 @@ static QString keyPrefixOf(const QString &camera)
     return dottedKey({u"cameras"_s, camera}) + u'.';
 }
 
-// A file may spell one key in several ways.
-static QString spelledKey(const steps::Set &set)
+// A file may spell one key in several ways. This returns the spelling that the writer uses.
+static QString canonicalKey(const steps::Set &set)
 {
     Settings alone;
     assignSetting(alone, set.key, set.text);
@@ -37,7 +38,6 @@ void renameCamera(Scenario &test, RunSetup &setup, const QString &from, const QS
     declareCameras(test, setup);
     test.settings.cameras[to] = test.settings.cameras[from];
     test.settings.cameras.erase(from);
-    setup.passwords.insert(to, setup.passwords.take(from));
     setup.secrets.insert(to, setup.secrets.take(from));
     const auto rename = [&](QString &name) { name = name == from ? to : name; };
     const QString prefix = keyPrefixOf(from);
@@ -49,7 +49,7 @@ void renameCamera(Scenario &test, RunSetup &setup, const QString &from, const QS
                 if constexpr (requires { action.cameras; })
                     std::ranges::for_each(action.cameras, rename);
                 if constexpr (std::same_as<T, steps::Set>) {
-                    if (const QString key = spelledKey(action); key.startsWith(prefix))
+                    if (const QString key = canonicalKey(action); key.startsWith(prefix))
                         action.key = keyPrefixOf(to) + key.sliced(prefix.size());
                 }
             },
@@ -71,10 +71,10 @@ static bool dropCamera(T &action, const QString &name)
         if (!action.cameras.contains(name))
             return false;
         // The other cameras of a batch keep their windows.
-        for (int window = 1;
-             std::same_as<T, steps::PlayBatch> && action.windows.size() < action.cameras.size();
-             ++window)
-            action.windows.append(window);
+        if constexpr (std::same_as<T, steps::PlayBatch>) {
+            for (int window = 1; action.windows.size() < action.cameras.size(); ++window)
+                action.windows.append(window);
+        }
         for (qsizetype place = 0; (place = action.cameras.indexOf(name)) >= 0;) {
             action.cameras.removeAt(place);
             if (!action.windows.isEmpty())
@@ -82,7 +82,7 @@ static bool dropCamera(T &action, const QString &name)
         }
         return action.cameras.isEmpty();
     } else if constexpr (std::same_as<T, steps::Set>) {
-        return spelledKey(action).startsWith(keyPrefixOf(name));
+        return canonicalKey(action).startsWith(keyPrefixOf(name));
     } else {
         return false;
     }
@@ -93,7 +93,6 @@ void removeCamera(Scenario &test, RunSetup &setup, const QString &name)
     if (setup.hasSampleCameras)
         declareCameras(test, setup);
     test.settings.cameras.erase(name);
-    setup.passwords.remove(name);
     setup.secrets.remove(name);
     for (Step &step : std::exchange(test.steps, {})) {
         if (!std::visit([&](auto &action) { return dropCamera(action, name); }, step.action))
@@ -101,6 +100,12 @@ void removeCamera(Scenario &test, RunSetup &setup, const QString &name)
     }
     if (test.expect.wall)
         std::erase_if(*test.expect.wall, [&](const auto &entry) { return entry.second == name; });
+}
+
+QString whyUnplayable(const CameraSource &source)
+{
+    const CompleteUrl complete = completeUrl(source);
+    return complete.need.kind == CameraNeed::Kind::Nothing ? complete.error : QString();
 }
 
 } // namespace cue

@@ -1,6 +1,7 @@
 #include "cameraneedscontroller.h"
 
 #include "actions.h"
+#include "cameraedits.h"
 #include "monitor/bannerwidget.h"
 #include "monitor/plaintext.h"
 #include "workspace.h"
@@ -88,7 +89,7 @@ void CameraNeedsController::add(const QString &camera, const CameraNeed &need)
     showFirst();
 }
 
-// The cameras that one answer serves, whether they have been played or not.
+// The cameras to which the answer applies, whether they have been played or not.
 QStringList CameraNeedsController::camerasWithSameNeed(const Question &question) const
 {
     const auto &run = *m_workspace.runAs<ScenarioRun>();
@@ -163,14 +164,10 @@ void CameraNeedsController::askForSecret(const Question &question, const QString
         (isAboutPassword(need) ? source.password : source.secrets[need.detail]) = secret;
         return source;
     };
-    if (isAboutPassword(need)) {
-        const CompleteUrl trial = completeUrl(withSecret(question.source, u"x"_s));
-        if (!trial.error.isEmpty() && trial.need.kind == CameraNeed::Kind::Nothing) {
-            Q_EMIT editWanted(question.camera);
-            return;
-        }
+    if (isAboutPassword(need) && !whyUnplayable(withSecret(question.source, u"any"_s)).isEmpty()) {
+        Q_EMIT editWanted(question.camera);
+        return;
     }
-
     const CameraDestination destination = destinationOf(question.source);
     auto *dialog = new QInputDialog(&m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -187,7 +184,8 @@ void CameraNeedsController::askForSecret(const Question &question, const QString
     connect(dialog, &QInputDialog::textValueSelected, run, [=, this](const QString &secret) {
         for (const QString &name : cameras)
             run->setCamera(name, withSecret(run->setup().camera(name), secret));
-        // The same password again is an answer too.
+        // Forgetting the old source makes the camera count as changed, even if the password is the
+        // same as before.
         for (Question &each : m_questions) {
             if (cameras.contains(each.camera))
                 each.source = {};

@@ -5,9 +5,9 @@
 #include "cameraedits.h"
 #include "cameramodel.h"
 #include "camerarows.h"
-#include "keywording.h"
 #include "listtable.h"
 #include "scenariorun.h"
+#include "scenariowording.h"
 #include "testeditor.h"
 
 #include <QBoxLayout>
@@ -202,12 +202,13 @@ void CameraPanel::applyDialog(CameraDialog *dialog, const QString &oldName)
         m_editor->remember(oldName.isEmpty() ? tr("Add Camera") : tr("Edit Camera"));
         m_run->setCamera(name, source);
     }
-    // The person may have chosen to keep the run, and what they typed is then kept too.
+    // If the change was not made, as when the person chose to keep the old run, the dialog opens
+    // again with what was typed.
     if (!m_run->cameraNames().contains(name) || m_run->setup().camera(name) != source)
         return dialog->open();
     if (const QString group = dialog->group();
         group != m_run->groupOf(name) && !m_run->setup().isStandIn) {
-        const QString toml = KeyWording::tomlText({.type = SettingInfo::Type::Text}, group);
+        const QString toml = ScenarioWording::quoted(group);
         report(m_run->set(dottedKey({u"cameras"_s, name, u"group"_s}),
                           group.isEmpty() ? std::nullopt : std::optional(toml)));
     }

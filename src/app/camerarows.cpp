@@ -1,5 +1,7 @@
 #include "camerarows.h"
 
+#include "cameraedits.h"
+
 #include <cuewatch/camerasecrets.h>
 
 #include <QFileInfo>
@@ -16,12 +18,12 @@ enum class Heading : quint8 { Name, Source, Host, Port, Channel, User, Password 
 using Cells = QMap<Heading, QString>;
 
 // A Chinese keyboard gives full-width letters, digits and signs.
-QString narrowed(const QString &text)
+QString halfWidth(const QString &text)
 {
     return text.normalized(QString::NormalizationForm_KC).replace(u'。', u'.');
 }
 
-// Spreadsheets part cells with tabs. Text from a CSV file has commas or semicolons.
+// Spreadsheets separate cells with tabs. Text from a CSV file has commas or semicolons.
 QChar separatorOf(const QString &text)
 {
     static const QRegularExpression beforeUrl(uR"(^[^\r\n:：]*?([,;，；]))"_s,
@@ -30,7 +32,8 @@ QChar separatorOf(const QString &text)
     return text.contains(u'\t') || !match.hasMatch() ? u'\t' : match.captured(1).front();
 }
 
-// On the clipboard, only a cell with a line break or a tab is in quotes. Other quotes are its own.
+// On the clipboard, only a cell with a line break or a tab is put in quotes. Any other
+// quotes belong to the text of the cell.
 QList<QStringList> splitIntoCells(QString text)
 {
     static const QRegularExpression invisible(
@@ -57,7 +60,7 @@ QList<QStringList> splitIntoCells(QString text)
 QString headingWord(const QString &cell)
 {
     static const QRegularExpression noise(uR"(\(.*\)|[\s_*:.\-])"_s);
-    return narrowed(cell).toLower().remove(noise);
+    return halfWidth(cell).toLower().remove(noise);
 }
 
 // Of two headings of one kind, the more exact one counts: RTSP Port, not Port; Name, not Camera.
@@ -95,7 +98,7 @@ std::optional<Heading> headingOf(const QString &cell)
 
 bool isUrlCell(const QString &cell)
 {
-    return narrowed(cell).contains("://"_L1);
+    return halfWidth(cell).contains("://"_L1);
 }
 
 // Any other text might be a password in the wrong column, so it is never taken for a file.
@@ -110,7 +113,7 @@ bool isVideoFileCell(const QString &cell)
 bool isAddressCell(const QString &cell)
 {
     static const QRegularExpression address(uR"(^\d{1,3}(\.\d{1,3}){3}(:\d+)?\z)"_s);
-    return narrowed(cell).contains(address);
+    return halfWidth(cell).contains(address);
 }
 
 bool isSourceCell(const QString &cell)
@@ -137,8 +140,8 @@ QMap<Heading, qsizetype> columnsOf(const QStringList &row)
 }
 
 // Without a header, a row is a name, a source, or a name and then a source, perhaps after its
-// number.
-std::optional<Cells> guessCells(QStringList row)
+// number. Returns why the row is none of these, or an empty string.
+QString guessCells(QStringList row, Cells &cells)
 {
     static const QRegularExpression nameThenUrl(uR"(^([^:]+?)[\s:：]+([a-zA-Z]+://.*)\z)"_s);
     row.removeAll(QString());
@@ -147,20 +150,22 @@ std::optional<Cells> guessCells(QStringList row)
     if (row.size() == 3 && row.first().toInt() > 0)
         row.removeFirst();
     if (row.size() == 1)
-        return Cells{{isSourceCell(row[0]) ? Heading::Source : Heading::Name, row[0]}};
-    if (row.size() == 2 && !isSourceCell(row[0]) && isSourceCell(row[1]))
-        return Cells{{Heading::Name, row[0]}, {Heading::Source, row[1]}};
-    return std::nullopt;
+        cells = {{isSourceCell(row[0]) ? Heading::Source : Heading::Name, row[0]}};
+    else if (row.size() == 2 && !isSourceCell(row[0]) && isSourceCell(row[1]))
+        cells = {{Heading::Name, row[0]}, {Heading::Source, row[1]}};
+    else
+        return CameraRows::tr("without a header row, a row must be a name and then a source");
+    return {};
 }
 
 // Returns why a row does not fit its header, or an empty string.
 QString readCells(const QStringList &row, const QMap<Heading, qsizetype> &columns, qsizetype width,
                   Cells &cells)
 {
-    // A separator in a password parts its cell, and the first part then looks like a whole URL.
+    // A separator in a password splits its cell, and the first part then looks like a whole URL.
     static const QRegularExpression restOfUrl(uR"(@([\w.-]+(:\d+)?/|\d+(\.\d+){3}))"_s);
     const auto isRestOfUrl = [](const QString &cell) {
-        return !isUrlCell(cell) && narrowed(cell).contains(restOfUrl);
+        return !isUrlCell(cell) && halfWidth(cell).contains(restOfUrl);
     };
     if (!row.mid(width).join(QString()).isEmpty()
         || std::any_of(std::ranges::find_if(row, isUrlCell), row.end(), isRestOfUrl)) {
@@ -173,7 +178,7 @@ QString readCells(const QStringList &row, const QMap<Heading, qsizetype> &column
         if (*column < others.size())
             others[*column].clear();
     }
-    // A source under a heading that is not known would be lost without a word.
+    // If no heading names the source, it is looked for in the columns with unknown headings.
     if (columns.contains(Heading::Source))
         return {};
     const bool hasUrl = std::ranges::any_of(others, isUrlCell);
@@ -197,9 +202,9 @@ struct RowUrl
 RowUrl urlOfAddress(const QString &address, const Cells &cells)
 {
     static const QRegularExpression hostAndPort(uR"(^([\w.-]+)(?::(\d+))?\z)"_s);
-    const auto match = hostAndPort.match(narrowed(address));
+    const auto match = hostAndPort.match(halfWidth(address));
     const auto number = [&](Heading heading, const QString &usual) {
-        return (cells[heading].isEmpty() ? usual : narrowed(cells[heading])).toUShort();
+        return (cells[heading].isEmpty() ? usual : halfWidth(cells[heading])).toUShort();
     };
     const quint16 port = number(Heading::Port, match.hasCaptured(2) ? match.captured(2) : u"554"_s);
     const quint16 channel = number(Heading::Channel, u"1"_s);
@@ -220,7 +225,7 @@ RowUrl urlOfCells(const Cells &cells)
         return {{}, CameraRows::tr("the source is not a URL, an address or a video file")};
     }
     if (!url.contains("://"_L1))
-        url = narrowed(url);
+        url = halfWidth(url);
     if (const QString user = cells[Heading::User];
         !user.isEmpty() && destinationOf({url}).user.isEmpty())
         url.insert(url.indexOf("://"_L1) + 3,
@@ -251,16 +256,14 @@ QString readCamera(const Cells &cells, const QSet<QString> &taken, CameraRows::C
         name = nameAfterSource(url, taken);
     // A URL without its scheme, as in user:password@host, must not become a name.
     static const QRegularExpression login(uR"(\S:\S*@|(?i)(pass(word|wd)?|pwd|token)=)"_s);
-    if (name.isEmpty() || isUrlCell(name) || narrowed(name).contains(login))
+    if (name.isEmpty() || isUrlCell(name) || halfWidth(name).contains(login))
         return CameraRows::tr("there is no name, or a URL lacks its start, such as rtsp://");
     if (taken.contains(name))
         return CameraRows::tr("an earlier row has the same name");
     camera.name = name;
     camera.source = withSecretsApart(
         {.url = url, .password = url.isEmpty() ? QString() : cells[Heading::Password]}, name);
-    // What a person can still give is asked for when the camera is played.
-    const CompleteUrl complete = url.isEmpty() ? CompleteUrl() : completeUrl(camera.source);
-    return complete.need.kind == CameraNeed::Kind::Nothing ? complete.error : QString();
+    return url.isEmpty() ? QString() : whyUnplayable(camera.source);
 }
 
 } // namespace
@@ -278,17 +281,19 @@ CameraRows CameraRows::parse(const QString &text)
     for (auto row = rows.begin(); row != rows.end(); ++row) {
         if (row->count(QString()) == row->size() || (!columns.isEmpty() && *row == *header))
             continue;
-        std::optional<Cells> cells = columns.isEmpty() ? guessCells(*row) : Cells();
-        const QString misfit =
-            columns.isEmpty() ? QString() : readCells(*row, columns, header->size(), *cells);
-
+        Cells cells;
+        QString problem;
+        if (columns.isEmpty())
+            problem = guessCells(*row, cells);
+        else if (row < header)
+            problem = tr("it stands above the header row");
+        else
+            problem = readCells(*row, columns, header->size(), cells);
+        if (problem.isEmpty() && names.size() >= most)
+            problem = tr("one paste can add %L1 cameras at most").arg(most);
         Camera camera{int(row - rows.begin()) + 1};
-        const QString problem =
-            !cells ? tr("without a header row, a row must be a name and then a source")
-            : !columns.isEmpty() && row < header ? tr("it stands above the header row")
-            : !misfit.isEmpty()                  ? misfit
-            : names.size() >= most ? tr("one paste can add %L1 cameras at most").arg(most)
-                                   : readCamera(*cells, names, camera);
+        if (problem.isEmpty())
+            problem = readCamera(cells, names, camera);
         if (problem.isEmpty()) {
             names.insert(camera.name);
             result.cameras.append(camera);

@@ -17,7 +17,7 @@ public:
 
     struct Camera
     {
-        int row = 0; ///< Counted from 1, with the empty ones.
+        int row = 0; ///< Counted from 1. Empty rows count too.
         QString name;
         CameraSource source; ///< With its secrets apart. Without a URL, it is simulated.
     };

@@ -94,11 +94,10 @@ void ClockController::addTo(QMenu &menu) const
 void ClockController::addTo(QToolBar &toolBar)
 {
     m_onToolBar = addLabelled(toolBar, tr("Clock"), m_speedBox);
-    addWithShortcutTip(toolBar, m_stopAction, tr("Run or stop the clock"));
-    addWithShortcutTip(toolBar, m_stepAction,
-                       tr("Move the clock to the next event, and stop there"));
-    addWithShortcutTip(toolBar, m_toEndAction,
-                       tr("Run as fast as possible until nothing more is due"));
+    setTipWithShortcut(m_stopAction, tr("Run or stop the clock"));
+    setTipWithShortcut(m_stepAction, tr("Move the clock to the next event, and stop there"));
+    setTipWithShortcut(m_toEndAction, tr("Run as fast as possible until nothing more is due"));
+    toolBar.addActions({m_stopAction, m_stepAction, m_toEndAction});
     m_stopAtMenu->menuAction()->setToolTip(
         tr("Stop the clock at the next failure, time-out or retry"));
     auto *stopAt = new QToolButton;

@@ -38,7 +38,7 @@ private:
     QMenu *m_stopAtMenu;
     QComboBox *m_speedBox;
     QLabel *m_timeLabel;
-    QList<QAction *> m_onToolBar; ///< What only a virtual clock has.
+    QList<QAction *> m_onToolBar; ///< These are hidden unless the run has a virtual clock.
     QTimer m_displayTimer{this};  ///< Keeps the time moving while the driver has nothing to do.
 };
 

@@ -12,7 +12,7 @@ ClockDriver::ClockDriver(QObject *parent) : QObject(parent)
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout(this, [this] {
         if (std::exchange(m_isNew, false))
-            m_sinceBase.start();
+            m_stopwatch.start();
         catchUp();
     });
 }
@@ -21,25 +21,25 @@ void ClockDriver::setClock(VirtualClock *clock)
 {
     m_clock = clock;
     m_isNew = true;
-    m_mode = Mode::Paced;
+    m_mode = Mode::RealTime;
     if (clock)
         connect(clock, &Clock::dueSooner, this, &ClockDriver::wakeSoon);
-    restartPacing();
+    restartStopwatch();
 }
 
 void ClockDriver::setStopped(bool stopped)
 {
     catchUp();
     m_isStopped = stopped;
-    m_mode = Mode::Paced;
-    restartPacing();
+    m_mode = Mode::RealTime;
+    restartStopwatch();
 }
 
 void ClockDriver::setSpeed(double speed)
 {
     catchUp();
     m_speed = speed;
-    restartPacing();
+    restartStopwatch();
 }
 
 void ClockDriver::step()
@@ -52,18 +52,18 @@ void ClockDriver::step()
 
 void ClockDriver::runToEnd()
 {
-    m_mode = Mode::ToEnd;
+    m_mode = Mode::FastForward;
     m_until = Time::max();
-    restartPacing();
+    restartStopwatch();
     catchUp();
 }
 
 void ClockDriver::runTo(Time time)
 {
     m_isStopped = true;
-    m_mode = Mode::ToEnd;
+    m_mode = Mode::FastForward;
     m_until = time;
-    restartPacing();
+    restartStopwatch();
     catchUp();
 }
 
@@ -74,10 +74,10 @@ void ClockDriver::replayTo(Time time)
     catchUp();
 }
 
-void ClockDriver::restartPacing()
+void ClockDriver::restartStopwatch()
 {
-    m_base = m_clock ? m_clock->now() : Time();
-    m_sinceBase.start();
+    m_stopwatchStart = m_clock ? m_clock->now() : Time();
+    m_stopwatch.start();
     wakeSoon();
     Q_EMIT changed();
 }
@@ -90,20 +90,20 @@ void ClockDriver::wakeSoon()
 
 Time ClockDriver::target() const
 {
-    if (m_mode != Mode::Paced)
+    if (m_mode != Mode::RealTime)
         return m_until;
     if (m_isStopped || m_isNew)
         return m_clock->now();
-    return m_base
-           + std::chrono::milliseconds(qint64(double(m_sinceBase.nsecsElapsed()) * m_speed / 1e6));
+    return m_stopwatchStart
+           + std::chrono::milliseconds(qint64(double(m_stopwatch.nsecsElapsed()) * m_speed / 1e6));
 }
 
 Time ClockDriver::now() const
 {
     if (!m_clock)
         return {};
-    return m_mode != Mode::Paced || m_clock->nextDue() ? m_clock->now()
-                                                       : std::max(m_clock->now(), target());
+    return m_mode != Mode::RealTime || m_clock->nextDue() ? m_clock->now()
+                                                          : std::max(m_clock->now(), target());
 }
 
 void ClockDriver::catchUp()
@@ -119,26 +119,26 @@ void ClockDriver::catchUp()
         m_clock->step();
         if (m_afterStep)
             std::exchange(m_afterStep, {})();
-        if (m_isStopped && m_mode == Mode::Paced)
+        if (m_isStopped && m_mode == Mode::RealTime)
             until = m_clock->now();
         isBehind = slice.hasExpired();
     }
-    if (const auto due = m_clock->nextDue(); m_mode != Mode::Paced && (!due || *due > m_until)) {
+    if (const auto due = m_clock->nextDue(); m_mode != Mode::RealTime && (!due || *due > m_until)) {
         if (m_mode == Mode::Replay)
             m_clock->advanceTo(m_until);
-        m_mode = Mode::Paced;
-        restartPacing();
+        m_mode = Mode::RealTime;
+        restartStopwatch();
     } else if (!isBehind) {
         m_clock->advanceTo(until);
     } else if (!m_isStopped) {
         // A run that is too busy for this speed slows down, and does not race to catch up later.
-        m_base = m_clock->now();
-        m_sinceBase.start();
+        m_stopwatchStart = m_clock->now();
+        m_stopwatch.start();
     }
     m_isAdvancing = false;
     scheduleNext();
     Q_EMIT moved();
-    if (const TaskId hit = std::exchange(m_hit, {}); hit.isValid())
+    if (const TaskId hit = std::exchange(m_breakpointTask, {}); hit.isValid())
         Q_EMIT breakpointHit(hit);
 }
 
@@ -165,7 +165,7 @@ void ClockDriver::scheduleNext()
 void ClockDriver::observe(const Event &event)
 {
     if (m_mode == Mode::Step)
-        m_mode = Mode::Paced;
+        m_mode = Mode::RealTime;
     if (!m_breakpoints || !m_clock || isStopped() || m_mode == Mode::Replay)
         return;
     const auto *ended = std::get_if<AttemptEnded>(&event);
@@ -173,11 +173,11 @@ void ClockDriver::observe(const Event &event)
     if (ended && isFailure(ended->outcome)) {
         if (m_breakpoints
             & (ended->outcome == Outcome::Timeout ? Breakpoint::Timeout : Breakpoint::Failure))
-            m_hit = ended->task;
+            m_breakpointTask = ended->task;
     } else if (started && started->attempt > 1 && (m_breakpoints & Breakpoint::Retry)) {
-        m_hit = started->task;
+        m_breakpointTask = started->task;
     }
-    if (m_hit.isValid())
+    if (m_breakpointTask.isValid())
         setStopped(true);
 }
 

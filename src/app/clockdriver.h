@@ -26,7 +26,7 @@ public:
     /// Takes over \a clock, which must stay alive until the next call. It may be null.
     void setClock(VirtualClock *clock);
     bool hasClock() const { return m_clock != nullptr; }
-    bool isStopped() const { return m_isStopped && m_mode != Mode::ToEnd; }
+    bool isStopped() const { return m_isStopped && m_mode != Mode::FastForward; }
     bool hasMoreToDo() const { return m_clock && m_clock->nextDue(); }
     double speed() const { return m_speed; }
     /// The time that a step would get now. The clock itself moves only when something is due.
@@ -63,28 +63,31 @@ Q_SIGNALS:
     void breakpointHit(cue::TaskId task);
 
 private:
-    /// Whether the clock follows real time, or runs ahead for step(), runToEnd() or runTo().
-    enum class Mode : quint8 { Paced, Step, ToEnd, Replay };
+    /// The clock follows real time, or it runs ahead: for step(), for runToEnd() and runTo(), or
+    /// for replayTo().
+    enum class Mode : quint8 { RealTime, Step, FastForward, Replay };
 
+    /// The time up to which the clock may move now.
     Time target() const;
-    void restartPacing();
+    void restartStopwatch();
     void wakeSoon();
     void scheduleNext();
 
     VirtualClock *m_clock = nullptr;
     QTimer m_timer{this};
-    QElapsedTimer m_sinceBase;
-    Time m_base{}; ///< The clock's time when m_sinceBase was started.
+    QElapsedTimer m_stopwatch;
+    Time m_stopwatchStart{}; ///< The clock's time when m_stopwatch was started.
     double m_speed = 1;
     bool m_isStopped = false;
-    /// Until the next turn of the event loop, so that a run can be stopped at its very start.
+    /// A new clock stands still until the next turn of the event loop, so that a run can be stopped
+    /// at its very start.
     bool m_isNew = false;
     bool m_isAdvancing = false;
-    Mode m_mode = Mode::Paced;
+    Mode m_mode = Mode::RealTime;
     Time m_until = Time::max(); ///< How far it may run ahead.
     Breakpoints m_breakpoints;
     std::function<void()> m_afterStep;
-    TaskId m_hit; ///< The task that reached a breakpoint in this slice.
+    TaskId m_breakpointTask; ///< The task that reached a breakpoint in this slice.
 };
 
 } // namespace cue

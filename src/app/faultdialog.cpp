@@ -1,7 +1,7 @@
 #include "faultdialog.h"
 
-#include "keywording.h"
 #include "liverun.h"
+#include "scenariowording.h"
 #include "workspace.h"
 
 #include <QComboBox>
@@ -17,10 +17,10 @@ FaultDialog::FaultDialog(Workspace &workspace, Milliseconds from, QWidget *paren
 {
     m_callsBox->addItem(tr("Plays and closes"), QStringList{u"control.play"_s, u"control.close"_s});
     const auto add = [this](const QString &table) {
-        m_callsBox->addItem(KeyWording::scope(table), QStringList(table));
+        m_callsBox->addItem(ScenarioWording::scope(table), QStringList(table));
     };
-    for (const char *calls : {"play", "close", "work", "init"})
-        add("control."_L1 + QLatin1StringView(calls));
+    for (const QString &table : ScenarioWording::callTables())
+        add(table);
     for (const QString &camera : workspace.runAs<LiveRun>()->cameraNames())
         add(dottedKey({u"cameras"_s, camera, u"play"_s}));
     const QList<SettingInfo> times{
@@ -29,8 +29,11 @@ FaultDialog::FaultDialog(Workspace &workspace, Milliseconds from, QWidget *paren
     setPages({{{}, times + behaviourSettingInfo()}}, {{u"from"_s, QString::number(from.count())}});
 }
 
-// Gives a key a value for a while. Where two faults overlap, the one that began later holds. A step
-// ends a fault if it brings back a value that a fault has covered, and otherwise it begins one.
+// Adds the steps that give a key a value from one time until another. Where two faults overlap, the
+// one that began later holds.
+//
+// The steps that set the key are read in order, with a stack of its values. A step whose value is
+// on the stack already ends the faults above that value. Any other step begins a fault.
 static void addTimedValue(Scenario &test, const QString &key, const QString &value,
                           Milliseconds from, std::optional<Milliseconds> until)
 {
@@ -45,25 +48,25 @@ static void addTimedValue(Scenario &test, const QString &key, const QString &val
     KeyValues initial = settingValues(test.settings);
     QList<std::optional<QString>> values{initial.contains(key) ? std::optional(initial[key])
                                                                : std::nullopt};
-    qsizetype earlier = 1; // How many of the values began before the new one.
+    qsizetype earlierCount = 1; // How many of the values began before the new one.
     Step begin{steps::Set{key, value}, from};
     QSet<const Step *> needless;
     for (Step *step : sets) {
         if (until && step->at > *until)
             break;
         std::optional<QString> &text = std::get<steps::Set>(step->action).text;
-        const bool isCovered = values.size() > earlier;
+        const bool hasLaterFault = values.size() > earlierCount;
         const qsizetype place = values.lastIndexOf(text);
         if (place < 0)
             values.append(text);
         else
             values.resize(place + 1);
         if (step->at <= from) {
-            earlier = values.size();
+            earlierCount = values.size();
             begin.round = step->at == from ? step->round : 0;
-        } else if (values.size() <= earlier) {
-            earlier = values.size();
-            if (isCovered && step->at != until)
+        } else if (values.size() <= earlierCount) {
+            earlierCount = values.size();
+            if (hasLaterFault && step->at != until)
                 text = value;
             else
                 needless.insert(step);
@@ -75,7 +78,7 @@ static void addTimedValue(Scenario &test, const QString &key, const QString &val
             kept.push_back(step);
     }
     kept.push_back(std::move(begin));
-    if (until && values.size() <= earlier)
+    if (until && values.size() <= earlierCount)
         kept.push_back({steps::Set{key, values.last()}, *until});
     test.steps = std::move(kept);
 }

@@ -37,7 +37,7 @@ void HelpController::addTo(QMenu &menu)
 
 void HelpController::welcome()
 {
-    // Each way is queued, because taking it deletes its button.
+    // The connections are queued, because each action deletes the button that triggered it.
     QList<QAction *> ways;
     const auto add = [&](const QString &text, const QString &tip, const std::function<void()> &go) {
         ways.append(new QAction(text, this));
@@ -54,7 +54,7 @@ void HelpController::welcome()
     addLike("standInAction"_L1, tr("Watch a Web Page"),
             tr("Answer a web page in place of the WebControl plugin"));
     if (const QFileInfo last(recentFiles().value(0)); last.isFile()) {
-        add(tr("Open %1").arg(shortened(onOneLine(last.fileName()), 24).replace(u'&', "&&"_L1)),
+        add(tr("Open %1").arg(plainMenuText(shortened(onOneLine(last.fileName()), 24))),
             QDir::toNativeSeparators(last.filePath()),
             [this, last] { m_opener.open(last.filePath()); });
     }

@@ -20,7 +20,7 @@ public:
     HelpController(OpenController &opener, BannerWidget &banner, QWidget &window);
 
     void addTo(QMenu &menu);
-    /// Says what the program is for, beside the ways in and the last file.
+    /// Says in the banner what the program is for, and offers the ways to begin and the last file.
     void welcome();
     /// Whether that is still on show.
     bool isWelcoming() const;

@@ -17,7 +17,7 @@ class HostConsent
 public:
     HostConsent(const QString &path, const Settings &settings);
 
-    /// Whether the file asks for nothing that has not been allowed.
+    /// Whether all that the file asks for has been allowed.
     bool isGiven() const;
     void give() const;
     /// For people: a line for each server, with the variables that go there.

@@ -10,7 +10,9 @@
 #include "icons.h"
 #include "limitcontroller.h"
 #include "liverun.h"
+#include "monitor/background.h"
 #include "monitor/chipbar.h"
+#include "monitor/elidedlabel.h"
 #include "monitor/plaintext.h"
 #include "opencontroller.h"
 #include "pendingedits.h"
@@ -22,8 +24,9 @@
 #include "searchcontroller.h"
 #include "standincontroller.h"
 #include "stepspanel.h"
-#include "sweepdialog.h"
+#include "sweepcontroller.h"
 #include "ui_mainwindow.h"
+#include "wallwidget.h"
 #include "workspace.h"
 
 #include <cuewatch/demos.h>
@@ -44,6 +47,8 @@ MainWindow::MainWindow(Workspace &workspace)
     : m_ui(std::make_unique<Ui::MainWindow>()), m_workspace(workspace)
 {
     m_ui->setupUi(this);
+    // Stored layouts know the dock by this name.
+    m_ui->testDock->setObjectName(u"benchDock"_s);
     BannerWidget &banner = *m_ui->problemBanner;
     banner.setClosable(true);
     m_ui->monitor->setKeysTitle(tr("Window"));
@@ -58,17 +63,18 @@ MainWindow::MainWindow(Workspace &workspace)
     m_runs = std::make_unique<RunController>(workspace, *m_opener, *this);
     m_limit = std::make_unique<LimitController>(workspace, *this);
     m_clock = std::make_unique<ClockController>(workspace, *this);
+    m_sweep = std::make_unique<SweepController>(workspace, *m_opener, banner, *this);
     m_search = std::make_unique<SearchController>(workspace, *m_opener, banner, *this);
-    m_standIn = std::make_unique<StandInController>(workspace, *m_opener, *this);
+    m_standIn =
+        std::make_unique<StandInController>(workspace, *m_opener, m_ui->wallPanel->wall(), *this);
     m_cameraNeeds = std::make_unique<CameraNeedsController>(workspace, *this);
     m_attacher = std::make_unique<AttachController>(
         workspace, *m_saver,
-        AttachController::Parts{*m_ui->monitor, banner, *m_ui->benchDock, *m_ui->faultsMenu},
-        *this);
+        AttachController::Parts{*m_ui->monitor, banner, *m_ui->testDock, *m_ui->faultsMenu}, *this);
     m_pendingEdits = std::make_unique<PendingEdits>(this);
     m_help = std::make_unique<HelpController>(*m_opener, banner, *this);
     m_steps = new StepsPanel(workspace);
-    m_ui->benchTabs->setCurrentIndex(m_ui->benchTabs->addTab(m_steps, tr("Steps")));
+    m_ui->testTabs->setCurrentIndex(m_ui->testTabs->addTab(m_steps, tr("Steps")));
 
     connectPanels();
     fillMenus();
@@ -87,9 +93,10 @@ MainWindow::~MainWindow() = default;
 void MainWindow::connectPanels()
 {
     MonitorWidget *monitor = m_ui->monitor;
-    connect(monitor, &MonitorWidget::currentTaskChanged, m_ui->wallPanel, &WallPanel::outlineTask);
+    WallWidget *wall = &m_ui->wallPanel->wall();
+    connect(monitor, &MonitorWidget::currentTaskChanged, wall, &WallWidget::highlightTask);
     connect(monitor, &MonitorWidget::shownHistoryChanged, m_ui->wallPanel, &WallPanel::showHistory);
-    connect(m_ui->wallPanel, &WallPanel::taskChosen, monitor, &MonitorWidget::selectTask);
+    connect(wall, &WallWidget::taskChosen, monitor, &MonitorWidget::selectTask);
     connect(m_ui->callsPanel, &CallsPanel::taskChosen, monitor, &MonitorWidget::selectTask);
     connect(m_ui->expectationsPanel, &ExpectationsPanel::taskChosen, monitor,
             &MonitorWidget::selectTask);
@@ -124,8 +131,7 @@ void MainWindow::connectPanels()
             [this] { showPanel(m_ui->expectationsPanel); });
     connect(m_ui->expectationsPanel, &ExpectationsPanel::verdictChanged, this,
             [this](const QIcon &icon) {
-                m_ui->benchTabs->setTabIcon(m_ui->benchTabs->indexOf(m_ui->expectationsPanel),
-                                            icon);
+                m_ui->testTabs->setTabIcon(m_ui->testTabs->indexOf(m_ui->expectationsPanel), icon);
             });
 }
 
@@ -154,7 +160,7 @@ void MainWindow::fillMenus()
     m_ui->runMenu->addSeparator();
     m_clock->addTo(*m_ui->runMenu);
     m_ui->runMenu->addSeparator();
-    m_ui->runMenu->addAction(m_ui->sweepAction);
+    m_sweep->addTo(*m_ui->runMenu);
     m_search->addTo(*m_ui->runMenu);
     m_standIn->addTo(*m_ui->runMenu);
 
@@ -171,14 +177,6 @@ void MainWindow::fillMenus()
     m_ui->faultsMenu->addSeparator();
     m_ui->faultsMenu->addActions(m_ui->faultsPanel->menuActions());
 
-    const auto offerSweep = [this] {
-        auto *run = m_workspace.runAs<LiveRun>();
-        m_ui->sweepAction->setEnabled(run && run->clockDriver().hasClock()
-                                      && run->session().stepCount() > 0);
-    };
-    offerSweep();
-    connect(&m_workspace.editor(), &TestEditor::changed, this, offerSweep);
-    connect(m_ui->sweepAction, &QAction::triggered, this, &MainWindow::showSweep);
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     m_help->addTo(*m_ui->helpMenu);
 }
@@ -190,12 +188,12 @@ void MainWindow::fillViewMenu()
     m_ui->viewMenu->insertActions(m_ui->expectationsAction,
                                   QList{m_ui->wallDock->toggleViewAction()}
                                       + m_ui->wallPanel->viewActions()
-                                      + QList{m_ui->benchDock->toggleViewAction()});
+                                      + QList{m_ui->testDock->toggleViewAction()});
     auto *enlarge = new QAction(tr("Lar&ge Wall"), this);
     enlarge->setCheckable(true);
     enlarge->setShortcut(Qt::Key_F11);
     connect(enlarge, &QAction::toggled, this, &MainWindow::enlargeWall);
-    m_ui->viewMenu->insertAction(m_ui->benchDock->toggleViewAction(), enlarge);
+    m_ui->viewMenu->insertAction(m_ui->testDock->toggleViewAction(), enlarge);
     m_ui->eventsMenu->addActions(actions.onEvents() << m_ui->playbackBar->playAction());
     connect(m_ui->resetLayoutAction, &QAction::triggered, this, [this, enlarge] {
         enlarge->setChecked(false);
@@ -224,11 +222,9 @@ void MainWindow::fillChoiceMenus()
                    Q_EMIT languageChosen();
                });
 
-    // A new window would not hear how the work of this one has ended.
-    connect(m_ui->viewMenu, &QMenu::aboutToShow, this, [this] {
-        m_ui->languageMenu->setEnabled(!m_opener->isLoading() && !m_recorder->isSaving()
-                                       && !(m_sweep && m_sweep->isSweeping()));
-    });
+    // A new language makes a new window, which would not get the results that this one waits for.
+    connect(m_ui->viewMenu, &QMenu::aboutToShow, this,
+            [this] { m_ui->languageMenu->setEnabled(!isWaitingForWork(*this)); });
 
     const int capacity =
         std::max(QSettings().value("history"_L1, History::defaultCapacity).toInt(), 1000);
@@ -261,10 +257,10 @@ void MainWindow::fillBars()
     m_attacher->addBannerTo(*m_ui->bannerLayout);
     m_cameraNeeds->addBannerTo(*m_ui->bannerLayout);
 
-    auto *status = new LineLabel;
+    auto *status = new ElidedLabel;
     status->setObjectName(u"statusLabel"_s);
     m_ui->statusBar->addWidget(status, 1);
-    connect(m_ui->monitor, &MonitorWidget::statusTextChanged, status, &LineLabel::setText);
+    connect(m_ui->monitor, &MonitorWidget::statusTextChanged, status, &ElidedLabel::setText);
     m_recorder->addTo(*m_ui->statusBar);
 }
 
@@ -285,7 +281,7 @@ void MainWindow::restoreLayout()
 void MainWindow::resetLayout()
 {
     resizeDocks({m_ui->wallDock}, {fontMetrics().horizontalAdvance(u'0') * 50}, Qt::Horizontal);
-    resizeDocks({m_ui->wallDock, m_ui->benchDock}, {height() * 56 / 100, height() * 44 / 100},
+    resizeDocks({m_ui->wallDock, m_ui->testDock}, {height() * 56 / 100, height() * 44 / 100},
                 Qt::Vertical);
 }
 
@@ -303,13 +299,10 @@ void MainWindow::continueFrom(const MainWindow &earlier)
     m_ui->monitor->selectTask(old.currentTask());
     m_ui->monitor->setFilterText(old.filterText());
     m_ui->monitor->findChild<ChipBar *>()->setChosen(old.findChild<ChipBar *>()->chosen());
-    m_ui->benchTabs->setCurrentIndex(earlier.m_ui->benchTabs->currentIndex());
+    m_ui->testTabs->setCurrentIndex(earlier.m_ui->testTabs->currentIndex());
     if (earlier.m_help->isWelcoming())
         m_help->welcome();
-    if (earlier.m_sweep) {
-        setSweep(new SweepDialog(*earlier.m_sweep, this));
-        m_sweep->setVisible(earlier.m_sweep->isVisible());
-    }
+    m_sweep->continueFrom(*earlier.m_sweep);
 }
 
 void MainWindow::openFirst(const QString &fileOrName, std::optional<qint64> seed)
@@ -344,13 +337,21 @@ void MainWindow::showRun()
     m_ui->monitor->setFacts([&run] { return run.reportFacts(); });
     m_ui->monitor->setEmptyText(run.emptyText());
     m_ui->playbackBar->setMonitor(m_workspace.runAs<RecordedRun>() ? m_ui->monitor : nullptr);
-    // What a person does happens in the present, so they are taken there.
-    if (scenarioRun)
+    if (scenarioRun) {
+        // What a person does happens in the present, so the monitor goes back to the present.
         connect(scenarioRun, &ScenarioRun::edited, this, [this] { m_ui->monitor->showMoment({}); });
-    if (scenarioRun)
         connect(scenarioRun, &ScenarioRun::halted, this, [this](const QString &reason) {
             m_ui->problemBanner->showMessage(BannerWidget::Severity::Information, reason);
         });
+    }
+    showTabsForRun();
+    clearFilterUnlessSameTest();
+}
+
+void MainWindow::showTabsForRun()
+{
+    const auto *scenarioRun = m_workspace.runAs<ScenarioRun>();
+    const auto *liveRun = m_workspace.runAs<LiveRun>();
     const bool hadSteps = m_ui->stepsAction->isEnabled();
     setTabVisible(m_ui->faultsPanel, scenarioRun);
     setTabVisible(m_ui->policyPanel, liveRun);
@@ -358,19 +359,27 @@ void MainWindow::showRun()
     m_ui->stepsAction->setEnabled(liveRun);
     if (m_workspace.editor().isReplaying())
         return;
-    const bool isSameTest = (scenarioRun && scenarioRun->setup().scenario == m_shownScenario.lock())
-                            || (!run.source().isEmpty() && run.source() == m_shownSource);
+
+    // A run has failed before it starts if it cannot be run as its file asks.
+    if (scenarioRun && scenarioRun->judge().verdict() == Verdict::Failed)
+        m_ui->testTabs->setCurrentWidget(m_ui->expectationsPanel);
+    else if (liveRun && liveRun->setup().settings.control.byHand.value_or(false))
+        m_ui->testTabs->setCurrentWidget(m_ui->callsPanel);
+    else if (liveRun && (!hadSteps || liveRun->source().isEmpty()))
+        m_ui->testTabs->setCurrentWidget(m_steps);
+}
+
+void MainWindow::clearFilterUnlessSameTest()
+{
+    const auto *run = m_workspace.runAs<ScenarioRun>();
+    const QString source = m_workspace.run().source();
+    const bool isSameTest = m_workspace.editor().isReplaying()
+                            || (run && run->setup().scenario == m_shownScenario.lock())
+                            || (!source.isEmpty() && source == m_shownSource);
     if (!isSameTest) {
         m_ui->monitor->setFilterText({});
         m_ui->monitor->findChild<ChipBar *>()->setChosen({});
     }
-    // A run that cannot be what its file asks for has failed before it starts.
-    if (scenarioRun && scenarioRun->judge().verdict() == Verdict::Failed)
-        m_ui->benchTabs->setCurrentWidget(m_ui->expectationsPanel);
-    else if (liveRun && liveRun->setup().settings.control.byHand.value_or(false))
-        m_ui->benchTabs->setCurrentWidget(m_ui->callsPanel);
-    else if (liveRun && (!hadSteps || liveRun->source().isEmpty()))
-        m_ui->benchTabs->setCurrentWidget(m_steps);
 }
 
 void MainWindow::showSource()
@@ -397,38 +406,14 @@ void MainWindow::showUnsaved()
 
 void MainWindow::setTabVisible(QWidget *panel, bool isVisible)
 {
-    m_ui->benchTabs->setTabVisible(m_ui->benchTabs->indexOf(panel), isVisible);
+    m_ui->testTabs->setTabVisible(m_ui->testTabs->indexOf(panel), isVisible);
 }
 
 void MainWindow::showPanel(QWidget *panel)
 {
-    m_ui->benchDock->show();
-    m_ui->benchTabs->setCurrentWidget(panel);
+    m_ui->testDock->show();
+    m_ui->testTabs->setCurrentWidget(panel);
     panel->setFocus();
-}
-
-// The dialog only hides, so that its results are still there after a look at one of its runs.
-void MainWindow::showSweep()
-{
-    const RunSetup setup = m_workspace.editor().listedTest();
-    if (!m_sweep || !m_sweep->isFor(setup))
-        setSweep(new SweepDialog(setup, m_workspace.run().title(), this));
-    m_sweep->show();
-    m_sweep->activateWindow();
-}
-
-void MainWindow::setSweep(SweepDialog *dialog)
-{
-    delete std::exchange(m_sweep, dialog);
-    connect(m_sweep, &SweepDialog::runChosen, this, [this](const RunSetup &setup) {
-        if (!m_opener->start(setup))
-            return;
-        m_sweep->hide();
-        activateWindow();
-        m_ui->problemBanner->showMessage(BannerWidget::Severity::Information,
-                                         tr("This is one run of the comparison."),
-                                         {m_ui->sweepAction});
-    });
 }
 
 void MainWindow::enlargeWall(bool isLarge)
@@ -438,7 +423,7 @@ void MainWindow::enlargeWall(bool isLarge)
         return;
     }
     m_usualDocks = saveState();
-    m_ui->benchDock->hide();
+    m_ui->testDock->hide();
     m_ui->wallDock->show();
     resizeDocks({m_ui->wallDock}, {width() * 2 / 3}, Qt::Horizontal);
 }

@@ -8,8 +8,8 @@
 
 namespace cue {
 
-class CameraNeedsController;
 class AttachController;
+class CameraNeedsController;
 class ClockController;
 class HelpController;
 class LimitController;
@@ -22,7 +22,7 @@ class SaveController;
 class SearchController;
 class StandInController;
 class StepsPanel;
-class SweepDialog;
+class SweepController;
 class Workspace;
 struct Scenario;
 struct CameraSource;
@@ -40,8 +40,8 @@ public:
     explicit MainWindow(Workspace &workspace);
     ~MainWindow() override;
 
-    /// Opens a file or a built-in scenario. Without one, or if it is bad, shows what first start
-    /// does.
+    /// Opens a file or a built-in scenario. Without one, it runs the first built-in scenario and
+    /// shows the welcome. A bad file leaves an empty wall.
     void openFirst(const QString &fileOrName = {}, std::optional<qint64> seed = {});
     /// Shows the running program of that name, as soon as there is one.
     void attach(const QString &name);
@@ -67,13 +67,13 @@ private:
     void restoreLayout();
     void resetLayout();
     void showRun();
+    void showTabsForRun();
+    void clearFilterUnlessSameTest();
     void showSource();
     void showUnsaved();
     void enlargeWall(bool isLarge);
     void setTabVisible(QWidget *panel, bool isVisible);
     void showPanel(QWidget *panel);
-    void showSweep();
-    void setSweep(SweepDialog *dialog);
     void startStreams(const QMap<QString, CameraSource> &cameras);
 
     std::unique_ptr<Ui::MainWindow> m_ui;
@@ -86,6 +86,7 @@ private:
     std::unique_ptr<RunController> m_runs;
     std::unique_ptr<LimitController> m_limit;
     std::unique_ptr<ClockController> m_clock;
+    std::unique_ptr<SweepController> m_sweep;
     std::unique_ptr<SearchController> m_search;
     std::unique_ptr<StandInController> m_standIn;
     std::unique_ptr<CameraNeedsController> m_cameraNeeds;
@@ -93,8 +94,7 @@ private:
     std::unique_ptr<PendingEdits> m_pendingEdits;
     std::unique_ptr<HelpController> m_help;
     StepsPanel *m_steps = nullptr;
-    SweepDialog *m_sweep = nullptr;
-    /// These two tell a restart or a reload from another run.
+    /// A new run with the same scenario or the same source is a restart or a reload.
     std::weak_ptr<const Scenario> m_shownScenario;
     QString m_shownSource;
     QByteArray m_firstDocks;   ///< The layout of a first start.

@@ -1,7 +1,7 @@
 #include "namedsettingstable.h"
 
-#include "keywording.h"
 #include "monitor/plaintext.h"
+#include "scenariowording.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -38,7 +38,7 @@ private:
 } // namespace
 
 NamedSettingsTable::NamedSettingsTable(QWidget *parent)
-    : QTableWidget(parent), m_keys(KeyWording::settings())
+    : QTableWidget(parent), m_keys(ScenarioWording::settings())
 {
     m_keys.removeIf([](const SettingInfo &key) { return !key.name.startsWith("queue."_L1); });
     setAccessibleName(tr("Settings to compare"));
@@ -70,7 +70,7 @@ void NamedSettingsTable::setInherited(const Settings &settings)
     KeyValues inherited = settingValues(settings.withDefaults());
     QStringList placeholders{tr("another…")};
     for (const SettingInfo &key : std::as_const(m_keys))
-        placeholders.append(KeyWording::fieldText(key, inherited[key.name]));
+        placeholders.append(ScenarioWording::fieldText(key, inherited[key.name]));
     setItemDelegate(new PlaceholderDelegate(placeholders, this));
 
     setRowCount(2);
@@ -110,10 +110,10 @@ QList<NamedSettings> NamedSettingsTable::namedSettings() const
         NamedSettings named{textAt(row, 0)};
         for (int i = 0; i < m_keys.size(); ++i) {
             if (const QString text = textAt(row, i + 1); !text.isEmpty())
-                named.values.emplace(m_keys[i].name, KeyWording::tomlText(m_keys[i], text));
+                named.values.emplace(m_keys[i].name, ScenarioWording::tomlText(m_keys[i], text));
         }
         if (named.name.isEmpty())
-            named.name = KeyWording::settingValues(named.values);
+            named.name = ScenarioWording::settingValues(named.values);
         if (!named.name.isEmpty())
             all.append(named);
     }

@@ -5,6 +5,7 @@
 #include "hostconsent.h"
 #include "monitor/background.h"
 #include "monitor/bannerwidget.h"
+#include "monitor/plaintext.h"
 #include "recordedrun.h"
 #include "savecontroller.h"
 #include "workspace.h"
@@ -284,7 +285,7 @@ void OpenController::fillRecentMenu()
 {
     m_recentMenu->clear();
     for (const QString &path : recentFiles()) {
-        m_recentMenu->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"_L1), this,
+        m_recentMenu->addAction(plainMenuText(QDir::toNativeSeparators(path)), this,
                                 [this, path] { open(path); });
     }
     m_recentMenu->setEnabled(!m_recentMenu->isEmpty());

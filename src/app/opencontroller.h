@@ -42,7 +42,6 @@ public:
 
     /// Opens a scenario, a recording or a built-in scenario; a large file in the background.
     void open(const QString &fileOrName, std::optional<qint64> seed = {});
-    bool isLoading() const { return !m_loading.isFinished(); }
     /// Returns whether the run has started.
     bool start(const RunSetup &setup);
     /// Starts the scenario again, with the settings as they were changed by hand.

@@ -7,7 +7,8 @@ class QWidget;
 namespace cue {
 
 /// Finishes the edit in a window's focused field before a click, a shortcut or a menu can act. Tool
-/// buttons and shortcuts take no focus, so a typed value would otherwise show and not apply.
+/// buttons and shortcuts take no focus, so a typed value would otherwise be shown but not
+/// applied.
 class PendingEdits : public QObject
 {
     Q_OBJECT

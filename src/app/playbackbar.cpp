@@ -11,15 +11,15 @@ using namespace std::chrono_literals;
 
 namespace cue {
 
-// A notch is a millisecond, unless the run has more of those than a slider has notches.
-static Time notchOf(const RunRecord &record)
+// The time for one step of the slider. It is a millisecond, unless the run is too long for that.
+static Time timePerStep(const RunRecord &record)
 {
     return std::max<Time>(1ms, (record.endTime() - record.startTime()) / 1'000'000'000);
 }
 
-static int notchesTo(Time time, const RunRecord &record)
+static int sliderValueAt(Time time, const RunRecord &record)
 {
-    return int((time - record.startTime() + notchOf(record) - 1us) / notchOf(record));
+    return int((time - record.startTime() + timePerStep(record) - 1us) / timePerStep(record));
 }
 
 PlaybackBar::PlaybackBar(QWidget *parent)
@@ -38,7 +38,7 @@ PlaybackBar::PlaybackBar(QWidget *parent)
         if (!m_monitor)
             return;
         const RunRecord &record = m_monitor->history()->record();
-        seek(record.startTime() + m_ui->slider->value() * notchOf(record));
+        seek(record.startTime() + m_ui->slider->value() * timePerStep(record));
     };
     // Rewinding a long run takes a while, so the moves that come meanwhile share one seek.
     connect(m_ui->slider, &QSlider::valueChanged, this, [this, followSlider] {
@@ -65,17 +65,17 @@ void PlaybackBar::setMonitor(MonitorWidget *monitor)
     if (!monitor)
         return;
     connect(monitor, &MonitorWidget::momentChanged, this, [this] {
-        // Whoever chooses an event wants to look at it.
+        // The playing pauses when a person chooses a moment elsewhere, such as in the events.
         if (!m_isSeeking)
             playAction()->setChecked(false);
         showPosition();
     });
     const RunRecord &record = monitor->history()->record();
-    const int notches = notchesTo(record.endTime(), record);
+    const int maximum = sliderValueAt(record.endTime(), record);
     const QSignalBlocker blocker(m_ui->slider);
-    m_ui->slider->setRange(0, notches);
-    m_ui->slider->setSingleStep(std::clamp(notches / 200, 1, 100));
-    m_ui->slider->setPageStep(std::max(notches / 20, 1));
+    m_ui->slider->setRange(0, maximum);
+    m_ui->slider->setSingleStep(std::clamp(maximum / 200, 1, 100));
+    m_ui->slider->setPageStep(std::max(maximum / 20, 1));
     m_ui->timeLabel->setMinimumWidth(
         fontMetrics().horizontalAdvance(Wording::moment(record.endTime()) + u'0'));
     showPosition();
@@ -89,7 +89,7 @@ Time PlaybackBar::position() const
 void PlaybackBar::showPosition()
 {
     const QSignalBlocker blocker(m_ui->slider);
-    m_ui->slider->setValue(notchesTo(position(), m_monitor->history()->record()));
+    m_ui->slider->setValue(sliderValueAt(position(), m_monitor->history()->record()));
     m_ui->timeLabel->setText(Wording::moment(position()));
 }
 

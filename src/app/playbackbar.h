@@ -15,7 +15,7 @@ namespace Ui {
 class PlaybackBar;
 }
 
-/// Plays a recorded run, and has the slider under which it shows as it was at any moment.
+/// Plays a recorded run, and has a slider that shows the run as it was at any moment.
 class PlaybackBar : public QWidget
 {
     Q_OBJECT

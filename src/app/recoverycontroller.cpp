@@ -74,7 +74,7 @@ void RecoveryController::restore()
         leftAt = test->steps.back().at;
         test->steps.pop_back();
     }
-    setup.isRestored = true;
+    setup.hasUnsavedScenario = true;
     if (!m_opener.start(setup))
         return;
     m_workspace.runAs<ScenarioRun>()->addUnsaved(ScenarioRun::Unsaved::Settings);

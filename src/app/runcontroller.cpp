@@ -78,7 +78,8 @@ void RunController::addTo(QMenu &menu) const
 void RunController::addScenarioTo(QToolBar &toolBar) const
 {
     toolBar.addWidget(m_scenarioBox);
-    addWithShortcutTip(toolBar, m_restartAction,
+    toolBar.addAction(m_restartAction);
+    setTipWithShortcut(m_restartAction,
                        tr("Run the scenario again with the same seed, and with your changes to "
                           "policy and faults"));
 }
@@ -87,7 +88,8 @@ void RunController::addSeedTo(QToolBar &toolBar)
 {
     m_seedOnToolBar = {toolBar.addSeparator()};
     m_seedOnToolBar += addLabelled(toolBar, tr("Seed"), m_seedEdit) + QList{m_newSeedAction};
-    addWithShortcutTip(toolBar, m_newSeedAction,
+    toolBar.addAction(m_newSeedAction);
+    setTipWithShortcut(m_newSeedAction,
                        tr("Restart with a new seed, so that the calls have other luck"));
     showRun();
 }

@@ -17,6 +17,14 @@ RunSetup RunSetup::of(const std::shared_ptr<const Scenario> &scenario, const QSt
     return {scenario, source, scenario->seed, scenario->settings};
 }
 
+Scenario RunSetup::toScenario() const
+{
+    Scenario result = *scenario;
+    result.seed = seed;
+    result.settings = settings;
+    return result;
+}
+
 bool RunSetup::isBuiltIn() const
 {
     return builtInScenarios().contains(source);
@@ -24,8 +32,8 @@ bool RunSetup::isBuiltIn() const
 
 bool RunSetup::isUnsaved() const
 {
-    // A simulated camera has no values.
-    return isRestored || settings.cameras.size() != scenario->settings.cameras.size()
+    // A simulated camera has no setting values, so the cameras are counted too.
+    return hasUnsavedScenario || settings.cameras.size() != scenario->settings.cameras.size()
            || settingValues(settings) != settingValues(scenario->settings);
 }
 
@@ -44,7 +52,7 @@ QStringList RunSetup::cameraNames() const
                 names.insert(name);
         }
     }
-    if (isSimulated && hasSampleCameras && names.size() < passwords.size() + 4)
+    if (isSimulated && hasSampleCameras && names.size() < secrets.size() + 4)
         names += {u"door"_s, u"entrance"_s, u"till"_s, u"yard"_s};
     QStringList sorted = names.values();
     // Names that the collator finds equal still get one order.
@@ -57,16 +65,15 @@ CameraSource RunSetup::camera(const QString &name) const
 {
     const auto found = settings.cameras.find(name);
     CameraSource source = found == settings.cameras.end() ? CameraSource() : found->second.source();
-    source.password = passwords.value(name);
-    source.secrets = secrets.value(name);
+    source.password = secrets.value(name).password;
+    source.secrets = secrets.value(name).variables;
     return source;
 }
 
 void RunSetup::setCamera(const QString &name, const CameraSource &source)
 {
     settings.cameras[name].setSource(source);
-    passwords.insert(name, source.password);
-    secrets.insert(name, source.secrets);
+    secrets.insert(name, {source.password, source.secrets});
 }
 
 void RunSetup::keepPasswordsOf(const RunSetup &earlier)
@@ -75,10 +82,8 @@ void RunSetup::keepPasswordsOf(const RunSetup &earlier)
         const CameraSource old = withSecretsApart(earlier.camera(name), name);
         const bool hasSecrets = !old.password.isEmpty() || !old.secrets.isEmpty();
         if (hasSecrets && keys.url == old.url
-            && keys.passwordVariable.value_or(QString()) == old.passwordVariable) {
-            passwords.insert(name, old.password);
-            secrets.insert(name, old.secrets);
-        }
+            && keys.passwordVariable.value_or(QString()) == old.passwordVariable)
+            secrets.insert(name, {old.password, old.secrets});
     }
 }
 

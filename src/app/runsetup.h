@@ -11,8 +11,17 @@ namespace cue {
 /// All that it takes to start a run, and to start it again.
 struct RunSetup
 {
+    /// The parts of a CameraSource that no file holds.
+    struct Secrets
+    {
+        QString password;
+        QMap<QString, QString> variables;
+    };
+
     static RunSetup of(const std::shared_ptr<const Scenario> &scenario, const QString &source);
 
+    /// The scenario, with this seed and these settings.
+    Scenario toScenario() const;
     bool isBuiltIn() const;
     /// Whether it holds work by hand that is in no file of the user's.
     bool isUnsaved() const;
@@ -27,13 +36,11 @@ struct RunSetup
     std::shared_ptr<const Scenario> scenario;
     QString source; ///< A file's absolute path, a built-in scenario's name, or empty.
     qint64 seed = 1;
-    Settings settings;                ///< The scenario's, with the changes made by hand.
-    QMap<QString, QString> passwords; ///< By camera.
-    QMap<QString, QMap<QString, QString>>
-        secrets; ///< By camera, each of which is in passwords too.
+    Settings settings;              ///< The scenario's, with the changes made by hand.
+    QMap<QString, Secrets> secrets; ///< By camera. Each camera that was set by hand has an entry.
     bool isStandIn = false;
-    bool isRestored = false; ///< The scenario is unsaved work, replayed or from an earlier start.
-    bool isEdited = false;   ///< A person has written steps or expectations into the scenario.
+    bool hasUnsavedScenario = false; ///< It was replayed or restored, and is in no file.
+    bool isEdited = false; ///< A person has written steps or expectations into the scenario.
     bool hasSampleCameras = true;
     QDateTime readVersion;  ///< When the source had last been changed, as it was read.
     QDateTime savedVersion; ///< The same, as this program last saved it.

@@ -73,8 +73,8 @@ bool SaveController::save()
     return true;
 }
 
-// Saving replaces a file's expectations with what happened, so one that somebody wrote is replaced
-// only on purpose.
+// Saving loses a file's comments, and may replace its expectations. So a file that this window did
+// not write gets another name by default, and is replaced only after a question.
 QString SaveController::askForPath(const ScenarioRun &run)
 {
     const QFileInfo open(run.source());

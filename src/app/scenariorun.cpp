@@ -32,7 +32,7 @@ ScenarioRun::ScenarioRun(RunSetup setup, ClockDriver &driver)
                 {m_setup.seed, m_setup.settings, true, builtInBackend(m_setup.settings)}),
       m_cameraNames(m_setup.cameraNames())
 {
-    for (auto name = m_setup.passwords.keyBegin(); name != m_setup.passwords.keyEnd(); ++name)
+    for (auto name = m_setup.secrets.keyBegin(); name != m_setup.secrets.keyEnd(); ++name)
         applyCamera(*name, m_setup.camera(*name));
 
     m_progressTimer.setSingleShot(true);
@@ -215,10 +215,7 @@ std::function<Scenario()> ScenarioRun::snapshot()
         return m_session.snapshot();
     if (savesSteps())
         return [scenario = test()] { return scenario; };
-    Scenario scenario = *m_setup.scenario;
-    scenario.seed = m_setup.seed;
-    scenario.settings = m_setup.settings;
-    return [scenario = std::move(scenario)] { return scenario; };
+    return [scenario = m_setup.toScenario()] { return scenario; };
 }
 
 std::function<Scenario()> ScenarioRun::workingCopy()
@@ -239,7 +236,8 @@ std::function<Scenario()> ScenarioRun::workingCopy()
     }
     Scenario copy = test();
     copy.title = copy.title.isEmpty() ? title() : copy.title;
-    // A file's steps must fit its layout, so a smaller one comes in as a step.
+    // A file's steps must fit its layout. So the file keeps the larger layout, and its first step
+    // sets the smaller one.
     const Layout written = script.settings.control.layout.value_or(Layout());
     if (const Layout layout = copy.settings.control.layout.value_or(Layout());
         layout.windowCount() < written.windowCount()) {

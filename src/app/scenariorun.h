@@ -39,11 +39,11 @@ public:
     StreamControl *streams() const;
     /// It has no clock if the run is on real time.
     ClockDriver &clockDriver() const { return m_driver; }
-    /// The judge as the run stands; concluded once it is at rest, or has come to a stop step.
+    /// The judge of the run so far. It is concluded when the run is at rest or reaches a stop step.
     const Judge &judge() const { return m_concluded ? *m_concluded : m_session.judge(); }
-    /// The faults and commands that had reached nothing when the judge was concluded.
+    /// The faults and commands that had had no effect when the judge was concluded.
     const QStringList &warnings() const { return m_warnings; }
-    /// Those of the scenario and those added by hand, sorted.
+    /// The cameras of the scenario and those that were added by hand, sorted.
     const QStringList &cameraNames() const { return m_cameraNames; }
 
     /// Steps that are asked for in one turn of the event loop are applied together.
@@ -69,11 +69,12 @@ public:
     bool savesOutcome() const;
     /// Whether nothing more is due at the present time.
     bool isInstantFinished() const;
-    /// Gives the run as it stands, once and on any thread. Stop the clock first unless the instant
-    /// is finished: this finishes it, because a stop step can stand only at the end of an instant.
+    /// Returns a function that makes a scenario of the run as it is now. Call that function once,
+    /// on any thread. A stop step can only come at the end of an instant, so this call finishes the
+    /// present instant. Stop the clock first, unless isInstantFinished().
     std::function<Scenario()> snapshot();
-    /// The same for restoring it: it expects only what the test does. If the run has steps, and the
-    /// last one is a stop, that one only marks the present time.
+    /// Like snapshot(), but for Autosave: the scenario has only the expectations of the test. If
+    /// its last step is a stop, that step only records the present time.
     std::function<Scenario()> workingCopy();
     /// Returns what writes a snapshot() to \a path.
     Writer scenarioWriter(const QString &path);
@@ -121,7 +122,7 @@ private:
     QStringList m_cameraNames;
     QTimer m_progressTimer{this};
     Unsaved m_unsaved = Unsaved::Nothing;
-    Unsaved m_unwritten = Unsaved::Nothing; ///< What the last scenarioWriter() does not have.
+    Unsaved m_unwritten = Unsaved::Nothing; ///< The changes since the last scenarioWriter().
 };
 
 } // namespace cue

@@ -52,15 +52,8 @@ void SearchController::search(int faults)
     m_faults = faults;
     const QFuture<ScenarioExploration> work = QtConcurrent::run(
         backgroundPool(), [setup, faults](QPromise<ScenarioExploration> &promise) {
-            Scenario scenario = *setup.scenario;
-            scenario.seed = setup.seed;
-            scenario.settings = setup.settings;
-            constexpr int steps = 1000;
-            promise.setProgressRange(0, steps);
-            promise.addResult(exploreScenario(scenario, {faults}, 0, [&promise](double share) {
-                promise.setProgressValue(int(share * steps));
-                return !promise.isCanceled();
-            }));
+            promise.addResult(
+                exploreScenario(setup.toScenario(), {faults}, 0, progressOf(promise)));
         });
     m_search = QFuture<void>(work);
     m_banner.showProgress(tr("Looking for a failure…"), m_search);

@@ -27,7 +27,7 @@ public:
     void addTo(QMenu &menu) const;
 
 Q_SIGNALS:
-    /// The run that fails has come to its first fault, which is one of \a task if that is valid.
+    /// The failing run has reached its first fault. \a task is invalid if that is not about a task.
     void faultReached(cue::TaskId task);
 
 private:
@@ -40,7 +40,7 @@ private:
     BannerWidget &m_banner;
     QAction *m_action;
     QAction *m_furtherAction;
-    int m_faults = 0; ///< The most that the last search added.
+    int m_faults = 0; ///< How many faults the last search was allowed to add.
     QFuture<void> m_search;
     QMetaObject::Connection m_arrival;
 };

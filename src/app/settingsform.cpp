@@ -1,7 +1,7 @@
 #include "settingsform.h"
 
-#include "keywording.h"
 #include "scenariorun.h"
+#include "scenariowording.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 
 namespace cue {
 
-SettingsForm::SettingsForm(QWidget *parent) : KeyForm(parent), m_problem(new QLabel)
+SettingsForm::SettingsForm(QWidget *parent) : ScenarioForm(parent), m_problem(new QLabel)
 {
     m_problem->setObjectName(u"problemLabel"_s);
     m_problem->setTextFormat(Qt::PlainText);
@@ -19,7 +19,7 @@ SettingsForm::SettingsForm(QWidget *parent) : KeyForm(parent), m_problem(new QLa
     m_problem->setFrameShape(QFrame::StyledPanel);
     m_problem->setMargin(3);
     form().addRow(m_problem);
-    connect(this, &KeyForm::edited, this, &SettingsForm::commit);
+    connect(this, &ScenarioForm::edited, this, &SettingsForm::commit);
 }
 
 void SettingsForm::setRun(ScenarioRun *run)
@@ -47,7 +47,7 @@ void SettingsForm::commit(const QString &name)
     KeyValues given = values();
     const QString problem = m_run->set(
         m_table + u'.' + name, given.contains(name) ? std::optional(given[name]) : std::nullopt);
-    m_problem->setText(tr("Not changed: %1.").arg(KeyWording::withLabels(problem, m_keys)));
+    m_problem->setText(tr("Not changed: %1.").arg(ScenarioWording::withLabels(problem, m_keys)));
     m_problem->setVisible(!problem.isEmpty());
     if (auto *edit = findChild<QLineEdit *>(name))
         edit->setModified(!problem.isEmpty());

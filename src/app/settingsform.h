@@ -1,6 +1,6 @@
 #pragma once
 
-#include "keyform.h"
+#include "scenarioform.h"
 
 class QLabel;
 
@@ -9,7 +9,7 @@ namespace cue {
 class ScenarioRun;
 
 /// Edits one table of the live run's settings. An empty field inherits, and shows what.
-class SettingsForm : public KeyForm
+class SettingsForm : public ScenarioForm
 {
     Q_OBJECT
 

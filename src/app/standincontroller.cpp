@@ -2,17 +2,16 @@
 
 #include "actions.h"
 #include "icons.h"
+#include "monitor/bannerwidget.h"
 #include "opencontroller.h"
 #include "wallwidget.h"
 #include "workspace.h"
 #ifdef CUEWATCH_HAS_STANDIN
-#include "monitor/bannerwidget.h"
 #include "standinrun.h"
 #endif
 
 #include <QBoxLayout>
 #include <QDesktopServices>
-#include <QMouseEvent>
 #include <QToolBar>
 
 using namespace Qt::StringLiterals;
@@ -21,15 +20,14 @@ namespace cue {
 
 using Severity = BannerWidget::Severity;
 
-StandInController::StandInController(Workspace &workspace, OpenController &opener, QWidget &window)
-    : QObject(&window), m_workspace(workspace), m_opener(opener),
-      m_wall(window.findChild<WallWidget *>()),
+StandInController::StandInController(Workspace &workspace, OpenController &opener, WallWidget &wall,
+                                     QWidget &window)
+    : QObject(&window), m_workspace(workspace), m_opener(opener), m_wall(wall),
       m_switchAction(createAction(this, "standInAction", tr("Stand &In for the Plugin"))),
       m_exampleAction(new QAction(tr("Open the Example Page"), this)),
       m_allowAction(new QAction(tr("Allow This Origin"), this)),
       m_statusBanner(new BannerWidget(&window)), m_originBanner(new BannerWidget(&window))
 {
-    m_wall->installEventFilter(this);
     m_switchAction->setCheckable(true);
     m_switchAction->setIcon(iconOf(Glyph::Plug));
     m_switchAction->setIconText(tr("Stand-in"));
@@ -57,27 +55,6 @@ void StandInController::addBannersTo(QBoxLayout &layout) const
 {
     layout.addWidget(m_statusBanner);
     layout.addWidget(m_originBanner);
-}
-
-bool StandInController::eventFilter(QObject *watched, QEvent *event)
-{
-#ifdef CUEWATCH_HAS_STANDIN
-    const bool isDouble = event->type() == QEvent::MouseButtonDblClick;
-    if (!isDouble && event->type() != QEvent::MouseButtonPress)
-        return false;
-    auto *run = m_workspace.runAs<StandInRun>();
-    const auto *mouse = static_cast<QMouseEvent *>(event);
-    const QStringList keys = run ? run->history()->conditions().layout.keys : QStringList();
-    for (int tile = 1; tile <= keys.size(); ++tile) {
-        if (!m_wall->tileRect(tile).contains(mouse->position().toPoint()))
-            continue;
-        const int window = keys[tile - 1].toInt();
-        run->server().click(window);
-        if (isDouble && mouse->button() == Qt::LeftButton)
-            run->server().doubleClick(window);
-    }
-#endif
-    return QObject::eventFilter(watched, event);
 }
 
 bool StandInController::isOn() const
@@ -113,7 +90,7 @@ void StandInController::showRun()
     auto *run = m_workspace.runAs<StandInRun>();
     if (!run)
         return;
-    const StandIn *server = &run->server();
+    StandIn *server = &run->server();
     const auto showPages = [this, server] {
         m_statusBanner->showMessage(
             Severity::Information,
@@ -126,6 +103,10 @@ void StandInController::showRun()
     connect(server, &StandIn::originTurnedAway, this, &StandInController::offerToAllow);
     connect(m_exampleAction, &QAction::triggered, server,
             [server] { QDesktopServices::openUrl(server->examplePage()); });
+    connect(&m_wall, &WallWidget::clicked, server,
+            [server](const QString &key) { server->click(key.toInt()); });
+    connect(&m_wall, &WallWidget::doubleClicked, server,
+            [server](const QString &key) { server->doubleClick(key.toInt()); });
     showPages();
 #endif
 }

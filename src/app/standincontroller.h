@@ -15,20 +15,18 @@ class WallWidget;
 class Workspace;
 
 /// The switch that makes the window stand in for the plugin, and the stand-in's banners.
+/// It passes clicks on the wall to the page that the wall shows.
 class StandInController : public QObject
 {
     Q_OBJECT
 
 public:
-    StandInController(Workspace &workspace, OpenController &opener, QWidget &window);
+    StandInController(Workspace &workspace, OpenController &opener, WallWidget &wall,
+                      QWidget &window);
 
     void addTo(QMenu &menu) const;
     void addTo(QToolBar &toolBar) const;
     void addBannersTo(QBoxLayout &layout) const;
-
-protected:
-    /// Passes clicks on the wall to the page that it shows.
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void setOn(bool on);
@@ -39,7 +37,7 @@ private:
 
     Workspace &m_workspace;
     OpenController &m_opener;
-    WallWidget *m_wall;
+    WallWidget &m_wall;
     QAction *m_switchAction;
     QAction *m_exampleAction;
     QAction *m_allowAction;

@@ -4,6 +4,7 @@
 #include "monitor/plaintext.h"
 #include "ui_steeringpanel.h"
 
+#include <cuewatch/wallrequest.h>
 #include <cuewatch/wording.h>
 
 #include <QLineEdit>
@@ -50,9 +51,20 @@ QList<QAction *> SteeringPanel::menuActions() const
            + QList{m_ui->failComingAction, m_ui->refuseComingAction, m_ui->stopFaultsAction};
 }
 
+// The box shows each kind as the table does, but the program knows it by its own word.
+QString SteeringPanel::chosenKind() const
+{
+    QStringList kinds = m_run.kinds();
+    for (int kind = 0; kind <= int(WallRequest::Kind::Work); ++kind)
+        kinds.append(word(WallRequest::Kind(kind)));
+    const QString text = m_ui->kindBox->currentText();
+    const auto found = std::ranges::find(kinds, text, &Wording::kind);
+    return found == kinds.end() ? text : *found;
+}
+
 wire::Fault SteeringPanel::chosenTasks() const
 {
-    return {.kind = m_ui->kindBox->currentText(), .subject = m_ui->subjectBox->currentText()};
+    return {.kind = chosenKind(), .subject = m_ui->subjectBox->currentText()};
 }
 
 void SteeringPanel::sendForm()
@@ -77,7 +89,7 @@ void SteeringPanel::sendNext(Reply reply)
 void SteeringPanel::showChoices()
 {
     const auto fill = [](QComboBox *box, const QStringList &choices) {
-        // A box chooses its first item by itself.
+        // An empty box would select the first item that it gets, and lose the typed text.
         const QSignalBlocker blocker(box);
         const QString text = box->currentText();
         const bool wasEmpty = box->count() == 0;
@@ -87,7 +99,9 @@ void SteeringPanel::showChoices()
             box->setEditText(text);
         }
     };
-    fill(m_ui->kindBox, m_run.kinds());
+    QStringList kinds = m_run.kinds();
+    std::ranges::transform(kinds, kinds.begin(), &Wording::kind);
+    fill(m_ui->kindBox, kinds);
     fill(m_ui->subjectBox, m_run.subjects());
 }
 

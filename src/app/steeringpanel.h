@@ -13,7 +13,7 @@ namespace Ui {
 class SteeringPanel;
 }
 
-/// By Hand and Faults for an attached program: which of its tasks go wrong, and how.
+/// The By Hand and Faults tabs for an attached program. They choose which tasks go wrong, and how.
 class SteeringPanel : public QWidget
 {
     Q_OBJECT
@@ -28,6 +28,7 @@ Q_SIGNALS:
     void taskChosen(cue::TaskId id);
 
 private:
+    QString chosenKind() const;
     /// A fault for the chosen tasks that does nothing yet.
     wire::Fault chosenTasks() const;
     void sendForm();

@@ -1,8 +1,8 @@
 #include "stepdialog.h"
 
-#include "keywording.h"
 #include "liverun.h"
 #include "scenario/keys.h"
+#include "scenariowording.h"
 #include "workspace.h"
 
 #include <QComboBox>
@@ -21,7 +21,7 @@ StepDialog::StepDialog(Workspace &workspace, const Step &step, std::optional<int
       m_cameras(workspace.runAs<LiveRun>()->cameraNames())
 {
     for (const Action &action : format::everyAction())
-        m_kindBox->addItem(KeyWording::word(Step{action}.word()));
+        m_kindBox->addItem(ScenarioWording::word(Step{action}.word()));
     m_kindBox->setCurrentIndex(int(step.action.index()));
     connect(m_kindBox, &QComboBox::currentIndexChanged, this, [this] { showKind(values()); });
     showKind(stepValues(step));
@@ -35,16 +35,15 @@ void StepDialog::showKind(KeyValues values)
     };
     QList<Page> pages{{tr("Step")}, {tr("Policy")}, {tr("Faults")}, {tr("Expect")}};
     for (SettingInfo &key : stepKeyInfo(blank.action)) {
-        // Only steps by hand have rounds, and they keep them.
+        // Only a step by hand has a round, so other steps get no field for it.
         if (key.name == "round"_L1 && !values.contains(key.name))
             continue;
         if (blank.is<steps::Set>() && key.name == "key"_L1) {
             key.type = SettingInfo::Type::Word;
-            for (const SettingInfo &setting : KeyWording::settings())
+            for (const SettingInfo &setting : ScenarioWording::settings())
                 key.words.append(setting.name);
             if (values.contains(key.name))
-                key.words +=
-                    KeyWording::fieldText({.type = SettingInfo::Type::Text}, values[key.name]);
+                key.words += ScenarioWording::unquoted(values[key.name]);
             key.words.removeDuplicates();
         }
         const int page = has(policySettingInfo(), key)       ? 1
@@ -54,7 +53,7 @@ void StepDialog::showKind(KeyValues values)
         pages[page].keys.append(key);
     }
 
-    // Nearer tables come later.
+    // A more specific table comes later in the list, so that its values win.
     const QString calls = blank.word().section(u'_', 0, 0);
     const KeyValues settings = settingValues(m_settings);
     KeyValues inherits;
@@ -76,11 +75,10 @@ QString StepDialog::change(Scenario &test) const
     KeyValues given = values();
     // The type of a new value is known only now that its key has been chosen.
     if (given.contains(u"key"_s) && given.contains(u"to"_s)) {
-        const SettingInfo text{.type = SettingInfo::Type::Text};
         const SettingInfo setting =
-            KeyWording::setting(KeyWording::fieldText(text, given[u"key"_s]));
+            ScenarioWording::setting(ScenarioWording::unquoted(given[u"key"_s]));
         if (QString &to = given[u"to"_s]; to.startsWith(u'"'))
-            to = KeyWording::tomlText(setting, KeyWording::fieldText(text, to));
+            to = ScenarioWording::tomlText(setting, ScenarioWording::unquoted(to));
     }
     const int index = m_index.value_or(int(test.steps.size()));
     const int line = m_index ? test.steps[size_t(index)].line : 0;

@@ -1,9 +1,9 @@
 #include "stepsmodel.h"
 
 #include "icons.h"
-#include "keywording.h"
 #include "liverun.h"
 #include "monitor/plaintext.h"
+#include "scenariowording.h"
 
 #include <cuewatch/wording.h>
 
@@ -20,8 +20,8 @@ void StepsModel::setRun(LiveRun *run)
     const auto byTime = [this](int one, int other) { return isEarlier(one, other); };
     if (!std::ranges::is_sorted(m_order, byTime))
         std::ranges::sort(m_order, byTime);
-    m_expected = run ? KeyWording::values(runExpectationInfo(),
-                                          runExpectationValues(run->session().scenario()->expect))
+    m_expected = run ? ScenarioWording::values(
+                     runExpectationInfo(), runExpectationValues(run->session().scenario()->expect))
                      : QString();
     endResetModel();
     if (!run)
@@ -88,7 +88,7 @@ QVariant StepsModel::data(const QModelIndex &index, int role) const
 {
     const std::optional<int> place = stepIndex(index.row());
     const auto text = [&] {
-        return place ? KeyWording::step(m_run->session().step(*place))
+        return place ? ScenarioWording::step(m_run->session().step(*place))
                      : tr("Expect: %1").arg(m_expected);
     };
     const bool isTime = index.column() == TimeColumn;

@@ -9,7 +9,7 @@ namespace cue {
 class LiveRun;
 
 /// The steps of a run in the order of their times, and last what is expected of the whole run.
-/// A ring marks those that are still to come.
+/// An icon shows which steps are still to come.
 class StepsModel : public QAbstractTableModel
 {
     Q_OBJECT

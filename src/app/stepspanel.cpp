@@ -17,15 +17,14 @@ using namespace Qt::StringLiterals;
 
 namespace cue {
 
-StepsPanel::StepsPanel(Workspace &workspace, QWidget *parent)
-    : QWidget(parent), m_workspace(workspace), m_model(new StepsModel(this)),
-      m_table(new ListTable),
+StepsPanel::StepsPanel(Workspace &workspace)
+    : m_workspace(workspace), m_model(new StepsModel(this)), m_table(new ListTable),
       m_undoAction(createAction(this, "undoAction", {}, QKeySequence::Undo)),
       m_redoAction(createAction(this, "redoAction", {}, Qt::CTRL | Qt::SHIFT | Qt::Key_Z)),
       m_addAction(createAction(this, "addStepAction", tr("&Add Step…"), Qt::Key_Insert)),
       m_faultAction(createAction(this, "addFaultAction", tr("Add Timed &Fault…"))),
       m_editAction(createAction(this, "editStepAction", tr("&Edit Step…"))),
-      m_duplicateAction(createAction(this, "duplicateStepAction", tr("Re&peat Step…"))),
+      m_repeatAction(createAction(this, "duplicateStepAction", tr("Re&peat Step…"))),
       m_deleteAction(createAction(this, "deleteStepAction", tr("&Delete Steps"))),
       m_expectAction(createAction(this, "expectAction", tr("E&xpect of the Run…"))),
       m_outcomeAction(createAction(this, "expectOutcomeAction", tr("Expect &What Happened")))
@@ -42,7 +41,7 @@ StepsPanel::StepsPanel(Workspace &workspace, QWidget *parent)
     connect(m_faultAction, &QAction::triggered, this,
             [this] { open(new FaultDialog(m_workspace, present(), this)); });
     connect(m_editAction, &QAction::triggered, this, &StepsPanel::editCurrent);
-    connect(m_duplicateAction, &QAction::triggered, this, &StepsPanel::duplicateCurrent);
+    connect(m_repeatAction, &QAction::triggered, this, &StepsPanel::repeatCurrent);
     connect(m_deleteAction, &QAction::triggered, this, &StepsPanel::deleteSelected);
     connect(m_expectAction, &QAction::triggered, this,
             [this] { open(new ExpectationDialog(m_workspace, this)); });
@@ -65,8 +64,8 @@ void StepsPanel::layOut()
     m_table->setToolTip(tr("The steps of this test. Double-click one to edit it"));
     m_table->setEmptyText(tr("No steps yet. Add one, or play a camera."));
     m_table->setModel(m_model);
-    m_table->addActions({m_editAction, m_duplicateAction, m_deleteAction, m_addAction,
-                         m_faultAction, m_expectAction, m_outcomeAction});
+    m_table->addActions({m_editAction, m_repeatAction, m_deleteAction, m_addAction, m_faultAction,
+                         m_expectAction, m_outcomeAction});
     setFocusProxy(m_table);
 
     auto *buttons = new QHBoxLayout;
@@ -74,7 +73,11 @@ void StepsPanel::layOut()
                          const QString &tip) {
         action->setIconText(text);
         action->setToolTip(tip);
-        buttons->addWidget(createButton(name, action));
+        auto *button = new QToolButton;
+        button->setObjectName(name);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        button->setDefaultAction(action);
+        buttons->addWidget(button);
     };
     add("addStepButton", m_addAction, tr("Add…"),
         tr("Add a step at any time, once or again and again"));
@@ -95,7 +98,7 @@ void StepsPanel::addTo(QMenu &menu) const
 {
     menu.addActions({m_undoAction, m_redoAction});
     menu.addSeparator();
-    menu.addActions({m_addAction, m_faultAction, m_editAction, m_duplicateAction, m_deleteAction});
+    menu.addActions({m_addAction, m_faultAction, m_editAction, m_repeatAction, m_deleteAction});
     menu.addSeparator();
     menu.addActions({m_expectAction, m_outcomeAction});
 }
@@ -103,8 +106,10 @@ void StepsPanel::addTo(QMenu &menu) const
 void StepsPanel::followRun()
 {
     const bool isReplay = m_workspace.editor().isReplaying();
-    for (TestDialog *dialog : isReplay ? QList<TestDialog *>() : findChildren<TestDialog *>())
-        dialog->reject();
+    if (!isReplay) {
+        for (TestDialog *dialog : findChildren<TestDialog *>())
+            dialog->reject();
+    }
     const int top = m_table->rowAt(0);
     m_model->setRun(m_workspace.runAs<LiveRun>());
     // The last row may be that of the expectations, so the latest time is in one of the last two.
@@ -122,8 +127,7 @@ void StepsPanel::followRun()
 void StepsPanel::updateActions()
 {
     const auto name = [](QAction *action, const QString &text, const QString &change) {
-        action->setText(
-            text.arg(shortened(onOneLine(change), 40).replace(u'&', "&&"_L1)).trimmed());
+        action->setText(text.arg(plainMenuText(shortened(onOneLine(change), 40))).trimmed());
         action->setEnabled(!change.isEmpty());
     };
     name(m_undoAction, tr("&Undo %1"), m_workspace.editor().undoText());
@@ -132,8 +136,14 @@ void StepsPanel::updateActions()
         action->setEnabled(m_workspace.runAs<LiveRun>());
     const QList<int> rows = m_table->selectedRows();
     m_editAction->setEnabled(rows.size() == 1);
-    m_duplicateAction->setEnabled(rows.size() == 1 && m_model->stepIndex(rows.first()));
+    m_repeatAction->setEnabled(rows.size() == 1 && m_model->stepIndex(rows.first()));
     m_deleteAction->setEnabled(!rows.isEmpty());
+}
+
+// The actions that use this are enabled only for a live run.
+LiveRun &StepsPanel::liveRun() const
+{
+    return *m_workspace.runAs<LiveRun>();
 }
 
 Milliseconds StepsPanel::present() const
@@ -143,9 +153,9 @@ Milliseconds StepsPanel::present() const
 
 void StepsPanel::open(QDialog *dialog)
 {
-    const int added = m_workspace.runAs<LiveRun>()->session().stepCount();
+    const int added = liveRun().session().stepCount();
     connect(dialog, &QDialog::accepted, this, [this, added] {
-        if (added < m_workspace.runAs<LiveRun>()->session().stepCount())
+        if (added < liveRun().session().stepCount())
             m_table->setCurrentIndex(m_model->index(m_model->rowOf(added), 0));
     });
     Q_EMIT wanted();
@@ -154,25 +164,24 @@ void StepsPanel::open(QDialog *dialog)
 
 void StepsPanel::addStep()
 {
-    const QString camera = m_workspace.runAs<LiveRun>()->cameraNames().value(0);
+    const QString camera = liveRun().cameraNames().value(0);
     open(new StepDialog(m_workspace, {steps::Play{camera}, present()}, std::nullopt, this));
 }
 
 void StepsPanel::editCurrent()
 {
     if (const auto index = m_model->stepIndex(m_table->selectedRows().value(0, -1)))
-        open(new StepDialog(m_workspace, m_workspace.runAs<LiveRun>()->session().step(*index),
-                            index, this));
+        open(new StepDialog(m_workspace, liveRun().session().step(*index), index, this));
     else
         m_expectAction->trigger();
 }
 
-void StepsPanel::duplicateCurrent()
+void StepsPanel::repeatCurrent()
 {
     const auto index = m_model->stepIndex(m_table->selectedRows().value(0, -1));
     if (!index)
         return;
-    Step step = m_workspace.runAs<LiveRun>()->session().step(*index);
+    Step step = liveRun().session().step(*index);
     Submission task = step.submission();
     task.name.clear();
     task.expect.started = task.expect.ended = std::nullopt;
@@ -203,18 +212,17 @@ void StepsPanel::deleteSelected()
 
 void StepsPanel::expectOutcome()
 {
-    auto *run = m_workspace.runAs<LiveRun>();
-    if (!run->session().isAtRest())
+    Session &session = liveRun().session();
+    if (!session.isAtRest())
         return report(tr("the run is still going, so let it reach its end first"));
-    report(
-        m_workspace.editor().apply(tr("Expect What Happened"), [run](Scenario &test, RunSetup &) {
-            const QString title = test.title;
-            const QString about = test.about;
-            test = run->session().toScenario();
-            test.title = title;
-            test.about = about;
-            return QString();
-        }));
+    report(m_workspace.editor().apply(tr("Expect What Happened"), [&](Scenario &test, RunSetup &) {
+        const QString title = test.title;
+        const QString about = test.about;
+        test = session.toScenario();
+        test.title = title;
+        test.about = about;
+        return QString();
+    }));
 }
 
 void StepsPanel::report(const QString &error)

@@ -10,6 +10,7 @@ class QMenu;
 namespace cue {
 
 class ListTable;
+class LiveRun;
 class StepsModel;
 class Workspace;
 
@@ -19,7 +20,7 @@ class StepsPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit StepsPanel(Workspace &workspace, QWidget *parent = nullptr);
+    explicit StepsPanel(Workspace &workspace);
 
     void addTo(QMenu &menu) const;
 
@@ -33,11 +34,12 @@ private:
     void layOut();
     void followRun();
     void updateActions();
+    LiveRun &liveRun() const;
     Milliseconds present() const;
     void open(QDialog *dialog);
     void addStep();
     void editCurrent();
-    void duplicateCurrent();
+    void repeatCurrent();
     void deleteSelected();
     void expectOutcome();
     void report(const QString &error);
@@ -50,7 +52,7 @@ private:
     QAction *m_addAction;
     QAction *m_faultAction;
     QAction *m_editAction;
-    QAction *m_duplicateAction;
+    QAction *m_repeatAction;
     QAction *m_deleteAction;
     QAction *m_expectAction;
     QAction *m_outcomeAction;

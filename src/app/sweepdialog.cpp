@@ -2,9 +2,9 @@
 
 #include "filedialogs.h"
 #include "io/outputfile.h"
-#include "keywording.h"
 #include "monitor/background.h"
 #include "monitor/plaintext.h"
+#include "scenariowording.h"
 #include "ui_sweepdialog.h"
 
 #include <cuewatch/export.h>
@@ -18,7 +18,7 @@ using namespace Qt::StringLiterals;
 
 namespace cue {
 
-// In the order of the choices of what to plot.
+// In the order of the choices of what to plot, which is also that of their columns in the table.
 constexpr std::array plottedCounts{&SweepResult::tasksSucceeded, &SweepResult::tasksFailed,
                                    &SweepResult::tasksDropped, &SweepResult::tasksCancelled,
                                    &SweepResult::tasksUnfinished};
@@ -41,7 +41,7 @@ SweepDialog::SweepDialog(RunSetup setup, QString title, QWidget *parent)
     m_ui->inheritedLabel->hide();
     for (QComboBox *box : {m_ui->firstKeyBox, m_ui->secondKeyBox}) {
         box->addItem({});
-        for (const SettingInfo &key : KeyWording::settings())
+        for (const SettingInfo &key : ScenarioWording::settings())
             box->addItem(key.label, key.name);
     }
     m_ui->firstKeyBox->setCurrentIndex(m_ui->firstKeyBox->findData(u"queue.retries"_s));
@@ -120,8 +120,8 @@ QList<QStringList> SweepDialog::tableText() const
     }
     for (qsizetype i = 0; i < m_shown.compared.size(); ++i) {
         const NamedSettings &named = m_shown.compared[i];
-        rows[i + 1] += {KeyWording::settingValues(named.values),
-                        KeyWording::settingValues(m_shown.inheritedBy(named))};
+        rows[i + 1] += {ScenarioWording::settingValues(named.values),
+                        ScenarioWording::settingValues(m_shown.inheritedBy(named))};
     }
     if (!m_shown.compared.isEmpty())
         rows[0] += {tr("Sets"), tr("Inherits")};
@@ -194,7 +194,7 @@ void SweepDialog::run()
         if (ending.error.isEmpty())
             showResults(sweep, ending.results);
         else
-            report(KeyWording::withLabels(ending.error, KeyWording::settings()));
+            report(ScenarioWording::withLabels(ending.error, ScenarioWording::settings()));
     });
 }
 
@@ -205,7 +205,7 @@ void SweepDialog::plot()
         rates.append(result.shareOf(result.*plottedCounts[size_t(m_ui->plotBox->currentIndex())]));
     QList<Variation> dimensions = m_shown.dimensions();
     for (Variation &dimension : dimensions)
-        dimension.key = KeyWording::setting(dimension.key).label;
+        dimension.key = ScenarioWording::setting(dimension.key).label;
     m_ui->plot->setRates(m_ui->plotBox->currentText(), dimensions, rates);
 }
 
@@ -216,7 +216,7 @@ void SweepDialog::showInherited()
     for (const NamedSettings &named : m_shown.compared.mid(0, most)) {
         lines.append(tr("“%1” inherits: %2")
                          .arg(shortened(named.name, 60),
-                              KeyWording::settingValues(m_shown.inheritedBy(named))));
+                              ScenarioWording::settingValues(m_shown.inheritedBy(named))));
     }
     m_ui->inheritedLabel->setText(lines.join(u'\n'));
     m_ui->inheritedLabel->setVisible(!lines.isEmpty());
@@ -232,9 +232,10 @@ void SweepDialog::showResults(const Sweep &sweep, const QList<SweepResult> &resu
 
     QStringList titles;
     for (const Variation &variation : sweep.variations)
-        titles.append(KeyWording::setting(variation.key).label);
+        titles.append(ScenarioWording::setting(variation.key).label);
     if (!sweep.compared.isEmpty())
         titles += {tr("Settings"), tr("Against the first")};
+    const auto firstCountColumn = int(titles.size());
     titles += {tr("Tasks that succeed"),
                tr("Failed"),
                tr("Dropped"),
@@ -247,62 +248,64 @@ void SweepDialog::showResults(const Sweep &sweep, const QList<SweepResult> &resu
                tr("First seed with\na failed task"),
                tr("First seed that\nmisses one")};
     QTableWidget *table = m_ui->table;
-    table->setRowCount(0);
+    // This also shows the columns that were hidden for the last results.
+    table->setColumnCount(0);
     table->setColumnCount(int(titles.size()));
     table->setRowCount(int(results.size()));
     table->setHorizontalHeaderLabels(titles);
+    for (int row = 0; row < results.size(); ++row)
+        fillRow(row);
 
-    QFont linkFont = font();
-    linkFont.setUnderline(true);
-    for (int row = 0; row < results.size(); ++row) {
-        const SweepResult &result = results[row];
-        int column = 0;
-        const auto timeText = [&](int percent) {
-            const auto time = result.taskTimes.percentile(percent);
-            return time ? Wording::duration(*time) : u"-"_s;
+    // Succeeded and failed tasks always have a column. The other counts have one only if needed.
+    for (size_t count = 2; count < plottedCounts.size(); ++count) {
+        const auto hasAny = [count](const SweepResult &result) {
+            return (result.*plottedCounts[count]).total > 0;
         };
-        const auto addCell = [&](const QString &text) {
-            auto *item = new QTableWidgetItem(text);
-            item->setTextAlignment(Qt::AlignCenter);
-            table->setItem(row, column++, item);
-            return item;
-        };
-        QStringList values = result.values;
-        if (!sweep.compared.isEmpty())
-            values.append(result.difference ? result.difference->toString() : u"-"_s);
-        for (const QString &text :
-             values
-                 + QStringList{
-                     result.taskSuccessRate().toString(), result.taskFailureRate().percentText(),
-                     result.shareOf(result.tasksDropped).percentText(),
-                     result.shareOf(result.tasksCancelled).percentText(),
-                     result.shareOf(result.tasksUnfinished).percentText(),
-                     QString::number(result.attemptsPerTask(), 'f', 2), timeText(50), timeText(95),
-                     result.verdict() == Verdict::NothingExpected
-                         ? tr("nothing expected")
-                         : result.runFailureRate().toString()})
-            addCell(text);
-        for (const std::optional<qint64> seed : seedsOf(result)) {
-            QTableWidgetItem *item = addCell(seed ? tr("seed %1").arg(*seed) : u"-"_s);
-            if (seed) {
-                item->setFont(linkFont);
-                item->setForeground(palette().link());
-            }
-        }
-    }
-    // An end that no task came to only takes room.
-    const int failedColumn = int(titles.indexOf(tr("Failed")));
-    for (int column = 0; column < table->columnCount(); ++column) {
-        const int end = column - failedColumn + 1;
-        const auto hasAny = [end](const SweepResult &r) {
-            return (r.*plottedCounts[size_t(end)]).total > 0;
-        };
-        table->setColumnHidden(column, end > 1 && end < std::ssize(plottedCounts)
-                                           && std::ranges::none_of(results, hasAny));
+        table->setColumnHidden(firstCountColumn + int(count),
+                               std::ranges::none_of(results, hasAny));
     }
     table->setColumnHidden(table->columnCount() - 1,
                            std::ranges::none_of(results, &SweepResult::runsFailed));
     table->resizeColumnsToContents();
+}
+
+void SweepDialog::fillRow(int row)
+{
+    const SweepResult &result = m_results.at(row);
+    int column = 0;
+    const auto addCell = [&](const QString &text) {
+        auto *item = new QTableWidgetItem(text);
+        item->setTextAlignment(Qt::AlignCenter);
+        m_ui->table->setItem(row, column++, item);
+        return item;
+    };
+
+    for (const QString &value : result.values)
+        addCell(value);
+    if (!m_shown.compared.isEmpty())
+        addCell(result.difference ? result.difference->toString() : u"-"_s);
+    addCell(result.taskSuccessRate().toString());
+    addCell(result.taskFailureRate().percentText());
+    addCell(result.shareOf(result.tasksDropped).percentText());
+    addCell(result.shareOf(result.tasksCancelled).percentText());
+    addCell(result.shareOf(result.tasksUnfinished).percentText());
+    addCell(QString::number(result.attemptsPerTask(), 'f', 2));
+    for (const int percent : {50, 95}) {
+        const auto time = result.taskTimes.percentile(percent);
+        addCell(time ? Wording::duration(*time) : u"-"_s);
+    }
+    addCell(result.verdict() == Verdict::NothingExpected ? tr("nothing expected")
+                                                         : result.runFailureRate().toString());
+
+    QFont linkFont = font();
+    linkFont.setUnderline(true);
+    for (const std::optional<qint64> seed : seedsOf(result)) {
+        QTableWidgetItem *item = addCell(seed ? tr("seed %1").arg(*seed) : u"-"_s);
+        if (seed) {
+            item->setFont(linkFont);
+            item->setForeground(palette().link());
+        }
+    }
 }
 
 void SweepDialog::chooseRun(const QModelIndex &index)

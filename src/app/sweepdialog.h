@@ -30,7 +30,6 @@ public:
 
     /// Whether \a setup is the one that it sweeps, or the run that was last chosen from it.
     bool isFor(const RunSetup &setup) const;
-    bool isSweeping() const { return m_running.isRunning(); }
 
 Q_SIGNALS:
     /// A person chose one of the runs to watch.
@@ -44,13 +43,14 @@ private:
     void run();
     void plot();
     void showResults(const Sweep &sweep, const QList<SweepResult> &results);
+    void fillRow(int row);
     void showInherited();
     void chooseRun(const QModelIndex &index);
 
     std::unique_ptr<Ui::SweepDialog> m_ui;
     RunSetup m_setup;
     QString m_title;
-    Settings m_chosen;
+    Settings m_chosen; ///< Those of the run that was last chosen from the results.
     Sweep m_shown;
     QList<SweepResult> m_results;
     QFuture<void> m_running;

@@ -25,26 +25,27 @@ static void visitTaskNumbers(Scenario &test, const std::function<void(qint64 &nu
     }
 }
 
-static QList<int> marksOfTaskSteps(const Scenario &test)
+static QList<int> idsOfTaskSteps(const Scenario &test)
 {
-    QList<int> marks;
+    QList<int> stepIds;
     for (const Step &step : test.steps) {
         if (step.makesTask())
-            marks.append(step.line);
+            stepIds.append(step.line);
     }
-    return marks;
+    return stepIds;
 }
 
-// Simulates a test, and gives each task's number and identity to `take` until it returns false. The
-// identity is the same in every version of the test. It is the task's step, the task that it
-// repeats, or else the last task that a step gave to its window; and how many came so before it.
-static void identifyTasks(const Scenario &test, const QList<int> &marks,
+// Simulates a test, and gives each task's number and identity to `take` until it returns false.
+// A task has the same identity in every version of the test. The identity has two parts. The first
+// is where the task came from: its step, the task that it repeats, or, for a repair, the last task
+// that a step gave to its window. The second counts the tasks that have come from there.
+static void identifyTasks(const Scenario &test, const QList<int> &stepIds,
                           const std::function<bool(qint64 number, const QString &identity)> &take)
 {
-    std::vector<int> markOfStep;
+    std::vector<int> idOfStep;
     qsizetype next = 0;
     for (const Step &step : test.steps)
-        markOfStep.push_back(step.makesTask() ? marks[next++] : 0);
+        idOfStep.push_back(step.makesTask() ? stepIds[next++] : 0);
 
     QHash<qint64, QString> identities;
     QHash<QString, QString> lastOnKey;
@@ -58,14 +59,16 @@ static void identifyTasks(const Scenario &test, const QList<int> &marks,
             return;
         const int origin = originOf(*task);
         const QString key = task->options->keys.value(0);
-        const QString source = origin >= 0 ? QString::number(markOfStep[size_t(origin)])
+        const QString source = origin >= 0 ? QString::number(idOfStep[size_t(origin)])
                                : task->copyOf.isValid()
                                    ? identities.value(task->copyOf.number())
                                    : lastOnKey.value(key) + u' ' + key + u' ' + task->options->kind;
         const QString identity = source + u'/' + QString::number(++counts[source]);
         identities.insert(task->task.number(), identity);
-        for (const QString &each : origin >= 0 ? task->options->keys : QStringList())
-            lastOnKey.insert(each, identity);
+        if (origin >= 0) {
+            for (const QString &each : task->options->keys)
+                lastOnKey.insert(each, identity);
+        }
         isDone = !take(task->task.number(), identity);
     });
     session.start();
@@ -82,15 +85,15 @@ TaskRenumberer::TaskRenumberer(Scenario &test)
     if (!hasNumbers)
         return;
     m_before = test;
-    int mark = 0;
+    int id = 0;
     for (Step &step : test.steps)
-        step.line = --mark;
-    m_oldMarks = marksOfTaskSteps(test);
+        step.line = --id;
+    m_oldStepIds = idsOfTaskSteps(test);
 }
 
 void TaskRenumberer::noteChanged(Scenario &test)
 {
-    m_newMarks = marksOfTaskSteps(test);
+    m_newStepIds = idsOfTaskSteps(test);
     bool keepsAnyStep = false;
     for (Step &step : test.steps) {
         if (m_before && step.line < 0) {
@@ -111,7 +114,7 @@ QString TaskRenumberer::renumber(Scenario &test) const
     // A number that no task had stays as it is, for a task that is still to be added.
     QHash<QString, qint64> oldNumbers;
     QMap<qint64, qint64> newNumbers; // By the old ones.
-    identifyTasks(*m_before, m_oldMarks, [&](qint64 number, const QString &identity) {
+    identifyTasks(*m_before, m_oldStepIds, [&](qint64 number, const QString &identity) {
         if (used.contains(number)) {
             oldNumbers.insert(identity, number);
             newNumbers.insert(number, number);
@@ -119,14 +122,15 @@ QString TaskRenumberer::renumber(Scenario &test) const
         return newNumbers.size() < used.size();
     });
 
-    // A step that reaches another task can change the repairs, and so the later numbers.
+    // A corrected step can change the repairs, and with them the later numbers. So this is repeated
+    // until the numbers stay the same.
     constexpr qint64 ofNoTask = std::numeric_limits<qint64>::max();
     constexpr int mostRounds = 30;
     for (int round = 0; round < mostRounds; ++round) {
         Scenario tried = test;
         visitTaskNumbers(tried, [&](qint64 &number) { number = newNumbers.value(number, number); });
         QMap<qint64, qint64> found;
-        identifyTasks(tried, m_newMarks, [&](qint64 number, const QString &identity) {
+        identifyTasks(tried, m_newStepIds, [&](qint64 number, const QString &identity) {
             if (oldNumbers.contains(identity))
                 found.insert(oldNumbers.value(identity), number);
             return found.size() < oldNumbers.size();

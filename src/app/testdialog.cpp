@@ -1,7 +1,7 @@
 #include "testdialog.h"
 
-#include "keyform.h"
-#include "keywording.h"
+#include "scenarioform.h"
+#include "scenariowording.h"
 #include "workspace.h"
 
 #include <QComboBox>
@@ -49,13 +49,13 @@ QComboBox *TestDialog::addChoice(const char *name, const QString &label, const Q
 void TestDialog::setPages(const QList<Page> &pages, const KeyValues &values,
                           const KeyValues &inherits)
 {
-    qDeleteAll(m_tabs->findChildren<KeyForm *>());
+    qDeleteAll(m_tabs->findChildren<ScenarioForm *>());
     m_keys.clear();
     m_problem->clear();
     for (const Page &page : pages) {
         if (page.keys.isEmpty())
             continue;
-        auto *form = new KeyForm;
+        auto *form = new ScenarioForm;
         form->setContentsMargins(8, 8, 8, 8);
         m_tabs->addTab(form, page.title);
         form->setKeys(page.keys);
@@ -67,7 +67,7 @@ void TestDialog::setPages(const QList<Page> &pages, const KeyValues &values,
 KeyValues TestDialog::values() const
 {
     KeyValues all;
-    for (const KeyForm *form : m_tabs->findChildren<KeyForm *>())
+    for (const ScenarioForm *form : m_tabs->findChildren<ScenarioForm *>())
         all.merge(form->values());
     return all;
 }
@@ -79,7 +79,7 @@ void TestDialog::accept()
     if (error.isEmpty())
         QDialog::accept();
     else
-        m_problem->setText(tr("Not changed: %1.").arg(KeyWording::withLabels(error, m_keys)));
+        m_problem->setText(tr("Not changed: %1.").arg(ScenarioWording::withLabels(error, m_keys)));
 }
 
 } // namespace cue

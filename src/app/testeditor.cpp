@@ -1,9 +1,9 @@
 #include "testeditor.h"
 
-#include "keywording.h"
 #include "liverun.h"
 #include "monitor/busycursor.h"
 #include "scenario/savedrun.h"
+#include "scenariowording.h"
 #include "taskrenumberer.h"
 #include "workspace.h"
 
@@ -18,8 +18,9 @@ static RunSetup withTest(RunSetup setup, Scenario test)
     return setup;
 }
 
-// Settings that a person chose before anything else at time 0 must also hold for the steps that
-// they then write for that time, which come in an earlier round.
+// Turns the changes that a person made at time 0, before anything else, into settings of the test.
+// As steps they would come in a later round than a step that is then written for time 0, and would
+// not apply to it.
 static void foldSetUp(Scenario &test)
 {
     bool isSettingUp = true;
@@ -58,7 +59,7 @@ void TestEditor::followRun()
     if (run) {
         connect(run, &ScenarioRun::performed, this, [this, run](int first) {
             const Step &step = run->session().step(first);
-            push({KeyWording::step(step), step.at, std::nullopt, first});
+            push({ScenarioWording::step(step), step.at, std::nullopt, first});
         });
     }
     Q_EMIT changed();
@@ -72,7 +73,7 @@ RunSetup TestEditor::listedTest() const
     Scenario test = run->test();
     foldSetUp(test);
     RunSetup setup = withTest(run->setup(), std::move(test));
-    setup.isRestored = true;
+    setup.hasUnsavedScenario = true;
     return setup;
 }
 
@@ -148,7 +149,7 @@ void TestEditor::replay(RunSetup setup, Time until)
     const QScopedValueRollback replaying(m_isReplaying, true);
     ClockDriver &driver = m_workspace.clockDriver();
     const bool wasStopped = driver.isStopped();
-    setup.isRestored = true;
+    setup.hasUnsavedScenario = true;
     m_workspace.start(std::move(setup));
     m_workspace.runAs<LiveRun>()->addUnsaved(ScenarioRun::Unsaved::Settings);
     if (driver.hasClock()) {

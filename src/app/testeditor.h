@@ -18,8 +18,8 @@ class TestEditor : public QObject
     Q_OBJECT
 
 public:
-    /// Alters a test. \a setup holds its passwords and nothing else of use. Returns what is wrong,
-    /// or an empty string.
+    /// Alters a test. Of \a setup, only the cameras' secrets and the sample cameras may be
+    /// changed. Returns what is wrong, or an empty string.
     using Change = std::function<QString(Scenario &test, RunSetup &setup)>;
 
     explicit TestEditor(Workspace &workspace);
@@ -30,7 +30,8 @@ public:
     /// Call it before a change that needs no replay, so that Undo can take it back.
     void remember(const QString &text);
 
-    /// What runs the listed steps from the start, those by hand included. The run must be live.
+    /// The setup that runs all listed steps from the start, also those that were done by hand. The
+    /// run must be a LiveRun.
     RunSetup listedTest() const;
 
     /// Each is empty if there is nothing to undo or redo.
@@ -50,8 +51,8 @@ private:
     {
         QString text;
         Time at{};
-        /// Without it, the test is the one that came next, cut to \c stepCount steps. So a step by
-        /// hand costs no copy.
+        /// A step by hand stores no setup, to save a copy. Its version is the next version, cut to
+        /// \c stepCount steps.
         std::optional<RunSetup> setup;
         int stepCount = 0;
     };
@@ -64,7 +65,7 @@ private:
     Workspace &m_workspace;
     std::deque<Version> m_undo;
     std::deque<Version> m_redo;
-    std::shared_ptr<const Scenario> m_script; ///< That of the present run.
+    std::shared_ptr<const Scenario> m_script; ///< The scenario that the present run started with.
     bool m_isReplaying = false;
 };
 

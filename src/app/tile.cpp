@@ -23,7 +23,7 @@ static void paintCaption(QPainter &painter, QRect strip, const QString &text,
 {
     const QFontMetrics metrics = painter.fontMetrics();
     const int indent = symbol ? strip.height() + 2 : 4;
-    // A scrap of a word would only hide the picture.
+    // In a narrow tile only a few letters would fit, and they would hide the picture for nothing.
     const bool isCramped = strip.width() < 12 * metrics.horizontalAdvance(u'0');
     const QString shown = !isCramped
                               ? metrics.elidedText(text, Qt::ElideRight, strip.width() - indent - 4)
@@ -62,7 +62,7 @@ static void paintFailure(QPainter &painter, const QRect &rect, const Tile::Failu
     painter.drawText(block.adjusted(0, line, 0, 0), wrapped, failure.cause);
 }
 
-QString Tile::trouble() const
+QString Tile::problem() const
 {
     if (failure && failure->camera.isEmpty())
         return failure->cause;
@@ -74,7 +74,7 @@ QString Tile::trouble() const
         return {};
     if (isChanging())
         return state.wanted.isEmpty() ? tr("closing") : tr("opening %1").arg(state.wanted);
-    if (state.wanted.isEmpty() && request == TaskState::Failed)
+    if (state.wanted.isEmpty() && taskState == TaskState::Failed)
         return tr("the close failed");
     return state.wanted.isEmpty() ? tr("should be empty") : tr("should show %1").arg(state.wanted);
 }
@@ -114,7 +114,7 @@ void Tile::paint(QPainter &painter, const QRect &rect) const
             (QString::number(window) + u' ' + (isNamed ? QString() : state.actual)).trimmed());
     }
     strip.moveBottom(rect.bottom());
-    if (const QString text = trouble(); !text.isEmpty()) {
+    if (const QString text = problem(); !text.isEmpty()) {
         paintCaption(painter, strip & rect, text,
                      failure                     ? Symbol::Failed
                      : isChanging() && !staleFor ? Symbol::Running

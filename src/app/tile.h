@@ -18,9 +18,9 @@ struct Tile
 
 public:
     /// Why the window is not as it should be, or an empty string.
-    QString trouble() const;
-    /// Whether it differs only because the task that was asked for has not ended yet.
-    bool isChanging() const { return request && !hasEnded(*request); }
+    QString problem() const;
+    /// Whether the latest task for the window has not ended yet.
+    bool isChanging() const { return taskState && !hasEnded(*taskState); }
     void paint(QPainter &painter, const QRect &rect) const;
 
     struct Failure
@@ -31,8 +31,8 @@ public:
 
     int window = 0;
     KeyChanged state;
-    std::optional<TaskState> request;             ///< Of its latest task, unless that is a repair.
-    std::optional<Failure> failure;               ///< Of the latest play, or of the stream.
+    std::optional<TaskState> taskState; ///< The state of its latest task, unless that is a repair.
+    std::optional<Failure> failure;     ///< Of the latest play, or of the stream.
     std::optional<std::chrono::seconds> staleFor; ///< The picture's age, once it is stale.
     QImage frame;
     QString statistics;

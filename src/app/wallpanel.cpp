@@ -46,8 +46,6 @@ WallPanel::WallPanel(QWidget *parent)
             [this](const QString &name) { play({name}); });
     connect(&cameras(), &CameraPanel::selectionChanged, this, &WallPanel::updateActions);
     connect(m_ui->wall, &WallWidget::selectionChanged, this, &WallPanel::updateActions);
-    connect(m_ui->wall, &WallWidget::keyChosen, this,
-            [this](const QString &key) { Q_EMIT taskChosen(m_ui->wall->latestTask(key)); });
     connect(m_ui->wall, &WallWidget::cameraDropped, this,
             [this](const QString &camera, int window) {
                 if (m_scenarioRun->cameraNames().contains(camera))
@@ -56,6 +54,11 @@ WallPanel::WallPanel(QWidget *parent)
 }
 
 WallPanel::~WallPanel() = default;
+
+WallWidget &WallPanel::wall() const
+{
+    return *m_ui->wall;
+}
 
 CameraPanel &WallPanel::cameras() const
 {
@@ -85,7 +88,6 @@ void WallPanel::setRun(Run &run, TestEditor &editor)
 
 void WallPanel::showHistory(History *history)
 {
-    m_history = history;
     // Video is not kept, so an earlier moment shows only the names of its cameras.
     const bool hasVideo = m_scenarioRun && history == m_run->history();
     m_ui->wall->setRun(history, hasVideo ? m_scenarioRun->streams() : nullptr);
@@ -100,13 +102,6 @@ QList<QAction *> WallPanel::taskActions() const
 QList<QAction *> WallPanel::viewActions() const
 {
     return {m_layoutMenu->menuAction(), m_ui->enlargeAction, m_ui->statisticsAction};
-}
-
-void WallPanel::outlineTask(TaskId id)
-{
-    const RunRecord &record = m_history->record();
-    const RecordedTask *task = record.find(id);
-    m_ui->wall->setMarkedKeys(task ? record.options(*task).keys : QStringList());
 }
 
 void WallPanel::showSettings()
@@ -170,7 +165,9 @@ void WallPanel::closeSelection()
     const QList<int> windows = m_ui->wall->selectedWindows();
     for (const int window : windows)
         m_liveRun->perform({steps::Close{.window = window}});
-    for (const QString &camera : windows.isEmpty() ? cameras().selectedCameras() : QStringList())
+    if (!windows.isEmpty())
+        return;
+    for (const QString &camera : cameras().selectedCameras())
         m_liveRun->perform({steps::Close{camera}});
 }
 

@@ -16,6 +16,7 @@ class History;
 class Run;
 class ScenarioRun;
 class TestEditor;
+class WallWidget;
 namespace Ui {
 class WallPanel;
 }
@@ -31,20 +32,17 @@ public:
 
     /// \a editor must outlive the panel.
     void setRun(Run &run, TestEditor &editor);
+    WallWidget &wall() const;
     CameraPanel &cameras() const;
     /// Shows the run's own history, or one that holds an earlier moment of it.
     void showHistory(History *history);
     /// For the window's menus.
     QList<QAction *> taskActions() const;
     QList<QAction *> viewActions() const;
-    /// Outlines the windows of a task.
-    void outlineTask(TaskId id);
 
 Q_SIGNALS:
     /// A command was not carried out in full, and a person should read why.
     void warned(const QString &text);
-    /// A person chose a window, and this is its latest task.
-    void taskChosen(cue::TaskId id);
 
 private:
     void showSettings();
@@ -56,7 +54,6 @@ private:
 
     std::unique_ptr<Ui::WallPanel> m_ui;
     Run *m_run = nullptr;
-    History *m_history = nullptr;
     ScenarioRun *m_scenarioRun = nullptr; ///< The same run, if it has cameras.
     LiveRun *m_liveRun = nullptr;         ///< The same run, if a person can play them.
     QMenu *m_layoutMenu;

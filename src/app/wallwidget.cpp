@@ -36,7 +36,7 @@ void WallWidget::setRun(History *history, [[maybe_unused]] StreamControl *stream
     m_history = history;
     m_connections = std::make_unique<QObject>();
     m_selected.clear();
-    m_marked.clear();
+    m_highlighted.clear();
     m_isEnlarged = false;
     Q_EMIT enlargedChanged(false);
     connect(history, &History::layoutChanged, m_connections.get(), [this] { readLayout(); });
@@ -69,9 +69,11 @@ void WallWidget::setEnlarged(bool isEnlarged)
     Q_EMIT enlargedChanged(isEnlarged);
 }
 
-void WallWidget::setMarkedKeys(const QStringList &keys)
+void WallWidget::highlightTask(TaskId id)
 {
-    m_marked = keys;
+    const RunRecord &record = m_history->record();
+    const RecordedTask *task = record.find(id);
+    m_highlighted = task ? record.options(*task).keys : QStringList();
     update();
 }
 
@@ -97,7 +99,9 @@ void WallWidget::findLatestTasks()
     for (const RecordedTask &task : record)
         lastByOptions[task.optionsIndex] = &task;
     for (const RecordedTask *task : lastByOptions) {
-        for (const QString &key : task ? record.options(*task).keys : QStringList()) {
+        if (!task)
+            continue;
+        for (const QString &key : record.options(*task).keys) {
             if (m_keys.contains(key))
                 m_latestTasks[key] = std::max(m_latestTasks[key], task->id);
         }
@@ -157,7 +161,8 @@ int WallWidget::windowAt(QPoint position) const
     return 0;
 }
 
-// A play that has failed, or whose last attempt has, while the window does not show its camera.
+// The failure to show on a tile: that of a play whose last attempt failed, unless the window shows
+// its camera all the same.
 static std::optional<Tile::Failure> failureOfPlay(const RunRecord &record, TaskId id,
                                                   const KeyChanged &window)
 {
@@ -179,10 +184,11 @@ Tile WallWidget::tileOf(int window) const
         return tile;
     const QString key = m_keys.value(window - 1);
     tile.state = m_history->conditions().keys.value(key, {.key = key});
-    tile.failure = failureOfPlay(m_history->record(), latestTask(key), tile.state);
-    if (const RecordedTask *task = m_history->record().find(latestTask(key));
+    const TaskId latest = m_latestTasks.value(key);
+    tile.failure = failureOfPlay(m_history->record(), latest, tile.state);
+    if (const RecordedTask *task = m_history->record().find(latest);
         task && !m_history->record().options(*task).repair)
-        tile.request = task->state;
+        tile.taskState = task->state;
     if (!tile.failure && !tile.state.fault.isEmpty() && tile.state.actual != tile.state.wanted)
         tile.failure = {tile.state.wanted, tile.state.fault};
 #ifdef CUEWATCH_HAS_STREAMS
@@ -201,7 +207,7 @@ QString WallWidget::describe(int window) const
     const QString text = tile.state.actual.isEmpty()
                              ? tr("Window %1 is empty").arg(window)
                              : tr("Window %1 shows %2").arg(window).arg(tile.state.actual);
-    return tile.trouble().isEmpty() ? text : tr("%1: %2").arg(text, tile.trouble());
+    return tile.problem().isEmpty() ? text : tr("%1: %2").arg(text, tile.problem());
 }
 
 bool WallWidget::event(QEvent *event)
@@ -248,18 +254,18 @@ void WallWidget::paintEvent(QPaintEvent *event)
             continue;
         tileOf(window).paint(painter, rect);
 
-        const auto outline = [&](const QColor &colour, int inset, int width, Qt::PenStyle style) {
+        const auto drawFrame = [&](const QColor &colour, int inset, int width, Qt::PenStyle style) {
             const double edge = inset + width / 2.0;
             painter.setPen(QPen(colour, width, style, Qt::SquareCap, Qt::MiterJoin));
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(QRectF(rect).adjusted(edge, edge, -edge, -edge));
         };
-        if (m_marked.contains(m_keys.value(window - 1)))
-            outline(palette().color(QPalette::Highlight).lighter(160), 0, 2, Qt::SolidLine);
+        if (m_highlighted.contains(m_keys.value(window - 1)))
+            drawFrame(palette().color(QPalette::Highlight).lighter(160), 0, 2, Qt::SolidLine);
         if (m_selected.contains(window) || window == m_dropTarget)
-            outline(palette().color(QPalette::Highlight), 0, 4, Qt::SolidLine);
+            drawFrame(palette().color(QPalette::Highlight), 0, 4, Qt::SolidLine);
         if (hasFocus() && window == m_current)
-            outline(Qt::white, 1, 1, Qt::DotLine);
+            drawFrame(Qt::white, 1, 1, Qt::DotLine);
     }
 }
 
@@ -282,13 +288,15 @@ void WallWidget::goTo(int window, bool toggles, bool keepsOthers)
     if (window > 0) {
         m_current = window;
         setAccessibleDescription(describe(window));
-        Q_EMIT keyChosen(m_keys.value(window - 1));
+        Q_EMIT taskChosen(m_latestTasks.value(m_keys.value(window - 1)));
     }
 }
 
 void WallWidget::mousePressEvent(QMouseEvent *event)
 {
     const int window = windowAt(event->position().toPoint());
+    if (const QString key = m_keys.value(window - 1); !key.isEmpty())
+        Q_EMIT clicked(key);
     if (event->button() == Qt::LeftButton || !m_selected.contains(window))
         goTo(window, true, event->modifiers() != Qt::NoModifier);
 }
@@ -296,6 +304,11 @@ void WallWidget::mousePressEvent(QMouseEvent *event)
 void WallWidget::mouseDoubleClickEvent(QMouseEvent *event)
 {
     const int window = windowAt(event->position().toPoint());
+    if (const QString key = m_keys.value(window - 1); !key.isEmpty()) {
+        Q_EMIT clicked(key);
+        if (event->button() == Qt::LeftButton)
+            Q_EMIT doubleClicked(key);
+    }
     if (window > 0 && event->button() == Qt::LeftButton) {
         m_current = window;
         // The first click of the two is not meant to choose where the next camera plays.
@@ -314,6 +327,7 @@ void WallWidget::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Space:
         return goTo(m_current, true, true);
     case Qt::Key_Return:
+    case Qt::Key_Enter:
         return setEnlarged(!m_isEnlarged);
     case Qt::Key_Escape:
         setEnlarged(false);

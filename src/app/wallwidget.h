@@ -31,15 +31,13 @@ public:
     void setEnlarged(bool isEnlarged);
     /// What a tile says of its stream, if statistics are shown.
     QString statisticsOf(int window) const;
-    /// Outlines the windows of the table's current task.
-    void setMarkedKeys(const QStringList &keys);
+    /// Draws a thin frame around the windows of a task.
+    void highlightTask(TaskId id);
 
     /// Windows are numbered from 1 by their place on the wall.
     QList<int> selectedWindows() const { return {m_selected.begin(), m_selected.end()}; }
     /// Empty while another window is enlarged.
     QRect tileRect(int window) const;
-    /// The task that was last submitted for the window with this key.
-    TaskId latestTask(const QString &key) const { return m_latestTasks.value(key); }
     /// What a tile says, as a sentence.
     QString describe(int window) const;
 
@@ -49,8 +47,12 @@ public:
 Q_SIGNALS:
     void selectionChanged();
     void enlargedChanged(bool isEnlarged);
-    /// A person went to the window with this key.
-    void keyChosen(const QString &key);
+    /// A person went to a window, and this is the task that was last submitted for it.
+    void taskChosen(cue::TaskId id);
+    /// A mouse button was pressed on the window with this key. A double click gives this twice.
+    void clicked(const QString &key);
+    /// It comes after the second clicked(), for the left button only.
+    void doubleClicked(const QString &key);
     void cameraDropped(const QString &camera, int window);
 
 protected:
@@ -80,8 +82,8 @@ private:
     std::unique_ptr<QObject> m_connections;
     Layout m_layout;
     QStringList m_keys;
-    QStringList m_marked;
-    QHash<QString, TaskId> m_latestTasks; // By key.
+    QStringList m_highlighted;            ///< The keys of the windows that have a thin frame.
+    QHash<QString, TaskId> m_latestTasks; ///< By key.
     QTimer m_staleTimer{this};
     std::set<int> m_selected;
     int m_current = 1;

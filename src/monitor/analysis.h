@@ -10,7 +10,8 @@
 namespace cue {
 
 /// Keeps a Result, which is made from a whole RunRecord, up to date with a run. For a long run it
-/// does so on another thread, and rests between, so that it takes at most a tenth of a core.
+/// does so on another thread, and rests after each result, so that it takes at most a tenth of a
+/// core.
 template<typename Result>
 class Analysis
 {
@@ -30,7 +31,7 @@ public:
     void update(const RunRecord &run, bool isUrgent = false)
     {
         const Version version = versionOf(run);
-        if (std::get<0>(version) != std::get<0>(m_asked)) {
+        if (version.runId != m_asked.runId) {
             m_job.reset();
             m_rest.stop();
             m_done = {};
@@ -44,9 +45,17 @@ public:
     }
 
 private:
-    using Version = std::tuple<quint64, Moment, qint64>;
+    /// What tells one state of a run from another.
+    struct Version
+    {
+        quint64 runId = 0;
+        Moment lastMoment{};
+        qint64 taskCount = 0;
 
-    /// A run of so few events takes about a millisecond.
+        bool operator==(const Version &) const = default;
+    };
+
+    /// Up to this many events take about a millisecond, and so need no other thread.
     static constexpr qint64 fewEvents = 2000;
 
     static Version versionOf(const RunRecord &run)
@@ -83,7 +92,7 @@ private:
     std::optional<RunRecord> m_next;
     Version m_asked{};
     Version m_done{};
-    std::unique_ptr<QObject> m_job; ///< Without it, the work's result is thrown away.
+    std::unique_ptr<QObject> m_job; ///< Exists while work runs. Deleting it drops the result.
     QTimer m_rest;
     bool m_isUrgent = false;
 };

@@ -67,7 +67,7 @@ void CellTableView::setPlaceholder(const QString &text)
         viewport()->update();
 }
 
-void CellTableView::markRow(int row)
+void CellTableView::highlightRow(int row)
 {
     setAutoScroll(false);
     selectionModel()->setCurrentIndex(model()->index(row, 0), QItemSelectionModel::ClearAndSelect

@@ -15,7 +15,7 @@ public:
     /// What it says in place of rows.
     void setPlaceholder(const QString &text);
     /// Marks \a row, or none for -1, without rowChosen().
-    void markRow(int row);
+    void highlightRow(int row);
 
     void keyboardSearch(const QString &) override {}
 

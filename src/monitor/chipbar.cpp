@@ -40,7 +40,12 @@ public:
         update();
         return sizeHint() != before;
     }
-    void forgetWidth() { m_widestCount = 0, m_count = -1; }
+    /// Lets the next setContent() make the chip narrower.
+    void forgetWidth()
+    {
+        m_widestCount = 0;
+        m_count = -1;
+    }
 
     QSize sizeHint() const override
     {
@@ -100,7 +105,10 @@ ChipBar::ChipBar(QWidget *parent) : QWidget(parent)
         connect(chip, &Chip::clicked, this, [this, trait] {
             const bool adds = QGuiApplication::keyboardModifiers().testAnyFlags(
                 Qt::ControlModifier | Qt::ShiftModifier);
-            setChosen(adds && trait ? m_chosen ^ trait : m_chosen == trait ? TaskTraits() : trait);
+            if (adds && trait)
+                setChosen(m_chosen ^ trait);
+            else
+                setChosen(m_chosen == trait ? TaskTraits() : trait);
         });
     };
     add("allChip", {}, {});
@@ -118,8 +126,8 @@ ChipBar::ChipBar(QWidget *parent) : QWidget(parent)
 
 void ChipBar::setCounts(const TaskCounts &counts)
 {
-    if (counts.total() == 0) {
-        for (Chip *chip : m_counts.total() > 0 ? m_chips : QList<Chip *>())
+    if (counts.total() == 0 && m_counts.total() > 0) {
+        for (Chip *chip : std::as_const(m_chips))
             chip->forgetWidth();
     }
     if (std::exchange(m_counts, counts) != counts)

@@ -11,7 +11,8 @@ namespace cue {
 QList<DetailsModel::Entry> DetailsModel::entriesOf(const RunRecord &run, const RecordedTask &task,
                                                    const QString &keysTitle)
 {
-    // Each entry goes under its attempt's number. Warnings come before all, other notes after.
+    // Entries are sorted by the number of their attempt. Warnings come first, and notes that
+    // belong to no attempt come last.
     std::vector<std::pair<qint64, Entry>> sorted;
     const auto addAnswer = [&](int attempt, const QString &what, Time at, Outcome outcome,
                                const QString &error) {
@@ -77,25 +78,8 @@ bool DetailsModel::showTask(const RunRecord &run, const RecordedTask *task,
     const QList<Entry> entries = task ? entriesOf(run, *task, keysTitle) : QList<Entry>();
     if (entries == m_entries)
         return false;
-    // Without a reset, the reader keeps their place while the task goes on.
-    if (entries.size() > m_entries.size()) {
-        beginInsertRows({}, rowCount(), int(entries.size() - 1));
-        m_entries += entries.mid(m_entries.size());
-        endInsertRows();
-    } else if (entries.size() < m_entries.size()) {
-        beginRemoveRows({}, int(entries.size()), rowCount() - 1);
-        m_entries.resize(entries.size());
-        endRemoveRows();
-    }
-    m_entries = entries;
-    if (!entries.isEmpty())
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, Text));
+    replace(entries.size(), [&] { m_entries = entries; });
     return true;
-}
-
-int DetailsModel::rowCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : int(m_entries.size());
 }
 
 int DetailsModel::columnCount(const QModelIndex &parent) const

@@ -1,17 +1,17 @@
 #pragma once
 
+#include "flattablemodel.h"
 #include "symbols.h"
 
 #include <cuewatch/runrecord.h>
 
-#include <QAbstractTableModel>
 #include <QDateTime>
 
 namespace cue {
 
 /// All that happened to one task: its warnings, then each attempt with its parts, its late answer
 /// and its notes.
-class DetailsModel : public QAbstractTableModel
+class DetailsModel : public FlatTableModel
 {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ public:
         bool operator==(const Entry &) const = default;
     };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    using FlatTableModel::FlatTableModel;
 
     /// Null empties it. Returns whether anything changed.
     bool showTask(const RunRecord &run, const RecordedTask *task, const QString &keysTitle);
@@ -42,7 +42,6 @@ public:
     void setStartedAt(const std::optional<QDateTime> &startedAt) { m_startedAt = startedAt; }
     const Entry &entry(int row) const { return m_entries[row]; }
 
-    int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;

@@ -48,7 +48,7 @@ void DetailsWidget::resetColumnWidths()
 void DetailsWidget::setStartedAt(const std::optional<QDateTime> &startedAt)
 {
     m_model.setStartedAt(startedAt);
-    m_shown = {};
+    m_shown.reset();
 }
 
 QString DetailsWidget::factsOf(const RunRecord &run, const RecordedTask &task) const
@@ -86,7 +86,7 @@ QString DetailsWidget::factsOf(const RunRecord &run, const RecordedTask &task) c
 void DetailsWidget::showTask(const RunRecord &run, const RecordedTask *task, Time now,
                              const QString &keysTitle)
 {
-    decltype(m_shown) shown{0, -1, 0, {}, {}};
+    Version shown;
     if (task) {
         const QString why = Wording::why(run, *task, now);
         const QString heading =
@@ -97,7 +97,7 @@ void DetailsWidget::showTask(const RunRecord &run, const RecordedTask *task, Tim
     } else {
         m_ui->headingLabel->setText(tr("No task is selected"));
     }
-    const bool isAnother = std::get<1>(shown) != std::get<1>(m_shown);
+    const bool isAnother = !m_shown || m_shown->task != shown.task;
     if (std::exchange(m_shown, shown) == shown)
         return;
     m_ui->factsLabel->setText(task ? factsOf(run, *task)
@@ -146,7 +146,7 @@ void DetailsWidget::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
-        m_shown = {};
+        m_shown.reset();
     }
     if (event->type() == QEvent::LanguageChange || event->type() == QEvent::FontChange)
         resetColumnWidths();

@@ -33,13 +33,25 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    /// What tells whether the task on show has changed.
+    struct Version
+    {
+        quint64 runId = 0;
+        qint64 task = 0;
+        quint32 revision = 0;
+        TaskState state{};
+        Time changedAt{};
+
+        bool operator==(const Version &) const = default;
+    };
+
     QString factsOf(const RunRecord &run, const RecordedTask &task) const;
     void resetColumnWidths();
     void fitNotes();
 
     std::unique_ptr<Ui::DetailsWidget> m_ui;
     DetailsModel m_model;
-    std::tuple<quint64, qint64, quint32, TaskState, Time> m_shown{};
+    std::optional<Version> m_shown;
     QList<int> m_noteRows;
 };
 

@@ -52,7 +52,7 @@ bool EventView::isAtEnd() const
 
 void EventView::showChronicle(const Chronicle &chronicle, bool onlyProblems)
 {
-    // Evictions take rows away above the reader, who keeps their place.
+    // Evictions remove rows from the top, so the event in the first row on screen is kept there.
     std::optional<Moment> top;
     if (m_model.rowCount() > 0 && (m_moment || !isAtEnd()) && chronicle.size() > 0)
         top = m_model.chronicle().moment(m_model.chronicleRow(std::max(rowAt(0), 0)));
@@ -67,7 +67,7 @@ void EventView::showChronicle(const Chronicle &chronicle, bool onlyProblems)
 void EventView::revealMoment()
 {
     const int row = m_moment ? m_model.rowAt(*m_moment) : -1;
-    markRow(row);
+    highlightRow(row);
     if (m_isMomentRevealed)
         return;
     m_isMomentRevealed = !m_moment || m_moment->at <= m_model.chronicle().run().endTime();
@@ -124,7 +124,7 @@ void EventView::takeStep(Direction direction, bool toProblem)
     } else if (!isBack) {
         choose(current + 1);
     } else if (current > 0) {
-        // An event that ends an attempt by itself has two rows.
+        // One event can have two rows, if it also ends an attempt. Both rows are passed.
         const auto [at, serial] = chronicle.moment(current);
         choose(std::max<qsizetype>(chronicle.rowAt({at, serial - 1}), 0));
     }

@@ -6,7 +6,7 @@
 
 namespace cue {
 
-/// Every event of a run in order. It follows the newest, or else marks the moment on show.
+/// Every event of a run in order. It follows the newest, or else highlights the moment on show.
 class EventView : public CellTableView
 {
     Q_OBJECT
@@ -20,8 +20,8 @@ public:
     void showRun(const RunRecord &run, std::optional<Moment> moment);
     void setStartedAt(const std::optional<QDateTime> &startedAt);
     void setOnlyProblems(bool only);
-    /// Chooses the next event or problem of \a run, as soon as its events are in order. From the
-    /// present, the next problem is the first.
+    /// Chooses the next event or problem of \a run, as soon as its events have been sorted. From
+    /// the present, going forward to a problem leads to the first problem of the run.
     void step(const RunRecord &run, Direction direction, bool toProblem);
 
 Q_SIGNALS:

@@ -14,6 +14,13 @@ namespace cue {
 
 using Span = LoadSeries::Span;
 
+struct LoadChart::Series
+{
+    QString title;
+    qint64 Span::*figure;
+    Symbol symbol;
+};
+
 LoadChart::LoadChart(QWidget *parent) : QWidget(parent)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -94,11 +101,13 @@ void LoadChart::paintEvent(QPaintEvent *)
         paintAxis(painter);
     QRect area = inside();
     area.setHeight((area.height() - fontMetrics().height() - 3) / 3);
-    for (const auto figure : {&Span::queued, &Span::running, &Span::failures}) {
-        paintSeries(painter, area.adjusted(0, 0, 0, -2), figure);
+    for (const Series &series : {Series{tr("Waiting"), &Span::queued, Symbol::Queued},
+                                 {tr("Running"), &Span::running, Symbol::Running},
+                                 {tr("Failed attempts"), &Span::failures, Symbol::Failed}}) {
+        paintSeries(painter, area.adjusted(0, 0, 0, -2), series);
         area.translate(0, area.height());
     }
-    paintMarks(painter);
+    paintOutagesAndCursor(painter);
 }
 
 void LoadChart::paintAxis(QPainter &painter) const
@@ -119,16 +128,16 @@ void LoadChart::paintAxis(QPainter &painter) const
     }
 }
 
-void LoadChart::paintMarks(QPainter &painter) const
+void LoadChart::paintOutagesAndCursor(QPainter &painter) const
 {
     const int bottom = inside().bottom() - fontMetrics().height();
-    int markedTo = std::numeric_limits<int>::min();
+    int paintedTo = std::numeric_limits<int>::min();
     for (const Outage &outage : m_outages) {
         const int left = xOf(outage.start.at);
         const int right = std::max(xOf(std::min(outage.end, m_end)), left + 2);
-        if (right <= markedTo)
+        if (right <= paintedTo)
             continue;
-        markedTo = right;
+        paintedTo = right;
         painter.fillRect(left, 1, right - left, bottom, faded(colourOf(Symbol::Warning), 0.35));
         paintSymbol(&painter, Symbol::Warning, QPointF(left + 1, bottom - 4), 11);
     }
@@ -136,8 +145,9 @@ void LoadChart::paintMarks(QPainter &painter) const
         painter.fillRect(xOf(m_cursor), 1, 2, bottom, palette().color(QPalette::Highlight));
 }
 
-void LoadChart::paintSeries(QPainter &painter, const QRect &area, qint64 Span::*figure) const
+void LoadChart::paintSeries(QPainter &painter, const QRect &area, const Series &series) const
 {
+    const auto figure = series.figure;
     const bool isFailures = figure == &Span::failures;
     qint64 peak = 0;
     qint64 sum = 0;
@@ -146,18 +156,13 @@ void LoadChart::paintSeries(QPainter &painter, const QRect &area, qint64 Span::*
         sum += span.*figure;
     }
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(area, Qt::AlignTop,
-                     isFailures                ? tr("Failed attempts")
-                     : figure == &Span::queued ? tr("Waiting")
-                                               : tr("Running"));
+    painter.drawText(area, Qt::AlignTop, series.title);
     painter.setPen(quietTextColour(palette()));
     painter.drawText(area, Qt::AlignTop | Qt::AlignRight,
                      isFailures ? tr("%L1 in all").arg(sum) : tr("peak %L1").arg(peak));
 
     const QRect plot = area.adjusted(0, fontMetrics().height() + 2, 0, -2);
-    const QColor colour = colourOf(isFailures                ? Symbol::Failed
-                                   : figure == &Span::queued ? Symbol::Queued
-                                                             : Symbol::Running);
+    const QColor colour = colourOf(series.symbol);
     painter.fillRect(plot.left(), plot.bottom() + 1, plot.width(), 1, faded(colour, 0.5));
     if (peak == 0 || plot.isEmpty())
         return;

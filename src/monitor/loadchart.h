@@ -10,7 +10,7 @@
 namespace cue {
 
 /// Waiting tasks, running tasks and failed attempts over the whole run. Each has a row and a scale
-/// of its own, since a thousand may wait while two run. Outages are marked across all rows.
+/// of its own, since a thousand may wait while two run. Outages are shaded across all rows.
 class LoadChart : public QWidget
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ public:
     QSize minimumSizeHint() const override { return {120, 3 * (fontMetrics().height() + 10)}; }
 
 Q_SIGNALS:
-    /// The user clicked a time, or the mark of an outage.
+    /// The user clicked a time, or an outage.
     void momentChosen(cue::Moment moment);
 
 protected:
@@ -37,14 +37,16 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    struct Series;
+
     QRect inside() const { return rect().adjusted(8, 4, -8, -2); }
     TimeAxis axis() const { return {m_start, m_step * std::max<qsizetype>(m_spans.size(), 1)}; }
     Time timeAt(int x) const;
     const Outage *outageAt(int x) const;
     QString describe(int x) const;
     void paintAxis(QPainter &painter) const;
-    void paintMarks(QPainter &painter) const;
-    void paintSeries(QPainter &painter, const QRect &area, qint64 LoadSeries::Span::*figure) const;
+    void paintOutagesAndCursor(QPainter &painter) const;
+    void paintSeries(QPainter &painter, const QRect &area, const Series &series) const;
 
     QList<LoadSeries::Span> m_spans;
     Time m_start{};

@@ -69,7 +69,7 @@ public:
     std::unique_ptr<TaskCommands> ownCommands;
     CommandBinder commandBinder{actions, ui.taskTable};
     ViewBinder viewBinder{actions, ui.taskTable};
-    RowExporter exporter{ui.taskTable, ui.workBanner};
+    RowExporter exporter{ui.taskTable, ui.workBanner, q};
     MonitorUpdater updater{*q, ui, actions, commandBinder, viewBinder};
     TaskCommands *commands = nullptr;
     std::function<ReportFacts()> factsSource;

@@ -119,16 +119,16 @@ void PaneBinder::showTab()
     update();
 }
 
-// The details come when a task is selected, and never stay empty.
+// Selecting a task opens the Details tab. Without a task, the tab from before comes back.
 void PaneBinder::followCurrentTask(TaskId id)
 {
-    if (!m_isGoing)
+    if (!m_isChangingMoment)
         m_ui.paneTabs->setCurrentIndex(id.isValid() ? Details : m_tabWithoutTask);
 }
 
 void PaneBinder::goTo(Moment moment, TaskId task)
 {
-    const QScopedValueRollback going(m_isGoing, true);
+    const QScopedValueRollback changing(m_isChangingMoment, true);
     if (!m_viewer.moment())
         m_followedTail = m_ui.taskTable->followsTail();
     m_viewer.setMoment(moment);
@@ -151,7 +151,7 @@ void PaneBinder::update()
     if (!source)
         return;
     const std::optional<Moment> moment = m_viewer.moment();
-    // In a frozen view, the table's run is the one that stands still.
+    // The table's copy of the run is used, so that a frozen view freezes this pane too.
     const RunRecord &run = moment ? source->record() : m_ui.taskTable->tasks()->run();
     for (QAction *action : {m_actions.previousEvent, m_actions.previousProblem,
                             m_actions.nextProblem, m_actions.copyReport})

@@ -45,9 +45,10 @@ private:
     RunViewer &m_viewer;
     std::optional<QDateTime> m_startedAt;
     Tab m_tabWithoutTask = Events;
-    bool m_isGoing = false;
+    bool m_isChangingMoment = false;
     bool m_hasChosenTopic = false;
-    bool m_followedTail = false; ///< Whether the table did, when it left the present.
+    bool m_followedTail =
+        false; ///< Whether the table followed its tail before it left the present.
 };
 
 } // namespace cue

@@ -1,7 +1,5 @@
 #include "plaintext.h"
 
-#include <QPainter>
-
 namespace cue {
 
 QString shortened(const QString &text, qsizetype length)
@@ -25,6 +23,11 @@ QString plainToolTip(const QString &text)
         .arg(text.size() < 100 ? u"pre" : u"pre-wrap", shortened(text, 2000).toHtmlEscaped());
 }
 
+QString plainMenuText(QString text)
+{
+    return text.replace(u'&', QLatin1StringView("&&"));
+}
+
 QColor quietTextColour(const QPalette &palette)
 {
     return faded(palette.color(QPalette::Text), 0.68);
@@ -34,31 +37,6 @@ QColor faded(QColor colour, double opacity)
 {
     colour.setAlphaF(float(opacity));
     return colour;
-}
-
-LineLabel::LineLabel(QWidget *parent) : QWidget(parent)
-{
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-}
-
-void LineLabel::setText(const QString &text)
-{
-    if (std::exchange(m_text, text) == text)
-        return;
-    setAccessibleName(text);
-    setToolTip(plainToolTip(text));
-    update();
-}
-
-QSize LineLabel::sizeHint() const
-{
-    return {0, fontMetrics().height() + 2};
-}
-
-void LineLabel::paintEvent(QPaintEvent *)
-{
-    QPainter(this).drawText(rect(), Qt::AlignVCenter | Qt::TextSingleLine,
-                            fontMetrics().elidedText(onOneLine(m_text), Qt::ElideRight, width()));
 }
 
 } // namespace cue

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QPalette>
-#include <QWidget>
 
 // Names and errors come from users and their devices. They can be of any length, and are never
 // to be taken for markup.
@@ -14,28 +13,12 @@ QString shortened(const QString &text, qsizetype length);
 QString onOneLine(const QString &text);
 /// A tool tip that shows \a text as it is.
 QString plainToolTip(const QString &text);
+/// A text for a menu or a button that shows \a text as it is, with no ampersand taken as a
+/// mnemonic.
+QString plainMenuText(QString text);
 /// The colour for text that matters less, which stays readable in any palette.
 QColor quietTextColour(const QPalette &palette);
 /// \a colour with an opacity from 0 to 1.
 QColor faded(QColor colour, double opacity);
-
-/// One line of plain text. Unlike a QLabel it elides, and a new text never moves the layout.
-class LineLabel : public QWidget
-{
-    Q_OBJECT
-
-public:
-    explicit LineLabel(QWidget *parent = nullptr);
-
-    QString text() const { return m_text; }
-    void setText(const QString &text);
-    QSize sizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent *event) override;
-
-private:
-    QString m_text;
-};
 
 } // namespace cue

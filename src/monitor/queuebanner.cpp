@@ -26,7 +26,7 @@ QString QueueBanner::gateText(const GateChanged &gate, Time now)
                                 : tr("Initialising (%1), after: %2.").arg(attempt, error);
 }
 
-// The first queue that something holds back, or else the first of all.
+// The first queue that cannot start tasks freely. If all can, it is the first queue.
 static const QueueConditions &queueToDescribe(const Conditions &conditions)
 {
     for (const QueueConditions *each : conditions.queues()) {
@@ -56,9 +56,9 @@ bool QueueBanner::showRun(const RunRecord &run, Time now, const MonitorActions &
     };
     if (!conditions.isOpen()) {
         const GateChanged &gate = *conditions.gate;
-        const bool isTroubled = gate.retryAt || gate.attempt > 1 || !gate.error.isEmpty();
+        const bool hasFailed = gate.retryAt || gate.attempt > 1 || !gate.error.isEmpty();
         const Severity severity = gate.state == GateState::Failed ? Severity::Error
-                                  : isTroubled                    ? Severity::Warning
+                                  : hasFailed                     ? Severity::Warning
                                                                   : Severity::Information;
         say(severity, gateText(gate, now), actions.requestInit);
         return gate.retryAt > now;

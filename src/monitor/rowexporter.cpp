@@ -118,7 +118,9 @@ void RowExporter::copySelection()
     text->reserve(qsizetype(count) * columns.size() * 12);
     const auto addRow = [model, columns, text, tasks = std::move(tasks)](size_t i) {
         const RecordedTask *task = model->run().find(tasks[i]);
-        for (const TaskColumn column : task ? columns : QList<TaskColumn>()) {
+        if (!task)
+            return;
+        for (const TaskColumn column : columns) {
             const QString cell = onOneLine(model->text(*task, column));
             *text += column == TaskColumn::Priority ? cell : withoutFormula(cell);
             *text += column == columns.last() ? u'\n' : u'\t';

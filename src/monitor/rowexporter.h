@@ -14,7 +14,7 @@ class RowExporter : public QObject
     Q_OBJECT
 
 public:
-    RowExporter(TaskTableView *table, BannerWidget *banner, QObject *parent = nullptr);
+    RowExporter(TaskTableView *table, BannerWidget *banner, QObject *parent);
 
     QFuture<QString> exportCsv(const QString &path);
     QFuture<QString> exportTrace(const QString &path);

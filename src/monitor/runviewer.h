@@ -16,7 +16,7 @@ public:
     History *source() const { return m_source; }
     History *shown() { return m_moment ? &m_past : source(); }
 
-    /// Nothing stands for the present.
+    /// It has no value while the present is shown.
     std::optional<Moment> moment() const { return m_moment; }
     void setMoment(std::optional<Moment> moment);
 

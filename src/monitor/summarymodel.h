@@ -24,7 +24,7 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    /// More would only be a list of tasks, which the task table shows better.
+    /// A summary with more rows would only list the tasks, and the task table does that better.
     static constexpr qsizetype mostRows = 2000;
 
     SummaryTable m_table;

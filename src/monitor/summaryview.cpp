@@ -23,7 +23,7 @@ SummaryView::SummaryView(QWidget *parent)
     horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
     setSortingEnabled(true);
     connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
-            &SummaryView::markChosenRow);
+            &SummaryView::highlightChosenRow);
     connect(this, &CellTableView::rowChosen, this, &SummaryView::choose);
 }
 
@@ -52,16 +52,16 @@ void SummaryView::setStartedAt(const std::optional<QDateTime> &startedAt)
 void SummaryView::showSummary()
 {
     m_model.show({m_summary, m_topic, [this](Time at) { return shortTime(at, m_startedAt); }});
-    markChosenRow();
+    highlightChosenRow();
     fitColumns();
 }
 
-void SummaryView::markChosenRow()
+void SummaryView::highlightChosenRow()
 {
     int row = m_chosenName.isEmpty() ? -1 : m_model.rowCount() - 1;
     while (row >= 0 && nameOf(row) != m_chosenName)
         --row;
-    markRow(row);
+    highlightRow(row);
 }
 
 // The column of names takes the room that the figures leave.
@@ -92,7 +92,8 @@ QString SummaryView::filterOf(int row) const
     const QString name = m_model.table().tally(m_model.tableRow(row)).name;
     if (name.isEmpty())
         return u"-%1:*"_s.arg(field);
-    // A filter is one line, and has no way to write a quote. The start of such a name must do.
+    // A filter is one line, and has no way to write a quote. So only the start of such a name
+    // is matched.
     const auto end = std::find_if(name.begin(), name.end(), [](QChar c) {
         return c == u'"' || c == u'“' || c == u'”' || c.category() == QChar::Other_Control;
     });

@@ -36,14 +36,14 @@ private:
     QString nameOf(int row) const { return m_model.index(row, 0).data().toString(); }
     void choose(int row);
     void showSummary();
-    void markChosenRow();
+    void highlightChosenRow();
     void fitColumns();
 
     SummaryModel m_model;
     Summary m_summary;
     SummaryTable::Topic m_topic = SummaryTable::Topic::Cameras;
     std::optional<QDateTime> m_startedAt;
-    QString m_chosenName; ///< The mark follows this, since rows change places.
+    QString m_chosenName; ///< The row to highlight. Its number changes as the run goes on.
     Analysis<Summary> m_analysis;
 };
 

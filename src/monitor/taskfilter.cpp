@@ -8,7 +8,7 @@ namespace {
 using namespace Qt::StringLiterals;
 using Field = TaskFilter::Term::Field;
 
-/// A word of the filter without its quotes. Signs inside quotes mean nothing.
+/// A word of the filter without its quotes. A sign inside quotes is ordinary text.
 struct FilterWord
 {
     QString text;
@@ -71,6 +71,23 @@ TaskTraits traitsStartingWith(const QString &start)
     return traits;
 }
 
+// Gives a term the traits that its values name. Returns what is wrong, or an empty string.
+QString readStates(TaskFilter::Term &term)
+{
+    const auto known = u"queued, running, retrying, succeeded, failed, cancelled, dropped, "
+                       u"unfinished, retried, warned, late"_s;
+    QString error;
+    for (const QString &value : std::as_const(term.values)) {
+        const TaskTraits traits = traitsStartingWith(value);
+        term.traits |= traits;
+        if (!traits) {
+            error = TaskFilter::tr("There is no state \"%1\". Use one of: %2.")
+                        .arg(value.left(40), known);
+        }
+    }
+    return error;
+}
+
 TaskFilter::Term termOf(const FilterWord &word)
 {
     TaskFilter::Term term;
@@ -112,15 +129,9 @@ TaskFilter TaskFilter::parse(const QString &text)
             filter.error = tr("Only the first %1 terms of the filter count.").arg(maxTerms);
             break;
         }
-        for (const QString &value : term.field == Field::State ? term.values : QStringList()) {
-            const TaskTraits traits = traitsStartingWith(value);
-            term.traits |= traits;
-            if (!traits) {
-                filter.error = tr("There is no state \"%1\". Use one of: %2.")
-                                   .arg(value.left(40), u"queued, running, retrying, succeeded, "
-                                                        u"failed, cancelled, dropped, unfinished, "
-                                                        u"retried, warned, late"_s);
-            }
+        if (term.field == Field::State) {
+            if (const QString error = readStates(term); !error.isEmpty())
+                filter.error = error;
         }
         filter.terms.append(std::move(term));
     }

@@ -69,7 +69,7 @@ public:
     static TaskFilter parse(const QString &text);
 
     QList<Term> terms;
-    TaskTraits chips; ///< None: every task.
+    TaskTraits chips; ///< If none is chosen, every task is shown.
     QString error;    ///< What is wrong with the text, if anything.
 
     bool isEmpty() const { return terms.isEmpty() && !chips; }

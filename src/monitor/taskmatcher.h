@@ -8,8 +8,8 @@
 
 namespace cue {
 
-/// Tests the tasks of a run against a filter, and searches each distinct text only once. It must
-/// not outlast a change to the run, which may give the index of an old text to a new one.
+/// Tests the tasks of a run against a filter, and searches each distinct text only once. Do not
+/// use it after the run has changed, because a new text may then have the index of an old one.
 class TaskMatcher
 {
 public:

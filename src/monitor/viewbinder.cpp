@@ -1,11 +1,12 @@
 #include "viewbinder.h"
 
 #include "busycursor.h"
+#include "plaintext.h"
 
 namespace cue {
 
-ViewBinder::ViewBinder(const MonitorActions &actions, TaskTableView *table, QObject *parent)
-    : QObject(parent), m_actions(actions), m_table(table)
+ViewBinder::ViewBinder(const MonitorActions &actions, TaskTableView *table)
+    : m_actions(actions), m_table(table)
 {
     actions.followTail->setChecked(table->followsTail());
     connect(actions.followTail, &QAction::triggered, table, &TaskTableView::setFollowsTail);
@@ -72,9 +73,8 @@ void ViewBinder::fillColumnMenus()
         const bool isQueue = TaskColumn(column) == TaskColumn::Queue;
         if (isQueue && m_table->isColumnHidden(column))
             continue;
-        QString title =
-            m_table->tasks()->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        title.replace(u'&', QLatin1StringView("&&"));
+        const QString title = plainMenuText(
+            m_table->tasks()->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         add(m_sortMenu, title, column == int(order.column),
             [this, column] { m_table->sortByColumn(column, Qt::AscendingOrder); });
         QAction *toggle =

@@ -14,7 +14,7 @@ class ViewBinder : public QObject
     Q_OBJECT
 
 public:
-    ViewBinder(const MonitorActions &actions, TaskTableView *table, QObject *parent = nullptr);
+    ViewBinder(const MonitorActions &actions, TaskTableView *table);
 
     void updateActions();
     /// The task that the current one waits for or repeats, if the run holds it.

@@ -120,6 +120,36 @@ private Q_SLOTS:
         QVERIFY(recording.record.counts() == run.counts());
     }
 
+    void kindsAreOfferedInWordsAndSentAsTheProgramNamesThem()
+    {
+        WindowFixture app;
+        Probe probe(u"till"_s);
+        probe.allowControl();
+        TaskQueue queue;
+        probe.add(&queue, u"video"_s);
+        app.window->attach(u"till"_s);
+        CUEWATCH_AWAIT(app.find("holdBox")->isEnabled());
+        for (const QString &kind : {u"play_batch"_s, u"print_receipt"_s})
+            queue.post([](const Attempt &attempt) { attempt.succeed(); }, {.kind = kind});
+        auto *box = app.find<QComboBox>("kindBox");
+        CUEWATCH_AWAIT(box->count() == 2);
+        QCOMPARE(box->itemText(0), u"play batch"_s);
+        QCOMPARE(box->itemText(1), u"print_receipt"_s);
+
+        // The last of these is a kind that the program has not used yet.
+        for (const QString &text : {box->itemText(0), box->itemText(1), u"close batch"_s}) {
+            box->setCurrentText(text);
+            app.trigger("failComingAction");
+        }
+        const Attachment &attachment = app.workspace.runAs<AttachedRun>()->attachment();
+        CUEWATCH_AWAIT(attachment.steering().faults.size() == 3);
+        QStringList kinds;
+        for (const wire::Fault &fault : attachment.steering().faults)
+            kinds.append(fault.kind);
+        kinds.sort();
+        QCOMPARE(kinds.join(u' '), u"close_batch play_batch print_receipt"_s);
+    }
+
     void commandsAndFaultsEndWithTheRun()
     {
         WindowFixture app;
@@ -151,7 +181,7 @@ private Q_SLOTS:
         QVERIFY(app.find("holdBox")->isVisible());
         app.window->openFirst({}, {});
         QVERIFY(!app.window->findChild<QWidget *>(u"holdBox"_s));
-        QVERIFY(app.find("benchTabs")->isVisible());
+        QVERIFY(app.find("testTabs")->isVisible());
         CUEWATCH_AWAIT(!prints.isPaused() && prints.limit() == 1);
     }
 };

@@ -13,6 +13,18 @@
 
 using test::MockCamera;
 
+// Qt cannot be asked whether a window has been alerted. On Linux, a function of the program takes
+// the place of the same one in a shared library, so the test gets the calls.
+#if defined(Q_OS_LINUX) && !defined(QT_STATIC)
+#define CUEWATCH_SEES_ALERTS
+static QWidgetList alertedWindows;
+
+void QApplication::alert(QWidget *widget, int /*duration*/)
+{
+    alertedWindows.append(widget);
+}
+#endif
+
 // Real cameras in the window.
 class CamerasTest : public QObject
 {
@@ -106,6 +118,34 @@ private Q_SLOTS:
         const auto *banner = f.find<BannerWidget>("problemBanner");
         QTRY_VERIFY_WITH_TIMEOUT(banner->text().startsWith(u"a lost its video at "), patience);
         QVERIFY(!f.rowsOf("cameraList").endsWith(u'|'));
+    }
+
+    void theTaskbarIsAlertedOnlyWhileAnotherProgramIsInUse()
+    {
+#ifdef CUEWATCH_SEES_ALERTS
+        MockCamera camera;
+        WindowFixture f;
+        const auto dropTheStream = [&](int session) {
+            QTRY_VERIFY_WITH_TIMEOUT(camera.sessions == session && f.tile(1) == u"Window 1 shows a",
+                                     patience);
+            for (QTcpSocket *socket : camera.findChildren<QTcpSocket *>())
+                socket->abort();
+            QTRY_VERIFY_WITH_TIMEOUT(camera.sessions > session, patience);
+        };
+        openAndAllow(f, scenarioOf({camera.url(u"rtsp://"_s)}));
+        f.window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(f.window.get()));
+        alertedWindows.clear();
+        dropTheStream(1);
+        QCOMPARE(alertedWindows, QWidgetList());
+
+        f.window->hide();
+        QTRY_VERIFY(!QApplication::activeWindow());
+        dropTheStream(2);
+        QCOMPARE(alertedWindows, QWidgetList{f.window.get()});
+#else
+        QSKIP("Only with a shared Qt on Linux can a test see an alert.");
+#endif
     }
 
     void aLongListOfHostsIsShownInFull()

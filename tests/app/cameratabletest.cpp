@@ -189,7 +189,7 @@ private Q_SLOTS:
         QVERIFY(f.rowsOf("cameraList").contains(u"b||"));
     }
 
-    void aDoubleClickEnlargesATile()
+    void aDoubleClickOrEnterEnlargesATile()
     {
         WindowFixture f;
         auto *wall = f.find<WallWidget>("wall");
@@ -198,6 +198,11 @@ private Q_SLOTS:
         QVERIFY(wall->tileRect(4).width() > wall->width() - 4 && wall->tileRect(1).isEmpty());
         QTest::keyClick(wall, Qt::Key_Escape);
         QCOMPARE(wall->tileRect(4), usual);
+        for (const Qt::Key enter : {Qt::Key_Return, Qt::Key_Enter}) {
+            QTest::keyClick(wall, enter);
+            QVERIFY(wall->tileRect(1).isEmpty());
+            QTest::keyClick(wall, Qt::Key_Escape);
+        }
     }
 
     void onlyAGhostShouldBeEmpty()

@@ -49,6 +49,30 @@ private Q_SLOTS:
         QCOMPARE(choices, QFile::exists(u":/cuewatch/translations/cuewatch_zh_CN.qm"_s) ? 3 : 2);
     }
 
+    void theMenuIsOffWhileTheWindowWaitsForAResult_data()
+    {
+        QTest::addColumn<QByteArray>("action");
+        for (const char *action : {"findFailureAction", "copyReportAction"})
+            QTest::newRow(action) << QByteArray(action);
+    }
+    void theMenuIsOffWhileTheWindowWaitsForAResult()
+    {
+        QFETCH(QByteArray, action);
+        WindowFixture f;
+        f.open(f.write(u"a.toml"_s, "step = [{ do = 'work' }]"));
+        const auto isOffered = [&f] {
+            Q_EMIT f.find<QMenu>("viewMenu")->aboutToShow();
+            return f.find("languageMenu")->isEnabled();
+        };
+        QVERIFY(isOffered());
+        {
+            const BlockedPool blocked;
+            f.trigger(action.constData());
+            QVERIFY(!isOffered());
+        }
+        QTRY_VERIFY(isOffered());
+    }
+
     void mnemonicsDoNotCollide_data()
     {
         addLanguages();
@@ -92,6 +116,14 @@ private Q_SLOTS:
         for (const QToolButton *button : f.window->findChildren<QToolButton *>())
             texts << button->text() << button->toolTip();
         QCOMPARE(texts.filter(QRegularExpression(uR"(\([A-Z]\))"_s)).join(u", "), QString());
+    }
+
+    void aHeldInitIsNamedInChinese()
+    {
+        WindowFixture f;
+        f.trigger("newAction");
+        f.changeLanguage(u"zh_CN"_s);
+        QCOMPARE(f.rowsOf("callList").section(u'|', 0, 0), u"初始化"_s);
     }
 
     void englishGetsItsFontBack()

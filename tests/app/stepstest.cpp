@@ -1,6 +1,6 @@
 #include "commandline.h"
-#include "keywording.h"
 #include "scenario/keys.h"
+#include "scenariowording.h"
 #include "windowfixture.h"
 
 #include <QClipboard>
@@ -348,15 +348,20 @@ private Q_SLOTS:
         QCOMPARE(filter->text(), QString());
     }
 
-    void everyKeyOfEveryStepHasALabel()
+    void everyKeyAndEveryChoiceHasALabel()
     {
-        QList<SettingInfo> keys = runExpectationInfo();
+        QList<SettingInfo> keys = runExpectationInfo() + ScenarioWording::settings();
         for (const Action &action : format::everyAction()) {
             keys += stepKeyInfo(action);
-            QVERIFY(KeyWording::word(Step{action}.word()) != Step{action}.word());
+            QVERIFY(ScenarioWording::word(Step{action}.word()) != Step{action}.word());
         }
-        for (const SettingInfo &key : std::as_const(keys))
+        for (const SettingInfo &key : std::as_const(keys)) {
             QVERIFY2(!key.label.isEmpty(), qPrintable(key.name));
+            for (const QString &word : key.words) {
+                const QString label = ScenarioWording::word(word);
+                QVERIFY2(!label.contains(u'_') && !label.contains(u'-'), qPrintable(label));
+            }
+        }
     }
 };
 

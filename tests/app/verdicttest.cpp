@@ -19,7 +19,7 @@ class VerdictTest : public QObject
 
     static bool showsTick(const WindowFixture &f)
     {
-        return f.find<QTabWidget>("benchTabs")->tabIcon(3).pixmap(16).toImage()
+        return f.find<QTabWidget>("testTabs")->tabIcon(3).pixmap(16).toImage()
                == iconOf(Symbol::Succeeded).pixmap(16).toImage();
     }
 

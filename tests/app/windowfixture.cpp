@@ -188,7 +188,7 @@ void WindowFixture::drop(const QMimeData *data, QWidget *target, QPoint place) c
 
 void WindowFixture::showTab(int index) const
 {
-    auto *bar = find("benchTabs")->findChild<QTabBar *>();
+    auto *bar = find("testTabs")->findChild<QTabBar *>();
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
     settle();
 }

@@ -19,6 +19,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QSettings>
 #include <QSpinBox>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -83,7 +84,7 @@ private Q_SLOTS:
     {
         WindowFixture f;
         QStringList silent;
-        for (const char *part : {"toolBar", "wallPanel", "benchTabs"}) {
+        for (const char *part : {"toolBar", "wallPanel", "testTabs"}) {
             for (QWidget *widget : f.find(part)->findChildren<QWidget *>()) {
                 const auto *button = qobject_cast<QAbstractButton *>(widget);
                 const bool isControl =
@@ -134,14 +135,31 @@ private Q_SLOTS:
         QCOMPARE(action->iconText(), u"Stop"_s);
     }
 
+    void aLayoutThatAnEarlierVersionStoredIsRestored()
+    {
+        WindowFixture f;
+        QMainWindow earlier;
+        for (const char *name : {"wallDock", "benchDock"}) {
+            auto *dock = new QDockWidget;
+            dock->setObjectName(name);
+            earlier.addDockWidget(Qt::LeftDockWidgetArea, dock);
+        }
+        QSettings().setValue("docks"_L1, earlier.saveState());
+        f.reopenWindow();
+        const auto docks = f.window->findChildren<QDockWidget *>();
+        QCOMPARE(docks.size(), 2);
+        for (QDockWidget *dock : docks)
+            QCOMPARE(f.window->dockWidgetArea(dock), Qt::LeftDockWidgetArea);
+    }
+
     void theLayoutCanBeResetAndTheManualRead()
     {
         WindowFixture f;
         auto *dock = f.find<QDockWidget>("wallDock");
         dock->setFloating(true);
-        f.find("benchDock")->close();
+        f.find("testTabs")->parentWidget()->close();
         f.trigger("resetLayoutAction");
-        QVERIFY(!dock->isFloating() && f.find("benchDock")->isVisible());
+        QVERIFY(!dock->isFloating() && f.find("testTabs")->parentWidget()->isVisible());
         f.trigger("manualAction");
         auto *manual = f.window->findChild<QTextBrowser *>();
         Q_EMIT manual->anchorClicked(QUrl(u"scenarios.md#expectations"_s));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bannerwidget.h"
+#include "elidedlabel.h"
 #include "plaintext.h"
 #include "randomrun.h"
 #include "tasktableview.h"

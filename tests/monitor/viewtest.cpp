@@ -98,7 +98,7 @@ private Q_SLOTS:
         QCOMPARE(rig.columnOf(rig.details, 0), u"Odd|Attempt 1|Late answer|Attempt 2|Window 3"_s);
         QCOMPARE(rig.columnOf(rig.details, 3), u"|Timed out|Error|Running|OK"_s);
         QCOMPARE(rig.columnOf(rig.details, 4), u"Cure|timed out|too late||"_s);
-        QCOMPARE(rig.part<LineLabel>("headingLabel")->text(),
+        QCOMPARE(rig.part<ElidedLabel>("headingLabel")->text(),
                  u"#1 <i>a</i> — Running: times out in 0.7 s"_s);
         QVERIFY(rig.table->model()
                     ->index(0, 1)

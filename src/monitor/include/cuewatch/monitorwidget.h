@@ -43,7 +43,7 @@ public:
     /// The earlier moment that is on show, or nothing for the present.
     std::optional<Moment> moment() const;
     /// Shows the run as it was at \a moment, without commands, while the run itself goes on.
-    /// Nothing goes back to the present.
+    /// An empty \a moment goes back to the present.
     void showMoment(std::optional<Moment> moment);
     /// Gives the title, the time of day and the verdict of the history's run. \a facts is called
     /// now and for each report, until the next setHistory() or setQueue().

@@ -6,7 +6,7 @@
 
 namespace cue {
 
-/// What a MonitorWidget asks for when its user gives a command. As it stands it passes each one to
+/// What a MonitorWidget asks for when its user gives a command. By default it passes each one to
 /// a queue; override the calls to journal, confirm or redirect them.
 ///
 /// A task may have changed since it was shown, so a command that no longer applies must do nothing.

@@ -1,4 +1,4 @@
-#include "keywording.h"
+#include "scenariowording.h"
 
 #include <cuewatch/wording.h>
 
@@ -10,14 +10,14 @@ namespace cue {
 
 using KeyType = SettingInfo::Type;
 
-static QString inQuotes(QString text)
+QString ScenarioWording::quoted(QString text)
 {
     static const QRegularExpression special(uR"((["\\]))"_s);
     static const QRegularExpression control(uR"([\x00-\x1f\x7f])"_s);
     return u'"' + text.replace(special, uR"(\\1)"_s).replace(control, u" "_s) + u'"';
 }
 
-static QString withoutQuotes(const QString &toml)
+QString ScenarioWording::unquoted(const QString &toml)
 {
     static const QRegularExpression escaped(uR"(\\(["\\]))"_s);
     return toml.mid(1, toml.size() - 2).replace(escaped, u"\\1"_s);
@@ -32,7 +32,7 @@ static QString namesAsField(const QString &toml)
     for (const auto &match : entry.globalMatch(toml)) {
         const QString name = match.captured(2);
         entries.append((match.capturedLength(1) > 0 ? match.captured(1) + ": "_L1 : QString())
-                       + (name.contains(needsQuotes) ? name : withoutQuotes(name)));
+                       + (name.contains(needsQuotes) ? name : ScenarioWording::unquoted(name)));
     }
     return entries.join(", "_L1);
 }
@@ -44,9 +44,9 @@ static QString namesAsToml(const QString &text, bool hasWindows)
     static const QRegularExpression placed(uR"((?:(\d+)\s*[:：=]\s*)?)"_s + name);
     QStringList entries;
     for (const auto &match : (hasWindows ? placed : plain).globalMatch(text)) {
-        const QString value =
-            inQuotes(match.capturedLength(2) > 0 ? withoutQuotes(match.captured(2))
-                                                 : match.captured(3).trimmed());
+        const QString value = ScenarioWording::quoted(
+            match.capturedLength(2) > 0 ? ScenarioWording::unquoted(match.captured(2))
+                                        : match.captured(3).trimmed());
         const QString window =
             match.capturedLength(1) > 0 ? match.captured(1) : QString::number(entries.size() + 1);
         entries.append(hasWindows ? window + " = "_L1 + value : value);
@@ -58,10 +58,10 @@ static QString integerAsToml(const QString &text)
 {
     bool isNumber = false;
     const qint64 number = text.toLongLong(&isNumber);
-    return isNumber ? QString::number(number) : inQuotes(text);
+    return isNumber ? QString::number(number) : ScenarioWording::quoted(text);
 }
 
-QString KeyWording::word(const QString &word)
+QString ScenarioWording::word(const QString &word)
 {
     const std::map<QStringView, QString> words{{u"play", tr("Play")},
                                                {u"close", tr("Close")},
@@ -102,20 +102,20 @@ QString KeyWording::word(const QString &word)
     return word;
 }
 
-QString KeyWording::fieldText(const SettingInfo &key, QString toml)
+QString ScenarioWording::fieldText(const SettingInfo &key, QString toml)
 {
     static const QRegularExpression range(uR"(^{(?=.*min = (\d+))(?=.*max = (\d+)).*}$)"_s);
     static const QRegularExpression punctuation(u"[\\[\\]\"]|\\.0$"_s);
     if (toml == "[]"_L1 || toml == "{}"_L1)
         return tr("none");
     if (key.type == KeyType::Text)
-        return withoutQuotes(toml);
+        return unquoted(toml);
     if (key.type == KeyType::Texts || key.type == KeyType::Windows)
         return namesAsField(toml);
     return toml.replace(range, u"\\1-\\2"_s).remove(punctuation);
 }
 
-QString KeyWording::tomlText(const SettingInfo &key, const QString &text)
+QString ScenarioWording::tomlText(const SettingInfo &key, const QString &text)
 {
     static const QRegularExpression range(u"^(\\d+) *(?:-|–|~|\\.\\.) *(\\d+)$"_s);
     static const QRegularExpression separator(u"[,、 ]+"_s);
@@ -129,17 +129,17 @@ QString KeyWording::tomlText(const SettingInfo &key, const QString &text)
     const bool isNone = text == tr("none");
     switch (key.type) {
     case KeyType::Flag:
-        return text == "true"_L1 || text == "false"_L1 ? text : inQuotes(text);
+        return text == "true"_L1 || text == "false"_L1 ? text : quoted(text);
     case KeyType::Word:
     case KeyType::Text:
     case KeyType::Any:
-        return inQuotes(text);
+        return quoted(text);
     case KeyType::Texts:
         return namesAsToml(text, false);
     case KeyType::Windows:
         return namesAsToml(isNone ? QString() : text, true);
     case KeyType::Answers:
-        return listOf([](const QString &answer) { return inQuotes(answer); });
+        return listOf([](const QString &answer) { return quoted(answer); });
     case KeyType::Integers:
         return isNone ? u"[]"_s : listOf(integerAsToml);
     case KeyType::Latency:
@@ -156,21 +156,26 @@ QString KeyWording::tomlText(const SettingInfo &key, const QString &text)
     const bool isPercent = plain.endsWith(u'%');
     bool isNumber = false;
     const double number = plain.chopped(isPercent).replace(u',', u'.').toDouble(&isNumber);
-    return isNumber ? QString::number(isPercent ? number / 100 : number, 'g', 15) : inQuotes(text);
+    return isNumber ? QString::number(isPercent ? number / 100 : number, 'g', 15) : quoted(text);
 }
 
-QString KeyWording::withLabels(QString message, const QList<SettingInfo> &keys)
+QString ScenarioWording::withLabels(QString message, const QList<SettingInfo> &keys)
 {
     for (const SettingInfo &key : keys) {
         if (key.name.contains(u'.'))
             message.replace(QRegularExpression(QRegularExpression::escape(key.name) + uR"(\b)"_s),
                             key.label);
-        message.replace(inQuotes(key.name.section(u'.', -1)), inQuotes(key.label));
+        message.replace(quoted(key.name.section(u'.', -1)), quoted(key.label));
     }
     return message;
 }
 
-QList<SettingInfo> KeyWording::settings()
+QStringList ScenarioWording::callTables()
+{
+    return {u"control.play"_s, u"control.close"_s, u"control.work"_s, u"control.init"_s};
+}
+
+QList<SettingInfo> ScenarioWording::settings()
 {
     QList<SettingInfo> all;
     const auto add = [&all](const QString &table, const QList<SettingInfo> &keys) {
@@ -178,14 +183,14 @@ QList<SettingInfo> KeyWording::settings()
             all.append(setting(table + u'.' + key.name));
     };
     add(u"queue"_s, policySettingInfo() + queueSettingInfo());
-    for (const char *calls : {"play", "close", "work", "init"})
-        add("control."_L1 + QLatin1StringView(calls), behaviourSettingInfo());
+    for (const QString &table : callTables())
+        add(table, behaviourSettingInfo());
     all.append(setting(u"control.layout"_s));
     all.append(setting(u"control.by_hand"_s));
     return all;
 }
 
-SettingInfo KeyWording::setting(const QString &key)
+SettingInfo ScenarioWording::setting(const QString &key)
 {
     if (key == "control.layout"_L1)
         return {key, tr("Layout"), {}, KeyType::Text};
@@ -204,7 +209,7 @@ SettingInfo KeyWording::setting(const QString &key)
     return info;
 }
 
-QString KeyWording::scope(const QString &table)
+QString ScenarioWording::scope(const QString &table)
 {
     const std::map<QStringView, QString> scopes{{u"play", tr("Plays")},
                                                 {u"close", tr("Closes")},
@@ -218,11 +223,11 @@ QString KeyWording::scope(const QString &table)
     if (!isOfCamera)
         return hasCalls ? found->second : QString();
     QString camera = table.section(u'.', 1, hasCalls ? -2 : -1);
-    camera = camera.startsWith(u'"') ? withoutQuotes(camera) : camera;
+    camera = camera.startsWith(u'"') ? unquoted(camera) : camera;
     return hasCalls ? tr("%1 of %2").arg(found->second, camera) : camera;
 }
 
-QString KeyWording::values(const QList<SettingInfo> &keys, const KeyValues &values)
+QString ScenarioWording::values(const QList<SettingInfo> &keys, const KeyValues &values)
 {
     static const QRegularExpression unit(uR"([,，(（]\s*(ms|毫秒)[)）]?$)"_s);
     QStringList parts;
@@ -242,15 +247,15 @@ QString KeyWording::values(const QList<SettingInfo> &keys, const KeyValues &valu
     return parts.join(u" · ");
 }
 
-QString KeyWording::settingValues(const KeyValues &values)
+QString ScenarioWording::settingValues(const KeyValues &values)
 {
     QList<SettingInfo> keys;
     for (const auto &[key, value] : values)
         keys.append(setting(key));
-    return KeyWording::values(keys, values);
+    return ScenarioWording::values(keys, values);
 }
 
-QString KeyWording::step(const Step &step)
+QString ScenarioWording::step(const Step &step)
 {
     if (const auto *set = step.as<steps::Set>()) {
         if (!set->text)
@@ -269,7 +274,7 @@ QString KeyWording::step(const Step &step)
         rest.erase(u"camera"_s);
     if (const auto *answer = step.as<steps::Answer>()) {
         head = (answer->task.isSet() ? tr("Let a call %1") : tr("Let init %1"))
-                   .arg(word(withoutQuotes(rest.extract(u"answer"_s).mapped())));
+                   .arg(word(unquoted(rest.extract(u"answer"_s).mapped())));
     }
 
     QStringList parts{task.name.isEmpty() ? head : tr("%1: %2").arg(task.name, head)};

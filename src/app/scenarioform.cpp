@@ -1,7 +1,7 @@
-#include "keyform.h"
+#include "scenarioform.h"
 
-#include "keywording.h"
 #include "monitor/plaintext.h"
+#include "scenariowording.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -15,20 +15,20 @@ namespace cue {
 static QString exampleOf(SettingInfo::Type type)
 {
     if (type == SettingInfo::Type::Answers)
-        return KeyForm::tr("such as: fail, hang, ok");
+        return ScenarioForm::tr("such as: fail, hang, ok");
     if (type == SettingInfo::Type::Windows)
-        return KeyForm::tr("such as 1: door, 2: till, or none");
-    return type == SettingInfo::Type::Texts ? KeyForm::tr("names, with commas between them")
+        return ScenarioForm::tr("such as 1: door, 2: till, or none");
+    return type == SettingInfo::Type::Texts ? ScenarioForm::tr("names, with commas between them")
                                             : QString();
 }
 
-KeyForm::KeyForm(QWidget *parent) : QWidget(parent), m_layout(new QFormLayout(this))
+ScenarioForm::ScenarioForm(QWidget *parent) : QWidget(parent), m_layout(new QFormLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setVerticalSpacing(3);
 }
 
-void KeyForm::setKeys(const QList<SettingInfo> &keys)
+void ScenarioForm::setKeys(const QList<SettingInfo> &keys)
 {
     for (const Field &field : std::exchange(m_fields, {}))
         m_layout->removeRow(field.editor);
@@ -41,14 +41,16 @@ void KeyForm::setKeys(const QList<SettingInfo> &keys)
         editor->setToolTip(plainToolTip(key.help));
         m_layout->addRow(key.label, editor);
         m_fields.append({key, editor});
+        // setTabOrder() ignores a widget that takes no focus, as the form itself does not.
         const Qt::FocusPolicy policy = previous->focusPolicy();
         previous->setFocusPolicy(Qt::TabFocus);
         setTabOrder(previous, editor);
-        std::exchange(previous, editor)->setFocusPolicy(policy);
+        previous->setFocusPolicy(policy);
+        previous = editor;
     }
 }
 
-QWidget *KeyForm::createEditor(const SettingInfo &key)
+QWidget *ScenarioForm::createEditor(const SettingInfo &key)
 {
     const auto finish = [this, name = key.name] { Q_EMIT edited(name); };
     if (key.type == SettingInfo::Type::Flag) {
@@ -61,7 +63,8 @@ QWidget *KeyForm::createEditor(const SettingInfo &key)
         box->addItem({}, QString());
         for (const QString &word : key.words) {
             const bool isSetting = word.contains(u'.');
-            box->addItem(isSetting ? KeyWording::setting(word).label : KeyWording::word(word),
+            box->addItem(isSetting ? ScenarioWording::setting(word).label
+                                   : ScenarioWording::word(word),
                          word);
         }
         connect(box, &QComboBox::activated, this, finish);
@@ -75,7 +78,7 @@ QWidget *KeyForm::createEditor(const SettingInfo &key)
     return edit;
 }
 
-void KeyForm::setValues(const KeyValues &values, const KeyValues &inherits)
+void ScenarioForm::setValues(const KeyValues &values, const KeyValues &inherits)
 {
     for (Field &field : m_fields) {
         const auto valueIn = [&field](const KeyValues &all) {
@@ -83,16 +86,15 @@ void KeyForm::setValues(const KeyValues &values, const KeyValues &inherits)
             return found == all.end() ? QString() : found->second;
         };
         field.given = valueIn(values);
-        const QString text = KeyWording::fieldText(field.key, field.given);
-        const QString inherited = KeyWording::fieldText(field.key, valueIn(inherits));
+        const QString text = ScenarioWording::fieldText(field.key, field.given);
+        const QString inherited = ScenarioWording::fieldText(field.key, valueIn(inherits));
         if (auto *flag = qobject_cast<QCheckBox *>(field.editor)) {
             flag->setChecked(text == "true"_L1);
         } else if (auto *box = qobject_cast<QComboBox *>(field.editor)) {
             if (!inherited.isEmpty())
-                box->setItemText(0, tr("%1 (inherited)").arg(KeyWording::word(inherited)));
-            const QString word =
-                KeyWording::fieldText({.type = SettingInfo::Type::Text}, field.given);
-            box->setCurrentIndex(int(field.key.words.indexOf(word)) + 1);
+                box->setItemText(0, tr("%1 (inherited)").arg(ScenarioWording::word(inherited)));
+            box->setCurrentIndex(
+                std::max(box->findData(ScenarioWording::unquoted(field.given)), 0));
         } else if (auto *edit = qobject_cast<QLineEdit *>(field.editor)) {
             edit->setPlaceholderText(inherited.isEmpty() ? exampleOf(field.key.type) : inherited);
             if (!edit->isModified() || !edit->hasFocus())
@@ -101,7 +103,7 @@ void KeyForm::setValues(const KeyValues &values, const KeyValues &inherits)
     }
 }
 
-KeyValues KeyForm::values() const
+KeyValues ScenarioForm::values() const
 {
     KeyValues values;
     for (const Field &field : m_fields) {
@@ -112,10 +114,10 @@ KeyValues KeyForm::values() const
             text = box->currentData().toString();
         else if (const auto *edit = qobject_cast<QLineEdit *>(field.editor))
             text = edit->text().trimmed();
-        if (!field.given.isEmpty() && text == KeyWording::fieldText(field.key, field.given))
+        if (!field.given.isEmpty() && text == ScenarioWording::fieldText(field.key, field.given))
             values.emplace(field.key.name, field.given);
         else if (!text.isEmpty())
-            values.emplace(field.key.name, KeyWording::tomlText(field.key, text));
+            values.emplace(field.key.name, ScenarioWording::tomlText(field.key, text));
     }
     return values;
 }

@@ -8,19 +8,19 @@ class QFormLayout;
 
 namespace cue {
 
-/// A field for each of some keys of the scenario format. Values come and go as TOML.
-class KeyForm : public QWidget
+/// A form with one field for each given key of the scenario format. Its values are TOML.
+class ScenarioForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit KeyForm(QWidget *parent = nullptr);
+    explicit ScenarioForm(QWidget *parent = nullptr);
 
     void setKeys(const QList<SettingInfo> &keys);
     /// A field without a value shows what it \a inherits, in grey. One that is being typed in is
     /// left alone.
     void setValues(const KeyValues &values, const KeyValues &inherits = {});
-    /// Those of the fields that are not empty.
+    /// The values of the fields that are not empty.
     KeyValues values() const;
 
 Q_SIGNALS:
@@ -35,7 +35,9 @@ private:
     {
         SettingInfo key;
         QWidget *editor = nullptr;
-        QString given; ///< As TOML. A field cannot show every value exactly.
+        /// The TOML that was set. A field cannot show every value exactly, so this is returned
+        /// unless a person changes the field.
+        QString given;
     };
 
     QWidget *createEditor(const SettingInfo &key);
