@@ -4771,7 +4771,7 @@ A low bar is an attempt that failed, and the mark above it says how. A diamond i
         <translation>最近失败</translation>
     </message>
     <message>
-        <source>Attempt p95</source>
+        <source>Time p95</source>
         <translation>尝试 p95</translation>
     </message>
     <message>

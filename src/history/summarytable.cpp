@@ -26,7 +26,7 @@ QStringList SummaryTable::columns() const
                         tr("Failed attempts"),
                         tr("First failure"),
                         tr("Last failure"),
-                        tr("Attempt p95")};
+                        tr("Time p95")};
     if (m_topic == Topic::Cameras)
         columns << tr("Not showing");
     return columns;

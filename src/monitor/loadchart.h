@@ -24,7 +24,7 @@ public:
     /// Where \a time is drawn.
     int xOf(Time time) const { return qRound(axis().xOf(time, inside())); }
 
-    QSize sizeHint() const override { return {230, 140}; }
+    QSize sizeHint() const override { return {204, 140}; }
     QSize minimumSizeHint() const override { return {120, 3 * (fontMetrics().height() + 10)}; }
 
 Q_SIGNALS:

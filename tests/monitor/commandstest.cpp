@@ -183,7 +183,7 @@ private Q_SLOTS:
         rig.click(0);
         rig.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(),
-                 u"#\tTask\tWindow\tState\tTry\tWhy\n1\t'=door\t\tRunning\t1/1\t\n"_s);
+                 u"#\tTask\tWindow\tState\tAttempt\tWhy\n1\t'=door\t\tRunning\t1/1\t\n"_s);
 
         const QTemporaryDir folder;
         rig.monitor.setFilterText(u"till"_s);
