@@ -11,8 +11,6 @@ namespace cue {
 
 Attachment::Attachment(QObject *parent) : EventSource(parent), m_clock(new ShiftedClock(this))
 {
-    m_thread.setObjectName(QStringLiteral("cuewatch-attach"));
-    m_thread.start();
     m_heartbeat.setInterval(lease / 6);
     connect(&m_heartbeat, &QTimer::timeout, this, [this] { write({wire::Request::Ping}); });
 }
@@ -20,9 +18,7 @@ Attachment::Attachment(QObject *parent) : EventSource(parent), m_clock(new Shift
 Attachment::~Attachment()
 {
     if (m_reader)
-        m_reader->deleteLater();
-    m_thread.quit();
-    m_thread.wait();
+        stopReader();
 }
 
 void Attachment::attach(const Program &program)
@@ -30,13 +26,25 @@ void Attachment::attach(const Program &program)
     Q_ASSERT(!m_reader);
     m_program = program;
     m_error.clear();
+    m_thread = std::make_unique<QThread>();
+    m_thread->setObjectName(QStringLiteral("cuewatch-attach"));
     m_reader = new WireReader;
-    m_reader->moveToThread(&m_thread);
+    m_reader->moveToThread(m_thread.get());
+    connect(m_thread.get(), &QThread::finished, m_reader, &QObject::deleteLater);
     connect(m_reader, &WireReader::decoded, this, &Attachment::take);
     QMetaObject::invokeMethod(m_reader,
                               [reader = m_reader, program] { reader->open(program.address); });
     write({wire::Request::Watch, 0, lease});
+    m_thread->start();
     setStatus(Status::Connecting);
+}
+
+void Attachment::stopReader()
+{
+    m_thread->quit();
+    m_thread->wait();
+    m_thread.reset();
+    m_reader = nullptr;
 }
 
 void Attachment::setStatus(Status status)
@@ -49,10 +57,11 @@ qint64 Attachment::send(wire::Action action)
 {
     if (auto *command = std::get_if<QueueCommand>(&action)) {
         for (TaskId *id : {&command->task, &command->before}) {
-            // The tasks of an earlier program are beyond reach.
-            if (id->isValid() && id->number() <= m_numberOffset)
-                return 0;
-            *id = id->isValid() ? TaskId(id->number() - m_numberOffset) : TaskId();
+            if (!id->isValid())
+                continue;
+            if (id->number() <= m_numberOffset)
+                return 0; // The task belongs to an earlier program.
+            *id = TaskId(id->number() - m_numberOffset);
         }
     }
     write({std::move(action), ++m_lastId});
@@ -104,8 +113,7 @@ void Attachment::begin(const RecordingHeader &header)
 
 TaskId Attachment::shownId(TaskId own) const
 {
-    constexpr qint64 largest = qint64(1) << 53;
-    return own.isValid() && own.number() < largest - m_numberOffset
+    return own.isValid() && own.number() <= wire::largestNumber - m_numberOffset
                ? TaskId(own.number() + m_numberOffset)
                : TaskId();
 }
@@ -146,7 +154,7 @@ void Attachment::receive(const wire::Message &message)
 
 void Attachment::end(const WireReader::End &end)
 {
-    std::exchange(m_reader, nullptr)->deleteLater();
+    stopReader();
     m_heartbeat.stop();
     m_error = end.error;
     m_lastTime = std::clamp(m_clock->now(), m_lastTime, RunBuilder::latestTime);

@@ -12,8 +12,9 @@
 
 namespace cue {
 
-/// Another program's tasks, as a source. When that program ends, its unfinished tasks end as
-/// cancelled, with a warning. A program that is attached to afterwards continues the same run.
+/// The tasks of another program, as an event source. When that program ends, its unfinished tasks
+/// end as cancelled, with a warning. A program that is attached to afterwards continues the same
+/// run.
 class Attachment final : public EventSource
 {
     Q_OBJECT
@@ -28,7 +29,7 @@ public:
         Failed, ///< The connection was closed, and errorString() says why.
     };
 
-    /// What this thread has set in the program is taken back if it stands still for this long.
+    /// If this thread is blocked for so long, the program undoes all that was set from here.
     static constexpr std::chrono::milliseconds lease{3000};
 
     explicit Attachment(QObject *parent = nullptr);
@@ -43,7 +44,7 @@ public:
         return m_status == Status::Connecting || m_status == Status::Attached;
     }
     QString errorString() const { return m_error; }
-    /// That of the first program that answered.
+    /// The header of the first program that answered.
     const RecordingHeader &header() const { return m_header; }
     const wire::Steering &steering() const { return m_steering; }
 
@@ -55,7 +56,8 @@ public:
     std::vector<Event> snapshot() const override { return {}; }
 
 Q_SIGNALS:
-    /// Attached comes before the program's first event, and the ends after its last.
+    /// The status becomes Attached before the program's first event. It becomes Ended, Lost or
+    /// Failed after the last.
     void statusChanged();
     /// Follows the events that came together.
     void batchTaken();
@@ -64,6 +66,7 @@ Q_SIGNALS:
     void noticed(cue::wire::Notice notice);
 
 private:
+    void stopReader();
     void write(const wire::Command &command);
     void take(const WireReader::Batch &batch);
     void begin(const RecordingHeader &header);
@@ -74,7 +77,8 @@ private:
     void setStatus(Status status);
 
     ShiftedClock *m_clock;
-    QThread m_thread;
+    // These two exist while it is connected. The thread deletes the reader as it ends.
+    std::unique_ptr<QThread> m_thread;
     WireReader *m_reader = nullptr;
     QTimer m_heartbeat;
     Program m_program;

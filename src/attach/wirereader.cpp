@@ -20,7 +20,7 @@ WireReader::WireReader()
     connect(&m_socket, &QLocalSocket::disconnected, this, &WireReader::onClosed);
 }
 
-// The socket signals as it closes.
+// A socket emits signals as it is destroyed.
 WireReader::~WireReader()
 {
     m_socket.disconnect(this);

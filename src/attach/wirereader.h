@@ -10,7 +10,7 @@
 namespace cue {
 
 /// The watcher's end of a connection. It decodes a probe's lines in batches, on a thread of its
-/// own, and reads no further than its receiver has come.
+/// own. It pauses while the receiver has not acknowledged the last few batches.
 class WireReader final : public QObject
 {
     Q_OBJECT

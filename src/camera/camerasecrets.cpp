@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -19,8 +20,8 @@ class CameraSecretsText
     Q_DECLARE_TR_FUNCTIONS(cue::CameraSecrets)
 };
 
-// Two cameras must never get the same variable, or one would be sent the other's secret. So a name
-// that cannot be read back from its variable gets a digest.
+// Two cameras must never get the same variable, or one would be sent the other's secret. So if the
+// variable's name loses something of the camera's name, a digest of that name is added.
 QString variableFor(const QString &camera, const QString &part)
 {
     static const QRegularExpression plainName(uR"(^[a-z\d]+\z)"_s);
@@ -71,17 +72,15 @@ QString wholeUrlOf(const CameraSource &source)
     return isPlaceholder(source.url) ? withVariables(source.url, source) : source.url;
 }
 
-QString withoutUsualPort(QString server)
+QString withoutDefaultPort(const QString &server)
 {
-    static const QRegularExpression usualPort(
-        uR"(^(?:rtsp:.*\K:554|rtsps:.*\K:322|http:.*\K:80|https:.*\K:443)\z)"_s);
-    return server.remove(usualPort);
+    const QString port = u":%1"_s.arg(defaultPortOf(server.section(u':', 0, 0).toLatin1()));
+    return server.endsWith(port) ? server.chopped(port.size()) : server;
 }
 
-CompleteUrl lacksVariable(const QString &name)
+bool hasPlaceForPassword(const UrlParts &parts)
 {
-    return {.error = CameraSecretsText::tr("secret needed: the variable %1 is not set").arg(name),
-            .need = {CameraNeed::Kind::Variable, name}};
+    return withPasswordInPlace(parts, u"any"_s).joined() != withPasswordInPlace(parts, {}).joined();
 }
 
 // Puts in the password that was typed or that a variable holds, and then the URL's variables.
@@ -107,9 +106,7 @@ CompleteUrl completeParts(UrlParts parts, const CameraSource &source)
     }
 
     if (password) {
-        // Two different passwords give the same URL only if it has no place for one.
-        if (withPasswordInPlace(parts, u"a"_s).joined()
-            == withPasswordInPlace(parts, {}).joined()) {
+        if (!hasPlaceForPassword(parts)) {
             return {.error = CameraSecretsText::tr(
                         "a password needs a user name in the URL, as in rtsp://user@host/")};
         }
@@ -148,8 +145,8 @@ CameraSource withSecretsApart(const CameraSource &source, const QString &camera)
         return result;
     }
 
-    // A password can move to the source's own field only if it is sent the same from there, and if
-    // it would not fill a place that was left empty on purpose.
+    // The password moves to the source's own field only if putting it back gives the same URL. That
+    // is not so if the URL holds two different passwords, or leaves a place for one empty.
     const bool isOverridden = !source.password.isEmpty() || !source.passwordVariable.isEmpty();
     const QString password = passwordIn(source.url);
     const bool passwordMoves =
@@ -163,7 +160,7 @@ CameraSource withSecretsApart(const CameraSource &source, const QString &camera)
             return passwordPlaceholder;
         return moveToVariable(secret.name, secret.text);
     });
-    // A user's name alone says that a password belongs to it.
+    // The login needs no placeholder, because a password is always put after a user's name.
     if (stored.password == passwordPlaceholder && !stored.user.isEmpty())
         stored.password.reset();
     result.url = stored.joined();
@@ -173,14 +170,19 @@ CameraSource withSecretsApart(const CameraSource &source, const QString &camera)
 CompleteUrl completeUrl(const CameraSource &source)
 {
     const QString url = wholeUrlOf(source);
-    const bool isFile = sourceKind(url) == SourceKind::File;
-    for (const QString &name : variablesIn(isFile ? QString() : source.url + url)) {
-        if (!valueOfVariable(name, source))
-            return lacksVariable(name);
+    if (sourceKind(url) == SourceKind::File)
+        return {url};
+    for (const QString &name : variablesIn(source.url + url)) {
+        if (!valueOfVariable(name, source)) {
+            return {
+                .error =
+                    CameraSecretsText::tr("secret needed: the variable %1 is not set").arg(name),
+                .need = {CameraNeed::Kind::Variable, name}};
+        }
     }
     if (const QString error = urlProblem(url); !error.isEmpty())
         return {.error = error};
-    return isFile ? CompleteUrl{url} : completeParts(UrlParts::of(url), source);
+    return completeParts(UrlParts::of(url), source);
 }
 
 CameraDestination destinationOf(const CameraSource &source)
@@ -216,7 +218,7 @@ bool sharesLogin(const CameraSource &one, const CameraSource &other)
     const CameraDestination first = destinationOf(one);
     const CameraDestination second = destinationOf(other);
     return !first.user.isEmpty() && first.user == second.user
-           && withoutUsualPort(first.server) == withoutUsualPort(second.server);
+           && withoutDefaultPort(first.server) == withoutDefaultPort(second.server);
 }
 
 } // namespace cue

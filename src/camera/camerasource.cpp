@@ -65,7 +65,7 @@ QString urlProblem(const QString &url)
     // A line break would add headers to the request.
     if (std::ranges::any_of(url.trimmed(), [](QChar c) { return c < u' '; }))
         return CameraSourceText::tr("a URL must not hold control characters");
-    // A variable in the host's name would go to a name server.
+    // The host's name must hold no variable, because its value would be sent to a name server.
     static const QRegularExpression hostAndPort(
         uR"(^(?:[^\s:@$\[\]]+|\[[^\]$]+\])(?::(\d{1,5}))?\z)"_s);
     const auto match = hostAndPort.match(UrlParts::of(url).server);

@@ -10,8 +10,8 @@ using namespace Qt::StringLiterals;
 namespace cue::camera {
 namespace {
 
-// A text as a person would read it: without percent-encoding, which may be nested, and with plain
-// signs for full-width ones. The limit keeps the time linear.
+// Undoes percent-encoding, which may be nested, and turns full-width characters into plain ones.
+// The nesting is limited, so that the time stays linear.
 QString plainText(QString text)
 {
     constexpr int deepestNesting = 8;
@@ -80,8 +80,8 @@ QString rewritePath(const QString &path, const std::function<QString(const Secre
         const QString name = match.captured(u"name");
         const QString value = match.captured(u"value");
         const bool isInQuery = match.capturedStart() > query;
-        // As in /password/sesame.
-        const bool isAnnounced = isPasswordName(std::exchange(previous, match.captured()));
+        // The piece before this one may name it as a password, as in /password/sesame.
+        const bool followsPasswordName = isPasswordName(std::exchange(previous, match.captured()));
         Secret secret{Secret::Kind::Other, name, value};
         if (isPasswordName(name)) {
             secret.kind = Secret::Kind::PasswordParameter;
@@ -90,7 +90,7 @@ QString rewritePath(const QString &path, const std::function<QString(const Secre
                 continue;
         } else {
             secret = {Secret::Kind::Other, isInQuery ? u"query"_s : u"path"_s, match.captured()};
-            if (!isAnnounced
+            if (!followsPasswordName
                 && (isInQuery ? isHarmlessName(secret.text) : readsAsWords(secret.text)))
                 continue;
         }

@@ -1,5 +1,6 @@
 #include "urlparts.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -53,6 +54,13 @@ QString UrlParts::joined() const
 {
     const QString login = password ? user + u':' + *password : user;
     return scheme + (login.isEmpty() ? login : login + u'@') + server + path;
+}
+
+quint16 defaultPortOf(const QByteArray &scheme)
+{
+    static const QHash<QByteArray, int> ports{
+        {"rtsp", 554}, {"rtsps", 322}, {"http", 80}, {"https", 443}};
+    return quint16(ports.value(scheme));
 }
 
 QByteArray decodedBytes(const QString &written)

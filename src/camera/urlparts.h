@@ -6,7 +6,7 @@
 
 namespace cue::camera {
 
-/// A URL cut around its login, with every part as it was written. QUrl cannot do this: it ends a
+/// A URL split into its parts, each exactly as it was written. QUrl cannot do this: it ends a
 /// password at a raw / ? or #, and it changes the encoding of what a camera expects unchanged.
 struct UrlParts
 {
@@ -20,6 +20,8 @@ struct UrlParts
     QString path;                    ///< With the query.
 };
 
+/// The port of a URL that names none. \a scheme is in lower case, and has no "://".
+quint16 defaultPortOf(const QByteArray &scheme);
 /// Undoes percent-encoding as FFmpeg does: a % that is not before two hex digits stays.
 QByteArray decodedBytes(const QString &written);
 /// Encodes a user's name or a password for the place before the @.

@@ -4,8 +4,8 @@
 
 namespace cue {
 
-/// The outcome of a command, shared by the threads that carry it out. When the last of them lets
-/// go, the merger's thread hears the first error, or an empty string.
+/// The outcome of a command, shared by the threads that carry it out. When the last reference
+/// goes, the callback is called on the merger's thread with the first error, or an empty string.
 class Completion
 {
 public:

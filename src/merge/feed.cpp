@@ -2,6 +2,8 @@
 
 #include "tap.h"
 
+#include <utility>
+
 namespace cue {
 
 bool Feed::post(std::function<void(Tap &)> call)

@@ -67,8 +67,9 @@ void FeedInbox::post(Call call)
     if (!m_wake)
         return;
     m_contents.calls.push_back(std::move(call));
-    // Somebody waits for a call, so it does not wait for the merger's next round.
-    m_isAwake = m_isAwake && m_contents.calls.size() > 1;
+    // A reply waits for the call, so the first one wakes the merger even if its timer is running.
+    if (m_contents.calls.size() == 1)
+        m_isAwake = false;
     wake();
 }
 

@@ -42,24 +42,24 @@ public:
     /// The time on the merger's clock.
     Time now() const;
 
-    /// A feed for events that the caller pushes itself. Keep it for as long as the merger lives. A
-    /// name that is in use gets a number.
+    /// A feed for events that the caller pushes itself. Keep it for as long as the merger lives. If
+    /// \a name is in use, a number is added to it.
     std::shared_ptr<Feed> addFeed(const QString &name);
-    /// Feeds in all that happens in \a source, on whichever thread that lives. \a onTapped is
+    /// Adds a feed with the events of \a source, which may live on any thread. \a onTapped is
     /// called on that thread.
     void addSource(EventSource &source, const QString &name,
                    const std::function<void(Tap &)> &onTapped = {});
     std::vector<std::shared_ptr<Feed>> feeds() const;
 
-    /// Whether taps keep what it takes to repeat a task that did not succeed. Off at first.
+    /// Whether taps keep the recipes of tasks that did not succeed, so that these can be retried.
     std::atomic<bool> keepsRecipes = false;
 
     /// Adds \a event, whose times are on the merger's clock once \a offset is added.
     void push(const Feed &feed, const Event &event, Time offset = {});
-    /// Has the merger's thread make \a call, after the events that were pushed before.
+    /// Runs \a call on the merger's thread, after the events that were pushed before.
     void post(Call call);
-    /// Has the merger emit drained(), though nothing has come.
-    void poke()
+    /// Makes the merger emit drained(), even if no event has come.
+    void requestDrain()
     {
         post([] {});
     }

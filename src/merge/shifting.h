@@ -1,6 +1,6 @@
 #pragma once
 
-// What it takes to move an event into a run that has another clock and other task numbers.
+// Helpers that move an event into a run that has another clock and other task numbers.
 
 #include <cuewatch/events.h>
 #include <cuewatch/realclock.h>
@@ -25,6 +25,7 @@ private:
 /// Adds \a offset to every moment in \a event.
 inline void shiftTimes(Event &event, Time offset)
 {
+    // Time::max() stands for "never". Other times are limited, so that the sum cannot overflow.
     const auto shift = [offset](Time &time) {
         if (time != Time::max())
             time = std::max(std::clamp(time, Time(0), Time::max() / 4) + offset, Time(0));
@@ -57,7 +58,8 @@ bool renumberTasks(Event &event, Renumber renumber)
             change.behind = renumber(change.behind);
         if constexpr (requires { change.task; })
             return (change.task = renumber(change.task)).isValid();
-        return true;
+        else
+            return true;
     };
     return std::visit(renumberMembers, event);
 }

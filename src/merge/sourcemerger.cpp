@@ -7,7 +7,7 @@
 namespace cue {
 
 namespace {
-// While events keep coming they are fetched this often, which spares their threads a wake-up call.
+// While events keep coming, a timer fetches them, so that their threads need not wake this one.
 constexpr int drainIntervalMs = 5;
 } // namespace
 
@@ -62,7 +62,7 @@ void SourceMerger::merge(const Feed &feed, Event &event)
         if constexpr (requires { change.queue; })
             change.queue = feed.name();
         if constexpr (std::is_same_v<Change, TaskSubmitted>)
-            admit(feed, source, change);
+            addTask(feed, source, change);
         else if constexpr (std::is_same_v<Change, LayoutChanged>)
             mergeLayout(feed, source, change);
         else if constexpr (requires { change.key; })
@@ -88,21 +88,23 @@ TaskId SourceMerger::idOf(const Feed &feed, TaskId own) const
     return source == m_sources.end() ? TaskId() : source->second.mergedId(own);
 }
 
-void SourceMerger::admit(const Feed &feed, Source &source, TaskSubmitted &event)
+void SourceMerger::addTask(const Feed &feed, Source &source, TaskSubmitted &event)
 {
-    // A source that is added from one of its own handlers can tell of a task twice.
+    // A source that is added from one of its own handlers can report a task twice.
     if (!source.numbers.try_emplace(event.task.number(), m_lastNumber + 1).second)
         return;
     m_origins[++m_lastNumber] = {&feed, event.task.number()};
     if (event.options != source.lastOptions) {
         const auto named = std::make_shared<TaskOptions>(*event.options);
         named->queue = feed.name();
-        for (qsizetype i = 0; !source.keyPrefix.isEmpty() && i < named->keys.size(); ++i)
-            named->keys[i].prepend(source.keyPrefix);
+        if (!source.keyPrefix.isEmpty()) {
+            for (QString &key : named->keys)
+                key = source.mergedKey(key);
+        }
         source.lastOptions = event.options;
-        source.lastNamed = named;
+        source.lastMergedOptions = named;
     }
-    event.options = source.lastNamed;
+    event.options = source.lastMergedOptions;
 }
 
 // Several walls are shown as one grid.
@@ -126,7 +128,7 @@ void SourceMerger::mergeLayout(const Feed &feed, Source &source, LayoutChanged &
         event.layout =
             QStringLiteral("%1x%2").arg((event.keys.size() + columns - 1) / columns).arg(columns);
     }
-    // A wall that has gone may have left something in these windows.
+    // The new windows are emptied, because a wall that has gone may have used the same keys.
     if (isNew && std::exchange(m_hasHadWall, true)) {
         for (const QString &key : std::as_const(source.windows))
             Q_EMIT happened(KeyChanged{event.at, source.mergedKey(key)});
@@ -183,10 +185,14 @@ void SourceMerger::perform(QueueCommand command, const std::shared_ptr<Completio
         if (const QString error = tap.perform(command); completion)
             completion->setError(error);
     };
+    const auto isRecipient = [&](const Feed &feed) {
+        if (command.namesTask())
+            return &feed == task.feed && isOneQueue;
+        return command.queue.isEmpty() || command.queue == feed.name();
+    };
     bool isSent = false;
     for (const std::shared_ptr<Feed> &feed : m_inbox->feeds()) {
-        if (command.namesTask() ? feed.get() == task.feed && isOneQueue
-                                : command.queue.isEmpty() || command.queue == feed->name())
+        if (isRecipient(*feed))
             isSent |= feed->post(call);
     }
     if (!isSent && completion && command.kind != QueueCommand::Kind::Restore) {

@@ -20,11 +20,11 @@ class SourceMerger final : public EventSource
     Q_OBJECT
 
 public:
-    /// Late events and commands find a task until \a keptTasks others have ended after it.
+    /// It remembers the last \a keptTasks tasks that have ended, for late events and commands.
     SourceMerger(std::shared_ptr<FeedInbox> inbox, size_t keptTasks, QObject *parent = nullptr);
     ~SourceMerger() override;
 
-    /// Passes on all that has come, now and not within the next few milliseconds.
+    /// Emits all events of the inbox now. Otherwise a timer does so within a few milliseconds.
     void drain();
     /// The merged id of a task of \a feed, or an invalid one.
     TaskId idOf(const Feed &feed, TaskId own) const;
@@ -46,9 +46,9 @@ private:
     using Options = std::shared_ptr<const TaskOptions>;
     struct Source
     {
-        std::unordered_map<qint64, qint64> numbers; ///< From its own to the merged.
-        Options lastOptions;
-        Options lastNamed;
+        std::unordered_map<qint64, qint64> numbers; ///< The merged number for each of its own.
+        Options lastOptions; ///< Of its latest task. Tasks that share options share the copy too.
+        Options lastMergedOptions;
         QStringList windows; ///< The keys of its layout.
         QString keyPrefix;   ///< Keeps the windows of a second wall apart from those of the first.
 
@@ -63,7 +63,7 @@ private:
     };
 
     void merge(const Feed &feed, Event &event);
-    void admit(const Feed &feed, Source &source, TaskSubmitted &event);
+    void addTask(const Feed &feed, Source &source, TaskSubmitted &event);
     void mergeLayout(const Feed &feed, Source &source, LayoutChanged &event);
     void noteEnd(TaskId task);
     void remove(const Feed &feed);

@@ -10,8 +10,20 @@
 namespace cue {
 
 namespace {
+
 Q_LOGGING_CATEGORY(lcMerge, "cuewatch.merge")
+
+// The recipe and the refusal test may own objects of the program, so they stay on its thread.
+TaskSubmitted withoutUserCode(const TaskSubmitted &event)
+{
+    if (event.options->retry.refuseIf == RefusalTest())
+        return {event.at, event.task, event.options, event.copyOf};
+    const auto plain = std::make_shared<TaskOptions>(*event.options);
+    plain->retry.refuseIf = {};
+    return {event.at, event.task, plain, event.copyOf};
 }
+
+} // namespace
 
 Tap *Tap::install(EventSource &source, const std::shared_ptr<Feed> &feed)
 {
@@ -62,26 +74,18 @@ void Tap::observe(const Event &event)
 {
     FeedInbox &inbox = m_feed->inbox();
     const Time offset = m_offset ? *m_offset : inbox.now() - timeOf(event);
-    if (const auto *submitted = std::get_if<TaskSubmitted>(&event))
-        return inbox.push(*m_feed, admit(*submitted), offset);
+    if (const auto *submitted = std::get_if<TaskSubmitted>(&event)) {
+        if (submitted->recipe && inbox.keepsRecipes.load(std::memory_order_relaxed))
+            m_recipes.emplace(submitted->task.number(), submitted->recipe);
+        return inbox.push(*m_feed, withoutUserCode(*submitted), offset);
+    }
     inbox.push(*m_feed, event, offset);
     if (const auto *ending = std::get_if<TaskEnded>(&event); ending && !m_recipes.empty())
         trimRecipes(*ending);
 }
 
-// Whatever may own the program's objects stays on this thread, so the event is returned without it.
-TaskSubmitted Tap::admit(const TaskSubmitted &event)
-{
-    if (event.recipe && m_feed->inbox().keepsRecipes.load(std::memory_order_relaxed))
-        m_recipes.emplace(event.task.number(), event.recipe);
-    if (event.options->retry.refuseIf == RefusalTest())
-        return {event.at, event.task, event.options, event.copyOf};
-    const auto plain = std::make_shared<TaskOptions>(*event.options);
-    plain->retry.refuseIf = {};
-    return {event.at, event.task, plain, event.copyOf};
-}
-
-// It returns the recipe that it lets go, whose destructor may destroy the source and this tap.
+// Destroying a recipe may destroy the source and this tap. So the recipe that is dropped is
+// returned, and is destroyed only when this function has finished with the members.
 std::shared_ptr<Recipe> Tap::trimRecipes(const TaskEnded &ending)
 {
     qint64 number = ending.task.number();
@@ -106,7 +110,9 @@ void Tap::addNote(TaskNoted note)
 
 QString Tap::perform(const QueueCommand &command)
 {
-    if (m_queue ? apply(*m_queue, command) : !command.namesTask() && command.queue.isEmpty())
+    // A source that is no queue ignores a command that is meant for every queue.
+    const bool isForEveryQueue = !command.namesTask() && command.queue.isEmpty();
+    if (m_queue ? apply(*m_queue, command) : isForEveryQueue)
         return {};
     return QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "the command does not apply there now"));
 }

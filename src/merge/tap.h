@@ -10,8 +10,8 @@
 
 namespace cue {
 
-/// A child of a source, and so on its thread, that copies its events into a Feed and carries out
-/// commands.
+/// Copies the events of a source into a Feed, and carries out commands on that source. It is a
+/// child of the source, and so lives on the same thread.
 class Tap final : public QObject, private EventObserver
 {
     Q_OBJECT
@@ -43,10 +43,12 @@ private:
 
         Value set(Value present, Value wanted)
         {
-            original = given == present ? original : present;
-            return *(given = wanted);
+            if (given != present)
+                original = present;
+            given = wanted;
+            return wanted;
         }
-        /// What the program has set meanwhile stays.
+        /// Returns the original value, unless the program itself has changed the setting since.
         Value restore(Value present)
         {
             return std::exchange(given, {}) == present ? original : present;
@@ -56,7 +58,6 @@ private:
     Tap(EventSource &source, std::shared_ptr<Feed> feed);
     void start();
     void observe(const Event &event) override;
-    TaskSubmitted admit(const TaskSubmitted &event);
     std::shared_ptr<Recipe> trimRecipes(const TaskEnded &ending);
     bool apply(TaskQueue &queue, const QueueCommand &command);
 

@@ -42,7 +42,7 @@ std::chrono::milliseconds retryAfter(const HttpResponse &response)
     bool isNumber = false;
     double seconds = text.toDouble(&isNumber);
     if (!isNumber) {
-        // A device's clock is often wrong, so a date counts from the device's own present.
+        // A device's clock is often wrong, so the wait is counted from the date of the response.
         const QDateTime sent = httpDate(response.header("Date"));
         const QDateTime now = sent.isValid() ? sent : QDateTime::currentDateTimeUtc();
         seconds = double(now.msecsTo(httpDate(text))) / 1000;

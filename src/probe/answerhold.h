@@ -2,19 +2,21 @@
 
 #include <cuewatch/attempt.h>
 
+#include <atomic>
 #include <mutex>
+#include <vector>
 
 namespace cue {
 
-/// Keeps back what work answers to one attempt, from whichever thread.
+/// Holds back the answer of one attempt. The work may give that answer on any thread.
 class AnswerHold : public std::enable_shared_from_this<AnswerHold>
 {
 public:
-    /// The attempt to give to the work. It behaves as \a attempt does, but for the wait.
+    /// The attempt to give to the work. It behaves as \a attempt does, but its answer is held.
     Attempt wrap(const Attempt &attempt);
     /// Passes on what has been answered, and lets later answers through.
     void release();
-    /// No answer will ever pass.
+    /// Drops the answer that is held, and every later one.
     void discard();
 
 private:

@@ -20,9 +20,8 @@ constexpr std::array holdWords{"nothing"_L1, "call"_L1, "answer"_L1};
 constexpr std::array drawnWords{"ok"_L1, "fail"_L1, "refuse"_L1, "hang"_L1};
 constexpr std::array handWords{"ok"_L1, "fail"_L1, "refuse"_L1, "hold"_L1};
 
-constexpr qint64 largestNumber = (qint64(1) << 53) - 1;
 constexpr qint64 largestCount = 1'000'000;
-constexpr qsizetype longestChoice = 1000;
+constexpr qsizetype longestFilter = 1000;
 
 template<typename Enum, size_t size>
 std::optional<Enum> valueOfWord(const std::array<QLatin1StringView, size> &words,
@@ -38,7 +37,7 @@ class CommandMembers
 public:
     explicit CommandMembers(QJsonObject object) : m_object(std::move(object)) {}
 
-    /// A member that nothing has taken is an error too, or a misspelt fault would pass for none.
+    /// A member that was not taken is an error too. Otherwise a misspelt one would be ignored.
     QString error() const
     {
         if (!m_error.isEmpty() || m_object.isEmpty())
@@ -46,10 +45,15 @@ public:
         return u"this command has no member \"%1\""_s.arg(m_object.begin().key().left(40));
     }
 
-    qint64 number(QLatin1StringView name, qint64 least, qint64 most, bool isRequired = false)
+    qint64 number(QLatin1StringView name, qint64 least, qint64 most)
     {
-        const QJsonValue value = m_object.take(name);
-        return value.isUndefined() && !isRequired ? 0 : numberOf(name, value, least, most);
+        return numberOf(name, m_object.take(name), least, most);
+    }
+
+    /// Zero if the member is absent.
+    qint64 optionalNumber(QLatin1StringView name, qint64 least, qint64 most)
+    {
+        return m_object.contains(name) ? number(name, least, most) : 0;
     }
 
     double chance(QLatin1StringView name)
@@ -64,8 +68,8 @@ public:
     {
         const QJsonValue value = m_object.take(name);
         require(value.isUndefined()
-                    || (value.isString() && value.toString().size() <= longestChoice),
-                name, u"a text of at most %1 characters"_s.arg(longestChoice));
+                    || (value.isString() && value.toString().size() <= longestFilter),
+                name, u"a text of at most %1 characters"_s.arg(longestFilter));
         return value.toString();
     }
 
@@ -139,7 +143,7 @@ Fault takeFault(CommandMembers &members)
     return {members.text("queue"_L1),
             members.text("kind"_L1),
             members.text("subject"_L1),
-            int(members.number("count"_L1, 1, largestCount)),
+            int(members.optionalNumber("count"_L1, 1, largestCount)),
             {members.latency("latency_ms"_L1), members.chance("fail"_L1), members.chance("hang"_L1),
              members.answers("answers"_L1)},
             members.word<Hold>("hold"_L1, holdWords)};
@@ -149,13 +153,13 @@ QueueCommand takeQueueCommand(QueueCommand::Kind kind, CommandMembers &members)
 {
     QueueCommand command{kind};
     if (command.namesTask())
-        command.task = TaskId(members.number("task"_L1, 1, largestNumber, true));
+        command.task = TaskId(members.number("task"_L1, 1, largestNumber));
     else
         command.queue = members.text("queue"_L1);
     if (kind == QueueCommand::Kind::Jump)
-        command.before = TaskId(members.number("before"_L1, 1, largestNumber));
+        command.before = TaskId(members.optionalNumber("before"_L1, 1, largestNumber));
     if (kind == QueueCommand::Kind::Limit)
-        command.limit = int(members.number("limit"_L1, 1, largestCount, true));
+        command.limit = int(members.number("limit"_L1, 1, largestCount));
     return command;
 }
 
@@ -168,7 +172,7 @@ std::optional<Action> takeAction(const QString &word, CommandMembers &members)
     if (word == "fault"_L1)
         return takeFault(members);
     if (word == "answer"_L1) {
-        return AnswerCall{members.number("call"_L1, 1, largestNumber),
+        return AnswerCall{members.optionalNumber("call"_L1, 1, largestNumber),
                           members.word<AnswerCall::Reply>("reply"_L1, handWords)};
     }
     return std::nullopt;
@@ -211,10 +215,10 @@ CommandLine readCommand(const QByteArray &line)
         return {.error = u"a line must be a JSON object with a \"command\""_s, .isFatal = true};
 
     CommandMembers members(object);
-    members.number("protocol"_L1, 1, protocolVersion);
-    Command command{
-        .id = members.number("id"_L1, 0, largestNumber),
-        .lease = std::chrono::milliseconds(members.number("lease_ms"_L1, 1, longestWait.count()))};
+    members.optionalNumber("protocol"_L1, 1, protocolVersion);
+    Command command{.id = members.optionalNumber("id"_L1, 0, largestNumber),
+                    .lease = std::chrono::milliseconds(
+                        members.optionalNumber("lease_ms"_L1, 1, longestWait.count()))};
     const std::optional<Action> action = takeAction(word.toString(), members);
     if (!action)
         return {command, u"there is no command \"%1\""_s.arg(word.toString().left(40))};
@@ -231,12 +235,12 @@ QByteArray writeCommand(const Command &command)
                            object.insert("protocol"_L1, protocolVersion);
                        return requestWords.at(size_t(request));
                    },
-                   [&](const QueueCommand &order) {
-                       insertIfSet(object, "task"_L1, order.task.number());
-                       insertIfSet(object, "before"_L1, order.before.number());
-                       insertIfSet(object, "limit"_L1, order.limit);
-                       insertIfSet(object, "queue"_L1, order.queue);
-                       return queueWords.at(size_t(order.kind));
+                   [&](const QueueCommand &queueCommand) {
+                       insertIfSet(object, "task"_L1, queueCommand.task.number());
+                       insertIfSet(object, "before"_L1, queueCommand.before.number());
+                       insertIfSet(object, "limit"_L1, queueCommand.limit);
+                       insertIfSet(object, "queue"_L1, queueCommand.queue);
+                       return queueWords.at(size_t(queueCommand.kind));
                    },
                    [&](const Fault &fault) {
                        object = writeFault(fault);

@@ -13,12 +13,12 @@ struct CommandLine
     bool isFatal = false; ///< The line is no command of this protocol at all.
 };
 
-/// Reads any bytes.
+/// \a line may hold any bytes at all.
 CommandLine readCommand(const QByteArray &line);
-/// With its line end.
+/// The result ends in a line break.
 QByteArray writeCommand(const Command &command);
 
-// A fault has the same members in a message.
+// Messages describe a fault with the same members as commands do.
 QJsonObject writeFault(const Fault &fault);
 std::optional<Fault> readFault(const QJsonObject &object);
 QLatin1StringView wordOf(Hold hold);

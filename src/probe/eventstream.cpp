@@ -14,7 +14,8 @@ qint64 taskNumberOf(const Event &event)
     const auto numberOf = [](const auto &change) -> qint64 {
         if constexpr (requires { change.task; })
             return change.task.number();
-        return 0;
+        else
+            return 0;
     };
     return std::visit(numberOf, event);
 }
@@ -32,18 +33,24 @@ EventStream::EventStream(const RunRecord &record) : m_unseen(record.evicted())
 void EventStream::add(std::string &out, const Event &event, const RunRecord &record,
                       bool isCongested)
 {
-    // A gap begins between two moments, so that the time alone tells which events lie in it.
-    m_isBehind = m_isBehind || (isCongested && timeOf(event) > m_lastTime);
+    // A gap never splits events of the same time, so that the time tells which events lie in it.
+    if (isCongested && timeOf(event) > m_lastTime)
+        m_isBehind = true;
     if (!m_isBehind) {
-        EventEncoder::add(out, event);
-        m_lastTime = timeOf(event);
-        m_lastNumber = std::max(m_lastNumber, taskNumberOf(event));
+        write(out, event);
     } else if (const auto *ending = std::get_if<TaskEnded>(&event)) {
         if (ending->task.number() <= m_lastNumber)
             m_ends.push_back(*ending);
         else if (const RecordedTask *task = record.find(ending->task))
             m_unseen.add(*task);
     }
+}
+
+void EventStream::write(std::string &out, const Event &event)
+{
+    EventEncoder::add(out, event);
+    m_lastTime = std::max(m_lastTime, timeOf(event));
+    m_lastNumber = std::max(m_lastNumber, taskNumberOf(event));
 }
 
 TasksMissed EventStream::missedTasks(const RunRecord &record) const
@@ -68,11 +75,8 @@ void EventStream::catchUp(std::string &out, const RunRecord &record)
             EventEncoder::add(out, ending);
     }
     record.replay([&, known = m_lastTime](const Event &event, double /*share*/) {
-        if (timeOf(event) > known) {
-            EventEncoder::add(out, event);
-            m_lastTime = std::max(m_lastTime, timeOf(event));
-            m_lastNumber = std::max(m_lastNumber, taskNumberOf(event));
-        }
+        if (timeOf(event) > known)
+            write(out, event);
         return true;
     });
     m_unseen = {};

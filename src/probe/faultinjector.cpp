@@ -25,9 +25,9 @@ void startWork(const FaultInjector::Start &start, const Attempt &attempt)
 
 } // namespace
 
-FaultInjector::FaultInjector(Tap &tap, std::shared_ptr<FaultBoard> board)
+FaultInjector::FaultInjector(Tap &tap, std::shared_ptr<FaultRegistry> registry)
     : QObject(&tap), m_tap(tap), m_feed(tap.feed()), m_queue(tap.queue()),
-      m_board(std::move(board)), m_random(QRandomGenerator::global()->generate64())
+      m_registry(std::move(registry)), m_random(QRandomGenerator::global()->generate64())
 {
     if (m_queue) {
         QueueExtension(*m_queue).setInterceptor(this);
@@ -47,7 +47,7 @@ FaultInjector::~FaultInjector()
 
 bool FaultInjector::intercept(TaskId task, const std::shared_ptr<Job> &job, const Attempt &attempt)
 {
-    return m_board->hasFaults()
+    return m_registry->hasFaults()
            && inject(task, *job->options(), attempt,
                      [job](const Attempt &given) { job->start(given); });
 }
@@ -63,9 +63,9 @@ void FaultInjector::observe(const Event &event)
 bool FaultInjector::inject(TaskId task, const TaskOptions &options, const Attempt &attempt,
                            const Start &start)
 {
-    const auto fault = m_pending.size() < maxPendingAttempts && !attempt.isAborted()
-                           ? m_board->takeFault(m_feed->name(), options)
-                           : std::nullopt;
+    if (m_pending.size() >= maxPendingAttempts || attempt.isAborted())
+        return false;
+    const std::optional<wire::Fault> fault = m_registry->takeFault(m_feed->name(), options);
     if (!fault)
         return false;
     const Reply reply = fault->hold == wire::Hold::Call
@@ -76,13 +76,13 @@ bool FaultInjector::inject(TaskId task, const TaskOptions &options, const Attemp
     if (reply == Reply::Ok && !holdsAnswer && latency.count() == 0)
         return false;
 
-    const qint64 call = m_board->nextCall();
+    const qint64 call = m_registry->nextCall();
     Pending &pending = m_pending[call];
-    pending = {{call, task, attempt.number(), options.kind.left(longestShownText),
-                options.subjects.value(0).left(longestShownText)},
-               reply == Reply::Hang || holdsAnswer,
-               attempt,
-               start};
+    pending = {.shown = {call, task, attempt.number(), options.kind.left(longestShownText),
+                         options.subjects.value(0).left(longestShownText)},
+               .isListed = reply == Reply::Hang || holdsAnswer,
+               .attempt = attempt,
+               .start = start};
     attempt.onAbort([self = QPointer(this), call] {
         if (self)
             self->onGivenUp(call);
@@ -107,7 +107,7 @@ bool FaultInjector::inject(TaskId task, const TaskOptions &options, const Attemp
 void FaultInjector::publish(const Pending &pending)
 {
     if (pending.isListed)
-        m_board->setHeld({m_feed, pending.shown});
+        m_registry->setHeld({m_feed, pending.shown});
 }
 
 void FaultInjector::onGivenUp(qint64 call)
@@ -119,7 +119,7 @@ void FaultInjector::onGivenUp(qint64 call)
         found->second.shown.isGivenUp = true;
         return publish(found->second);
     }
-    m_board->removeHeld(call);
+    m_registry->removeHeld(call);
     if (const auto ended = m_pending.extract(found); ended.mapped().hold)
         ended.mapped().hold->discard();
 }
@@ -127,7 +127,7 @@ void FaultInjector::onGivenUp(qint64 call)
 void FaultInjector::servePages(PageServer server)
 {
     m_pageServer = std::move(server);
-    m_board->setPageFeed(m_feed);
+    m_registry->setPageFeed(m_feed);
 }
 
 // A note and the work run the program's code, which may destroy the source and this object.
@@ -151,7 +151,7 @@ void FaultInjector::settle(qint64 call, HandReply reply)
         return runAndHold(found->second, tr("The work runs, and its answer is held."));
 
     const Pending pending = std::move(m_pending.extract(found).mapped());
-    m_board->removeHeld(call);
+    m_registry->removeHeld(call);
     if (pending.hold) {
         pending.hold->release();
     } else if (reply == HandReply::Ok) {
@@ -167,7 +167,7 @@ void FaultInjector::settle(qint64 call, HandReply reply)
 
 QString FaultInjector::answer(qint64 call, HandReply reply)
 {
-    std::vector<qint64> calls{call};
+    std::vector<qint64> calls;
     if (call == 0) {
         for (const auto &entry : m_pending)
             calls.push_back(entry.first);
@@ -176,6 +176,8 @@ QString FaultInjector::answer(qint64 call, HandReply reply)
     } else if (found->second.hold && reply != HandReply::Ok) {
         return QStringLiteral(QT_TRANSLATE_NOOP(
             "cue::Error", "the work has run, so its answer can only be released"));
+    } else {
+        calls.push_back(call);
     }
     const QPointer<FaultInjector> alive(this);
     for (const qint64 each : calls) {
@@ -189,8 +191,8 @@ void FaultInjector::discardAll()
 {
     const auto discarded = std::exchange(m_pending, {});
     for (const auto &entry : discarded)
-        m_board->removeHeld(entry.first);
-    m_feed->inbox().poke();
+        m_registry->removeHeld(entry.first);
+    m_feed->inbox().requestDrain();
     for (const auto &entry : discarded) {
         if (entry.second.hold)
             entry.second.hold->discard();

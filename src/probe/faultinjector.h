@@ -1,17 +1,17 @@
 #pragma once
 
 #include "answerhold.h"
-#include "faultboard.h"
+#include "faultregistry.h"
 #include "merge/tap.h"
 
 #include <cuewatch/queueextension.h>
 
 namespace cue {
 
-/// Applies the faults of a FaultBoard to one source's attempts, on that source's thread.
+/// Applies the faults of a FaultRegistry to one source's attempts, on that source's thread.
 ///
-/// A queue's attempts come to it by themselves. Any other source finds it among its descendants,
-/// and offers it each call through inject().
+/// It intercepts the attempts of a queue. Any other source must find it with findChild(), and
+/// call inject() for each attempt.
 class FaultInjector final : public QObject, private AttemptInterceptor, private EventObserver
 {
     Q_OBJECT
@@ -24,14 +24,14 @@ public:
     {
         std::function<wire::Pages()> describe;
         std::function<void()> dropConnection;
-        std::function<void()> reset; ///< Takes back what it keeps because of faults.
+        std::function<void()> reset; ///< Forgets the state that faults have caused.
     };
 
     /// With this many attempts held or delayed, further ones are left alone.
     static constexpr size_t maxPendingAttempts = 10'000;
 
     /// It becomes a child of \a tap.
-    FaultInjector(Tap &tap, std::shared_ptr<FaultBoard> board);
+    FaultInjector(Tap &tap, std::shared_ptr<FaultRegistry> registry);
     ~FaultInjector() override;
 
     /// Returns false if no fault applies, and the caller is to start the work itself. \a start is
@@ -44,8 +44,8 @@ public:
     /// Forgets all that is pending, because the connection went and no earlier call can answer.
     void discardAll();
 
-    /// Called by a source that serves web pages. It gives an attempt up only when nobody can take
-    /// the answer any more, so such an answer is no longer held.
+    /// Called by a source that serves web pages. Such a source aborts an attempt only when the page
+    /// can no longer take the answer. So the held answer of an aborted attempt is then dropped.
     void servePages(PageServer server);
     const PageServer &pageServer() const { return m_pageServer; }
 
@@ -54,9 +54,10 @@ private:
     {
         wire::HeldAttempt shown;
         bool isListed = false; ///< It waits for a watcher, and not for a timer.
-        Attempt attempt;       ///< With start, until the work has been started.
+        // These two are set until the work is started.
+        Attempt attempt;
         Start start;
-        std::shared_ptr<AnswerHold> hold; ///< From then on.
+        std::shared_ptr<AnswerHold> hold; ///< Set once the work has been started.
     };
 
     bool intercept(TaskId task, const std::shared_ptr<Job> &job, const Attempt &attempt) override;
@@ -67,10 +68,10 @@ private:
     void settle(qint64 call, wire::AnswerCall::Reply reply);
     void note(const wire::HeldAttempt &about, const QString &text);
 
-    Tap &m_tap; ///< As the parent, it is half destroyed by the time of the destructor.
+    Tap &m_tap; ///< The parent. The destructor must not use it, since it is half destroyed.
     std::shared_ptr<Feed> m_feed;
     QPointer<TaskQueue> m_queue;
-    std::shared_ptr<FaultBoard> m_board;
+    std::shared_ptr<FaultRegistry> m_registry;
     std::map<qint64, Pending> m_pending; ///< By call.
     PageServer m_pageServer;
     Random m_random;

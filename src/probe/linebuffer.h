@@ -22,7 +22,7 @@ private:
     qsizetype m_maxLineBytes;
     QByteArray m_bytes;
     qsizetype m_start = 0;    ///< Of the next line.
-    qsizetype m_searched = 0; ///< From the start up to here there is no line end.
+    qsizetype m_searched = 0; ///< The search for a line end goes on from here.
 };
 
 } // namespace cue

@@ -11,9 +11,9 @@ struct MessageLine
     qint64 protocol = 0;            ///< Of a Hello.
 };
 
-/// Reads any bytes.
+/// \a line may hold any bytes at all.
 MessageLine readMessage(const QByteArray &line);
-/// With its line end.
+/// The result ends in a line break.
 QByteArray writeMessage(const Message &message);
 
 } // namespace cue::wire

@@ -23,7 +23,8 @@ public:
             return;
         endAttempt(Outcome::Aborted, {});
         m_isRunning = true;
-        m_attempts += m_attempts < RetryPolicy::unlimited;
+        if (m_attempts < RetryPolicy::unlimited)
+            ++m_attempts;
         push(AttemptStarted{.attempt = m_attempts});
     }
 

@@ -15,9 +15,9 @@ namespace cue {
 namespace {
 Q_LOGGING_CATEGORY(lcProbe, "cuewatch.probe")
 
-// Queues that make events faster than the probe's thread can take them wait at this many.
+// With this many events unread, a queue waits for the probe's thread.
 constexpr size_t maxUnreadEvents = 65'536;
-// Operations under any further name are shown under that of the probe.
+// Operations can use this many queue names. Further ones are shown under the probe's name.
 constexpr qsizetype maxOperationFeeds = 100;
 } // namespace
 
@@ -29,7 +29,7 @@ struct Probe::Private
     QString name;
     QString error;
     std::shared_ptr<FeedInbox> inbox = std::make_shared<FeedInbox>(maxUnreadEvents);
-    std::shared_ptr<FaultBoard> board = std::make_shared<FaultBoard>();
+    std::shared_ptr<FaultRegistry> registry = std::make_shared<FaultRegistry>();
     std::unique_ptr<QThread> thread;
     std::mutex mutex;
     QHash<QString, std::shared_ptr<Feed>> operationFeeds;
@@ -37,7 +37,7 @@ struct Probe::Private
 
 void Probe::Private::serve(std::promise<QString> &listening) const
 {
-    ProbeServer server(name, inbox, board);
+    ProbeServer server(name, inbox, registry);
     const QString problem = server.listen();
     listening.set_value(problem);
     if (problem.isEmpty())
@@ -100,15 +100,16 @@ QString Probe::errorString() const
 void Probe::add(EventSource *source, const QString &name)
 {
     if (source && d->error.isEmpty())
-        d->inbox->addSource(*source, name,
-                            [board = d->board](Tap &tap) { new FaultInjector(tap, board); });
+        d->inbox->addSource(*source, name, [registry = d->registry](Tap &tap) {
+            new FaultInjector(tap, registry);
+        });
 }
 
 void Probe::allowControl()
 {
     d->inbox->keepsRecipes = true;
-    d->board->allowControl();
-    d->inbox->poke();
+    d->registry->allowControl();
+    d->inbox->requestDrain();
 }
 
 Operation Probe::report(const TaskOptions &options)

@@ -11,7 +11,7 @@ namespace cue {
 
 namespace {
 
-/// Makes \a call on the thread of \a feed. Returns false if there is no such source.
+/// Runs \a call on the thread of \a feed. Returns false if there is no such source.
 bool withInjector(const std::shared_ptr<Feed> &feed,
                   const std::function<void(FaultInjector &)> &call)
 {
@@ -24,14 +24,14 @@ bool withInjector(const std::shared_ptr<Feed> &feed,
 } // namespace
 
 ProbeServer::ProbeServer(const QString &name, std::shared_ptr<FeedInbox> inbox,
-                         std::shared_ptr<FaultBoard> board)
+                         std::shared_ptr<FaultRegistry> registry)
     : m_program(Programs::thisProcess(name)), m_header{.title = name}, m_inbox(std::move(inbox)),
-      m_board(std::move(board)), m_merger(m_inbox, Probe::keptTasks)
+      m_registry(std::move(registry)), m_merger(m_inbox, Probe::keptTasks)
 {
     m_header.startedAt = QDateTime::currentDateTime().addMSecs(-(m_inbox->now() / 1ms));
     m_history.setCapacity(Probe::keptTasks);
     m_history.attach(&m_merger);
-    // The list of held attempts is sent whole, and so no more often than this.
+    // Each message repeats the whole list of held attempts, so the messages are spaced out.
     m_publishTimer.setInterval(20ms);
     m_publishTimer.setSingleShot(true);
     connect(&m_publishTimer, &QTimer::timeout, this, &ProbeServer::publishSteering);
@@ -95,12 +95,12 @@ void ProbeServer::perform(WatcherConnection &connection, const wire::Command &co
     const auto done = std::make_shared<Completion>(m_inbox, reply);
     if (is(Watch)) {
         connection.watch();
-        connection.setSteering(wire::writeMessage(steering(m_board->held())));
+        connection.setSteering(wire::writeMessage(steering(m_registry->held())));
     } else if (is(State)) {
-        withInjector(m_board->pageFeed(), [pages, done](FaultInjector &injector) {
+        withInjector(m_registry->pageFeed(), [pages, done](FaultInjector &injector) {
             *pages = injector.pageServer().describe();
         });
-    } else if (!m_board->allowsControl()) {
+    } else if (!m_registry->allowsControl()) {
         done->setError(QStringLiteral(
             QT_TRANSLATE_NOOP("cue::Error", "the program has not called Probe::allowControl()")));
     } else {
@@ -111,7 +111,10 @@ void ProbeServer::perform(WatcherConnection &connection, const wire::Command &co
 void ProbeServer::steer(WatcherConnection &connection, const wire::Action &action, const Done &done)
 {
     const auto onRequest = [&](wire::Request request) {
-        request == wire::Request::Reset ? reset(done) : dropConnection(done);
+        if (request == wire::Request::Reset)
+            reset(done);
+        else
+            dropConnection(done);
     };
     const auto onQueue = [&](const QueueCommand &command) {
         using enum QueueCommand::Kind;
@@ -121,7 +124,7 @@ void ProbeServer::steer(WatcherConnection &connection, const wire::Action &actio
     };
     const auto onFault = [&](const wire::Fault &fault) {
         connection.markAsSteering();
-        if (!m_board->setFault(fault))
+        if (!m_registry->setFault(fault))
             done->setError(
                 QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "too many faults are set")));
     };
@@ -138,7 +141,7 @@ void ProbeServer::answer(const wire::AnswerCall &answer, const Done &done)
     if (answer.call == 0) {
         for (const std::shared_ptr<Feed> &feed : m_inbox->feeds())
             withInjector(feed, call);
-    } else if (!withInjector(m_board->feedOf(answer.call), call)) {
+    } else if (!withInjector(m_registry->feedOf(answer.call), call)) {
         done->setError(QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "that call is not held")));
     }
 }
@@ -149,7 +152,7 @@ void ProbeServer::dropConnection(const Done &done)
         injector.discardAll();
         injector.pageServer().dropConnection();
     };
-    if (!withInjector(m_board->pageFeed(), drop)) {
+    if (!withInjector(m_registry->pageFeed(), drop)) {
         done->setError(QStringLiteral(
             QT_TRANSLATE_NOOP("cue::Error", "the program has no connection that can be dropped")));
     }
@@ -157,19 +160,19 @@ void ProbeServer::dropConnection(const Done &done)
 
 void ProbeServer::reset(const Done &done)
 {
-    m_board->clearFaults();
+    m_registry->clearFaults();
     answer({}, done);
-    withInjector(m_board->pageFeed(),
+    withInjector(m_registry->pageFeed(),
                  [done](FaultInjector &injector) { injector.pageServer().reset(); });
     m_merger.perform({QueueCommand::Kind::Restore}, done);
     m_publishTimer.start();
 }
 
-// The board is read before the inbox, so that the task of every listed attempt is known.
+// The registry is read before the inbox, so that the task of every listed attempt is known.
 void ProbeServer::publishSteering()
 {
-    m_publishedRevision = m_board->revision();
-    std::vector<FaultBoard::Held> held = m_board->held();
+    m_publishedRevision = m_registry->revision();
+    std::vector<FaultRegistry::Held> held = m_registry->held();
     m_merger.drain();
     const QByteArray line = wire::writeMessage(steering(std::move(held)));
     for (WatcherConnection *connection : connections()) {
@@ -180,16 +183,16 @@ void ProbeServer::publishSteering()
 
 void ProbeServer::flush()
 {
-    if (m_board->revision() != m_publishedRevision && !m_publishTimer.isActive())
+    if (m_registry->revision() != m_publishedRevision && !m_publishTimer.isActive())
         m_publishTimer.start();
     for (WatcherConnection *connection : connections())
         connection->flush();
 }
 
-wire::Steering ProbeServer::steering(std::vector<FaultBoard::Held> attempts) const
+wire::Steering ProbeServer::steering(std::vector<FaultRegistry::Held> attempts) const
 {
-    wire::Steering steering{m_board->allowsControl(), m_board->faults()};
-    for (FaultBoard::Held &held : attempts) {
+    wire::Steering steering{m_registry->allowsControl(), m_registry->faults()};
+    for (FaultRegistry::Held &held : attempts) {
         held.attempt.task = m_merger.idOf(*held.feed, held.attempt.task);
         steering.held.append(held.attempt);
     }
@@ -198,7 +201,7 @@ wire::Steering ProbeServer::steering(std::vector<FaultBoard::Held> attempts) con
 
 wire::Summary ProbeServer::summary(const std::optional<wire::Pages> &pages) const
 {
-    wire::Summary summary{steering(m_board->held()), {}, m_history.record().counts(), pages};
+    wire::Summary summary{steering(m_registry->held()), {}, m_history.record().counts(), pages};
     for (const KeyChanged &key : m_history.conditions().keys) {
         if (!key.actual.isEmpty())
             summary.wall.insert(key.key, key.actual);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "faultboard.h"
+#include "faultregistry.h"
 #include "merge/sourcemerger.h"
 #include "programs.h"
 #include "watcherconnection.h"
@@ -9,8 +9,8 @@
 
 namespace cue {
 
-/// All that a Probe does on its own thread: it keeps the past, takes connections and carries out
-/// their commands.
+/// All that a Probe does on its own thread: it keeps the history, accepts connections and carries
+/// out their commands.
 class ProbeServer final : public QObject
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
     static constexpr qsizetype maxConnections = 8;
 
     ProbeServer(const QString &name, std::shared_ptr<FeedInbox> inbox,
-                std::shared_ptr<FaultBoard> board);
+                std::shared_ptr<FaultRegistry> registry);
     ~ProbeServer() override;
 
     /// Returns what went wrong, or an empty string.
@@ -37,13 +37,13 @@ private:
     void reset(const Done &done = {});
     void publishSteering();
     void flush();
-    wire::Steering steering(std::vector<FaultBoard::Held> attempts) const;
+    wire::Steering steering(std::vector<FaultRegistry::Held> attempts) const;
     wire::Summary summary(const std::optional<wire::Pages> &pages) const;
 
     Program m_program;
     RecordingHeader m_header;
     std::shared_ptr<FeedInbox> m_inbox;
-    std::shared_ptr<FaultBoard> m_board;
+    std::shared_ptr<FaultRegistry> m_registry;
     SourceMerger m_merger;
     History m_history;
     QLocalServer m_server;

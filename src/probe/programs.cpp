@@ -23,7 +23,8 @@ namespace cue {
 
 namespace {
 
-// A service and a desktop session must agree on it, so it depends on no variable that either sets.
+// A service and a desktop session must find the same folder, so TMPDIR and XDG_RUNTIME_DIR, which
+// differ between them, are not used.
 QString probeFolder()
 {
     if (const QString chosen = qEnvironmentVariable("CUEWATCH_PROBE_DIR"); !chosen.isEmpty())

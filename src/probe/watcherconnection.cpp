@@ -9,11 +9,11 @@ using namespace std::chrono_literals;
 namespace cue {
 
 namespace {
-// A queue whose thread is busy gets no more commands than this from one watcher.
+// With this many commands unanswered, no more are read. This protects a queue whose thread is busy.
 constexpr int maxUnansweredCommands = 256;
-// A watcher that is behind with the events can still give commands, until their replies take this.
+// A watcher that is behind can still give commands, until their replies fill this much more.
 constexpr qint64 roomForReplies = qint64(1) << 20;
-// The system takes little at a time, so a long batch of events is written as it grows.
+// The buffer of a socket is small, so a long batch of events is written as it grows.
 constexpr size_t writeBytes = size_t(32) << 10;
 } // namespace
 
@@ -75,6 +75,7 @@ void WatcherConnection::setSteering(const QByteArray &line)
 void WatcherConnection::reply(const wire::CommandReply &reply)
 {
     send(reply);
+    // Reading has paused at the limit, and can go on now.
     if (m_unanswered-- == maxUnansweredCommands)
         QMetaObject::invokeMethod(this, &WatcherConnection::readCommands, Qt::QueuedConnection);
 }
@@ -136,7 +137,8 @@ void WatcherConnection::readCommands()
 
 void WatcherConnection::onExpired()
 {
-    // It may be this program that stood still, as under a debugger, while the watcher kept writing.
+    // This program may have been stopped, as by a debugger, while the watcher kept writing. Reading
+    // those commands renews the lease.
     if (m_isSteering && isOpen())
         m_socket->waitForReadyRead(0);
     if (m_lease.isActive() || !std::exchange(m_isSteering, false))
@@ -151,8 +153,8 @@ void WatcherConnection::refuse(const QString &error)
     send(wire::Refusal{error});
     flush();
     stop();
-    // A watcher whose write fails may never read the reason, so its bytes are taken a little
-    // longer.
+    // The socket stays open for a moment, because a watcher whose write fails may never read the
+    // error.
     QTimer::singleShot(500ms, this, &QObject::deleteLater);
     readCommands();
 }
@@ -173,7 +175,7 @@ void WatcherConnection::finish(QDeadlineTimer deadline)
             m_socket->waitForBytesWritten(int(deadline.remainingTime()));
     };
     sendAll();
-    // If there was a gap, this catches up.
+    // Now that the socket is empty, this fills the gap of a watcher that is behind.
     flush();
     EventEncoder::addEnd(m_out, m_history.now());
     sendAll();

@@ -27,24 +27,24 @@ public:
     WatcherConnection(QLocalSocket *socket, const History &history, QObject *parent);
 
     void greet(const RecordingHeader &header);
-    /// Sends the kept past, and from then on each event.
+    /// Sends the history so far, and from then on each event.
     void watch();
     bool isOpen() const
     {
         return !m_isStopped && m_socket->state() == QLocalSocket::ConnectedState;
     }
-    /// Only the latest is sent to a watcher that is behind.
+    /// Sets the Steering message for the next flush(). It replaces one that has not been sent.
     void setSteering(const QByteArray &line);
-    /// Each commanded() must get one.
+    /// Call it once for each commanded().
     void reply(const wire::CommandReply &reply);
-    /// Says why, and closes.
+    /// Sends \a error, and closes the connection.
     void refuse(const QString &error);
     /// Hands what has been written to the socket.
     void flush();
     /// Says that the program ends, and waits until \a deadline for the watcher to read it.
     void finish(QDeadlineTimer deadline);
 
-    /// Says that the watcher has changed something that must not outlast it.
+    /// Says that the watcher has made a change, which must be undone when the watcher goes.
     void markAsSteering() { m_isSteering = true; }
 
 Q_SIGNALS:

@@ -17,8 +17,10 @@ namespace cue::wire {
 inline constexpr int protocolVersion = 1;
 inline constexpr qsizetype maxCommandBytes = qsizetype(64) << 10;
 inline constexpr std::chrono::milliseconds longestWait = std::chrono::minutes(10);
+/// Of an id or a task. JSON readers keep larger numbers inexactly.
+inline constexpr qint64 largestNumber = (qint64(1) << 53) - 1;
 inline constexpr qsizetype maxFaults = 100;
-/// A message lists no more of the held attempts than this, the oldest.
+/// A message lists at most this many held attempts, and takes the oldest.
 inline constexpr qsizetype maxListedAttempts = 1000;
 
 /// What waits for a watcher: the call before its work has run, or the answer of work that runs.
@@ -55,7 +57,7 @@ struct HeldAttempt
     TaskId task{};
     int attempt = 0;
     QString kind{};
-    QString subject{}; ///< The first of its task's.
+    QString subject{}; ///< The first subject of its task.
     Hold hold = Hold::Call;
     bool isGivenUp = false; ///< Its answer will be late.
 };
@@ -79,7 +81,8 @@ struct Command
 {
     Action action;
     qint64 id = 0; ///< The reply repeats it.
-    /// From now on, a silence this long takes back what the watcher has set. Zero: no change.
+    /// If the watcher is silent for this long, all that it has set is undone. Zero keeps the lease
+    /// as it is.
     std::chrono::milliseconds lease{0};
 };
 

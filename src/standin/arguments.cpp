@@ -66,12 +66,6 @@ QList<Fields> windowList(const Fields &argument)
     return argument.list("list"_L1, Layout::mostWindows, Code::BadWindow);
 }
 
-bool hasWindow(const QList<Target> &targets, int window)
-{
-    return std::any_of(targets.begin(), targets.end(),
-                       [window](const Target &target) { return target.window == window; });
-}
-
 } // namespace
 
 int readKeyBits(const Fields &argument)

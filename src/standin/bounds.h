@@ -15,7 +15,7 @@ constexpr std::chrono::seconds answerPeriod{30};
 constexpr std::chrono::seconds repairPeriod{2};
 /// No person chooses two cameras within this time, so the second call is the page's own retry.
 constexpr std::chrono::milliseconds reactionTime{300};
-/// For a connection to send its request, and then for a page to send its first frame.
+/// How long a connection has to send its request, and then a page to send its first frame.
 constexpr std::chrono::seconds handshake{5};
 
 constexpr qsizetype frameBytes = 64 * 1024;
@@ -34,6 +34,6 @@ constexpr qsizetype platforms = 256;
 constexpr qsizetype listedMistakes = 1000;
 constexpr int attempts = 1000;
 constexpr qsizetype encryptedFields = 16;
-constexpr qsizetype originsNamedPerMinute = 8;
+constexpr qsizetype originsReportedPerMinute = 8;
 
 } // namespace cue::standin::bounds

@@ -26,7 +26,7 @@ public:
         const std::unique_ptr<EVP_PKEY_CTX, decltype(&EVP_PKEY_CTX_free)> context(
             EVP_PKEY_CTX_new(m_key.get(), nullptr), EVP_PKEY_CTX_free);
         // From 3.2 on, OpenSSL answers bad padding with random text unless told otherwise. These
-        // keys guard nothing, and the page's author needs to hear of the error.
+        // keys protect no real secret, and the page's author needs to hear of the error.
         unsigned int implicitRejection = 0;
         const OSSL_PARAM parameters[] = {
             OSSL_PARAM_construct_uint("implicit-rejection", &implicitRejection),

@@ -58,17 +58,17 @@ bool OriginPolicy::allows(const QString &origin) const
     return m_allowed.contains(origin) || isLoopbackOrigin(origin);
 }
 
-bool OriginPolicy::isNews(const QString &origin)
+bool OriginPolicy::shouldReport(const QString &origin)
 {
-    if (m_forgetNamed.hasExpired()) {
-        m_named.clear();
-        m_forgetNamed.setRemainingTime(std::chrono::minutes(1));
+    if (m_forgetReported.hasExpired()) {
+        m_reported.clear();
+        m_forgetReported.setRemainingTime(std::chrono::minutes(1));
     }
-    if (origin.isEmpty() || m_named.contains(origin)
-        || m_named.size() >= bounds::originsNamedPerMinute) {
+    if (origin.isEmpty() || m_reported.contains(origin)
+        || m_reported.size() >= bounds::originsReportedPerMinute) {
         return false;
     }
-    m_named.insert(origin);
+    m_reported.insert(origin);
     return true;
 }
 

@@ -19,14 +19,14 @@ public:
     bool allow(const QString &origin);
     /// \a origin is normalised.
     bool allows(const QString &origin) const;
-    /// Whether to tell the user that \a origin was turned away. A page cannot make it say yes
-    /// often.
-    bool isNews(const QString &origin);
+    /// Whether to tell the user that \a origin was turned away. Each origin is reported once a
+    /// minute, and only a few are, so that a page cannot flood the user.
+    bool shouldReport(const QString &origin);
 
 private:
     QSet<QString> m_allowed;
-    QSet<QString> m_named;
-    QDeadlineTimer m_forgetNamed;
+    QSet<QString> m_reported;
+    QDeadlineTimer m_forgetReported;
 };
 
 } // namespace cue::standin

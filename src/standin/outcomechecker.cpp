@@ -43,8 +43,9 @@ std::optional<OutcomeChecker::Finding> OutcomeChecker::examine(int window) const
     return finding ? finding : examineDuplicates(window);
 }
 
-// A window can also differ from the page's wish because a call failed or is slow. That is the
-// control's doing, so it only counts if the same answers in order would have left something else.
+// A window can also differ from what the page asked for because a call failed or is slow, which is
+// not the page's mistake. So it is only wrong if it would show something else had the same calls
+// landed in order.
 std::optional<OutcomeChecker::Finding> OutcomeChecker::examineOrder(int window) const
 {
     const PageWall::Window &state = m_wall.at(window);

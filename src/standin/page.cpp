@@ -58,11 +58,11 @@ void Page::close(End end)
         m_player->close(Outcome::Lost, tr("the connection was lost"));
     } else {
         m_services.leaks.onPageGone(m_number);
-        m_player->judgeAsLeft();
+        m_player->onPageLeft();
         m_player->close(Outcome::Aborted, end == End::Left ? tr("the page has gone")
                                                            : tr("the stand-in has stopped"));
     }
-    m_tasks.handOverTries(m_services.triesOfPagesGone);
+    m_tasks.handOverTries(m_services.triesOfClosedPages);
 }
 
 void Page::beginTask(Request &request)
@@ -116,8 +116,11 @@ void Page::perform(Request &&request)
         m_wasEverCreated = true;
     else if (action == Action::DestroyWindow)
         m_services.leaks.onDestroyed(m_number);
-    // The copy keeps the player alive if a handler of its events replaces it.
-    std::shared_ptr(m_player)->perform(std::move(request));
+    {
+        // The copy keeps the player alive if a handler of its events replaces it.
+        const std::shared_ptr<Player> current = m_player;
+        current->perform(std::move(request));
+    }
     if (action == Action::DestroyWindow || action == Action::Uninit)
         replacePlayer();
 }

@@ -151,8 +151,8 @@ bool PageWall::isOpening(int window) const
            && m_journal.now() - at(window).askedAt < bounds::answerPeriod;
 }
 
-// On the wire, a retry looks the same as a person who returns to a camera that failed. Only the
-// time since the other camera was asked for tells them apart.
+// A retry sends the same frame as a person who chooses a failed camera again. Only the time since
+// the other camera was asked for tells them apart.
 bool PageWall::isStaleRetry(const Target &target) const
 {
     const Window &window = at(target.window);

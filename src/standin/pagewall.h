@@ -20,8 +20,8 @@ public:
     {
         Target asked;  ///< What the page asked for last.
         Target landed; ///< What landed last, and so what the window shows.
-        /// Of all that landed, what the page made last. The window would show this if the calls
-        /// had landed in order.
+        /// Of the calls that landed, the one that the page made last. The window would show it if
+        /// the calls had landed in order.
         Target newestLanded;
         Time askedAt{};
         bool isAnswered = true; ///< Whether the call that was asked for last has its answer.
@@ -69,7 +69,7 @@ public:
     /// The broken stream of \a window will not come back by itself.
     void dropBrokenVideo(int window);
 
-    /// Empties and frees the control's windows for good.
+    /// Empties and frees the control's windows. The wall cannot be used again.
     void close();
     bool isClosed() const { return m_isClosed; }
 

@@ -58,7 +58,7 @@ bool PendingCalls::makeRoom()
 {
     if (m_calls.size() < bounds::pendingCalls)
         return true;
-    // Hung calls must not add up until they shut out a page that runs for days.
+    // The oldest call is given up. Otherwise hung calls would in the end block a long-lived page.
     if (m_services.journal.now() - m_calls.begin()->second.since < bounds::answerPeriod)
         return false;
     const PendingCall oldest = std::move(m_calls.extract(m_calls.begin()).mapped());
@@ -72,7 +72,7 @@ void PendingCalls::add(Request &&request)
     const quint64 order = request.order;
     Q_ASSERT(order > 0 && !m_calls.contains(order));
     PendingCall &call = m_calls[order] = {std::move(request), m_services.journal.now()};
-    const int tryNumber = m_tasks.countTry(call.request.call, m_services.triesOfPagesGone);
+    const int tryNumber = m_tasks.countTry(call.request.call, m_services.triesOfClosedPages);
     const QString kind = call.request.kind();
     QList<Call> controlCalls;
     for (const QList<Target> &targets : partsOf(call.request)) {
@@ -91,7 +91,10 @@ void PendingCalls::startPart(const QString &kind, const Call &call, const Attemp
 {
     // A control has no call for createWnd, so only a watcher's fault can make that go wrong.
     const auto start = [&control = m_services.control, call](const Attempt &given) {
-        call.kind == Call::Kind::Work ? given.succeed() : control.call(call, given);
+        if (call.kind == Call::Kind::Work)
+            given.succeed();
+        else
+            control.call(call, given);
     };
     if (m_services.faults) {
         TaskOptions options{.kind = kind};
@@ -143,8 +146,8 @@ void PendingCalls::abandonAll()
 
 void PendingCalls::addPart(PendingCall &call, int tryNumber, const QList<Target> &targets)
 {
-    // The control can answer after the page, or the whole stand-in, has gone. An init changes no
-    // window, so it does not keep them from the next page.
+    // The control can answer after the page, or the whole stand-in, has gone. So the handler keeps
+    // the wall alive, unless the call changes no window. The next page can then have the windows.
     const std::shared_ptr<PageWall> wall = targets.isEmpty() ? nullptr : m_wall;
     const auto receive = [journal = QPointer(&m_services.journal), self = QPointer(this), wall,
                           order = call.request.order, id = call.request.call,

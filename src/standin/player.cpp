@@ -150,7 +150,7 @@ void Player::onStreamBroken(int controlWindow, const QString &cause)
 void Player::click(int controlWindow)
 {
     const int window = m_wall->fromControl(controlWindow);
-    if (!m_isInitialised || !m_wall->has(window))
+    if (!takesClick(window))
         return;
     m_wall->select(window);
     m_sender.push({}, m_sender.frames().selection(window, m_wall->shown(window)));
@@ -159,13 +159,13 @@ void Player::click(int controlWindow)
 void Player::doubleClick(int controlWindow)
 {
     const int window = m_wall->fromControl(controlWindow);
-    if (!m_isInitialised || !m_wall->has(window))
+    if (!takesClick(window))
         return;
     m_isEnlarged = !m_isEnlarged;
     m_sender.push({}, m_sender.frames().doubleClick(window, m_wall->shown(window), m_isEnlarged));
 }
 
-void Player::judgeAsLeft()
+void Player::onPageLeft()
 {
     m_checker.reportAll();
     m_services.walls.remember(*m_wall);
@@ -284,8 +284,7 @@ void Player::finishStopAll(const Request &request)
 {
     for (int window = 1; m_wall->has(window); ++window) {
         if (m_wall->shown(window).isEmpty() || m_wall->at(window).pendingCalls > 0
-            || request.targets.cend()
-                   != std::ranges::find(request.targets, window, &Target::window))
+            || hasWindow(request.targets, window))
             continue;
         m_sender.pushPlayState(
             {.window = window, .video = m_wall->shown(window), .call = request.call},

@@ -30,15 +30,16 @@ public:
     void click(int controlWindow);
     void doubleClick(int controlWindow);
 
-    /// The page is going: reports the windows that are still wrong, and has the wall remembered.
-    void judgeAsLeft();
+    /// The page is going: reports the windows that are still wrong, and records what they show.
+    void onPageLeft();
     /// Sends \a response for each call that is unanswered. close() must follow.
     void answerPendingCalls(const Response &response);
-    /// Ends every task, giving the running attempts \a outcome, and empties the windows for good.
+    /// Ends every task, giving the running attempts \a outcome, and frees the windows.
     void close(Outcome outcome, const QString &reason);
 
 private:
     std::optional<Response> reasonToRefuse(const Request &request) const;
+    bool takesClick(int window) const { return m_isInitialised && m_wall->has(window); }
     void succeed(const Request &request, const QString &data = {});
     void changeWindows(Request &&request);
     void changeLayout(const Request &request);

@@ -17,7 +17,7 @@ public:
 
     void setPolicy(const ReconnectPolicy &policy) { m_policy = policy; }
     void onBroken(int window, const QString &cause);
-    /// Stops reconnecting \a window, because the page has other plans for it.
+    /// Stops reconnecting \a window, because the page has made a call for it.
     void cancel(int window);
     /// Stops reconnecting the windows that the wall no longer has.
     void dropLostWindows();

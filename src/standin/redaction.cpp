@@ -81,7 +81,7 @@ QJsonValue redactValue(const QString &name, const QJsonValue &value, int depth)
     if (value.isObject())
         return redactObject(value.toObject(), depth);
     if (value.isArray()) {
-        // A bare item has no name to vouch for it.
+        // An item that is no object is hidden, because it has no name to show that it is harmless.
         QJsonArray shown;
         const QJsonArray entries = value.toArray();
         for (const auto &item : entries)

@@ -8,6 +8,8 @@
 #include <QHash>
 #include <QJsonDocument>
 
+#include <algorithm>
+
 using namespace Qt::StringLiterals;
 
 namespace cue::standin {
@@ -127,7 +129,7 @@ private:
         } else {
             parameters.reject(Code::UnknownFunction, tr("there is no such function"));
         }
-        sign(parameters.value("argument"_L1));
+        computeSignature(parameters.value("argument"_L1));
     }
 
     void readArgument(const Fields &argument, bool playback)
@@ -178,14 +180,15 @@ private:
         m_request.text = readTimeBarLevel(argument);
     }
 
-    void sign(const QJsonValue &argument)
+    void computeSignature(const QJsonValue &argument)
     {
         size_t signature = qHash(m_request.name);
         for (const Target &target : std::as_const(m_request.targets)) {
             signature = qHashMulti(signature, int(target.choice), target.window,
                                    target.video.footage, target.video.stream);
         }
-        // Encryption makes the argument of each init different.
+        // The targets identify a valid start or stop. The argument of an init is left out, because
+        // encryption makes it different each time.
         if (m_request.action != Action::Init && (m_request.fault || !m_request.changesWindows()))
             signature = qHash(argument, signature);
         m_request.signature = signature;
@@ -196,6 +199,12 @@ private:
 };
 
 } // namespace
+
+bool hasWindow(const QList<Target> &targets, int window)
+{
+    return std::any_of(targets.begin(), targets.end(),
+                       [window](const Target &target) { return target.window == window; });
+}
 
 QString Request::kind() const
 {

@@ -47,8 +47,10 @@ struct Target
 
     CallId call;
     quint64 order = 0;         ///< Rises with each call, so it says which one the page made later.
-    bool isStaleRetry = false; ///< It repeats an older wish, and so counts as made earlier.
+    bool isStaleRetry = false; ///< It repeats an older call, and so counts as made earlier.
 };
+
+bool hasWindow(const QList<Target> &targets, int window);
 
 /// How the plugin reconnects a stream that has broken.
 struct ReconnectPolicy

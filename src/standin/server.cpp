@@ -33,7 +33,7 @@ Server::Server(StandIn &standIn, Journal &journal)
     connect(&m_listener, &QTcpServer::newConnection, this, &Server::accept);
     connect(&m_upgrader, &QWebSocketServer::newConnection, this, [this] {
         while (QWebSocket *socket = m_upgrader.nextPendingConnection())
-            welcome(socket);
+            addClient(socket);
     });
 }
 
@@ -137,7 +137,7 @@ void Server::readHead(QTcpSocket *socket)
         answer(socket, httpError("403 Forbidden", tr("Use the address 127.0.0.1.")));
     } else if (request->origin && !m_origins.allows(origin)) {
         answer(socket, httpError("403 Forbidden", tr("This origin has not been allowed.")));
-        if (m_origins.isNews(origin))
+        if (m_origins.shouldReport(origin))
             Q_EMIT originTurnedAway(origin);
     } else if (request->upgrades) {
         upgrade(socket);
@@ -165,7 +165,7 @@ void Server::upgrade(QTcpSocket *socket)
     m_upgrader.handleConnection(socket);
 }
 
-void Server::welcome(QWebSocket *socket)
+void Server::addClient(QWebSocket *socket)
 {
     socket->setParent(this);
     if (!m_listener.isListening() || m_clients.size() >= bounds::pages) {

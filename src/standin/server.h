@@ -51,7 +51,7 @@ private:
     void readHead(QTcpSocket *socket);
     void answer(QTcpSocket *socket, const QByteArray &response);
     void upgrade(QTcpSocket *socket);
-    void welcome(QWebSocket *socket);
+    void addClient(QWebSocket *socket);
     void deliver(QWebSocket *socket, const QString &frame);
 
     StandIn &m_standIn;

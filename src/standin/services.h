@@ -20,7 +20,7 @@ struct Services
     WallRegistry walls;
     LeakChecker leaks;
     KeyRing keys;
-    TryCounts triesOfPagesGone;
+    TryCounts triesOfClosedPages;
     QPointer<FaultInjector> faults; ///< Null until the stand-in is added to a probe.
 };
 

@@ -10,6 +10,7 @@
 namespace cue {
 
 using standin::Page;
+using standin::Player;
 
 struct StandIn::Private
 {
@@ -19,7 +20,8 @@ struct StandIn::Private
 
     void disconnectPage(const std::shared_ptr<Page> &page);
     void onConnectionLost();
-    void announce(size_t pagesBefore);
+    void forEachPlayer(const std::function<void(Player &)> &call);
+    void emitChanges(size_t pagesBefore);
     wire::Pages describePages() const;
 
     StandIn &q;
@@ -37,7 +39,7 @@ void StandIn::Private::disconnectPage(const std::shared_ptr<Page> &page)
         return;
     page->close(Page::End::Left);
     services.walls.redraw();
-    announce(pages.size() + 1);
+    emitChanges(pages.size() + 1);
 }
 
 void StandIn::Private::onConnectionLost()
@@ -46,10 +48,17 @@ void StandIn::Private::onConnectionLost()
     for (const std::shared_ptr<Page> &page : std::exchange(pages, {}))
         page->close(Page::End::ConnectionLost);
     server.hangUp();
-    announce(pagesBefore);
+    emitChanges(pagesBefore);
 }
 
-void StandIn::Private::announce(size_t pagesBefore)
+void StandIn::Private::forEachPlayer(const std::function<void(Player &)> &call)
+{
+    for (const std::shared_ptr<Page> &page : pages)
+        call(page->player());
+    services.journal.flush();
+}
+
+void StandIn::Private::emitChanges(size_t pagesBefore)
 {
     services.journal.flush();
     if (pages.size() != pagesBefore)
@@ -79,14 +88,10 @@ StandIn::StandIn(VideoControl &control, Clock &clock, QObject *parent)
     connect(&control, &VideoControl::connectionLost, &journal, [this] { d->onConnectionLost(); });
     connect(&control, &VideoControl::streamBroken, &journal,
             [this](int window, const QString &cause) {
-                for (const std::shared_ptr<Page> &page : d->pages)
-                    page->player().onStreamBroken(window, cause);
-                d->services.journal.flush();
+                d->forEachPlayer([&](Player &player) { player.onStreamBroken(window, cause); });
             });
     connect(&d->services.keys, &KeyRing::keyMade, &journal, [this](int bits, const QString &key) {
-        for (const std::shared_ptr<Page> &page : d->pages)
-            page->player().onKeyMade(bits, key);
-        d->services.journal.flush();
+        d->forEachPlayer([&](Player &player) { player.onKeyMade(bits, key); });
     });
 }
 
@@ -132,7 +137,7 @@ void StandIn::addTo(Probe &probe)
     d->services.faults = faults;
     faults->servePages({.describe = [this] { return d->describePages(); },
                         .dropConnection = [this] { d->services.control.dropConnection(); },
-                        .reset = [this] { d->services.triesOfPagesGone.clear(); }});
+                        .reset = [this] { d->services.triesOfClosedPages.clear(); }});
 }
 
 std::unique_ptr<PageLink> StandIn::connectPage(std::function<void(const QString &)> send)
@@ -141,7 +146,7 @@ std::unique_ptr<PageLink> StandIn::connectPage(std::function<void(const QString 
     if (!d->finished) {
         link->m_page = d->pages.emplace_back(
             std::make_shared<Page>(d->services, ++d->pagesEver, std::move(send)));
-        d->announce(d->pages.size() - 1);
+        d->emitChanges(d->pages.size() - 1);
     }
     return link;
 }
@@ -163,16 +168,12 @@ std::map<int, QString> StandIn::wallAsLeft() const
 
 void StandIn::click(int window)
 {
-    for (const std::shared_ptr<Page> &page : d->pages)
-        page->player().click(window);
-    d->services.journal.flush();
+    d->forEachPlayer([&](Player &player) { player.click(window); });
 }
 
 void StandIn::doubleClick(int window)
 {
-    for (const std::shared_ptr<Page> &page : d->pages)
-        page->player().doubleClick(window);
-    d->services.journal.flush();
+    d->forEachPlayer([&](Player &player) { player.doubleClick(window); });
 }
 
 int StandIn::mistakeCount() const
@@ -196,7 +197,7 @@ void StandIn::finish()
     for (const auto &[window, camera] : wallAsLeft())
         journal.post(KeyChanged{journal.now(), QString::number(window), camera, camera});
     d->server.stop();
-    d->announce(pagesBefore);
+    d->emitChanges(pagesBefore);
 }
 
 Clock *StandIn::clock() const

@@ -16,7 +16,7 @@ void storeTries(TryCounts &counts, size_t signature, int tries)
 
 TaskTracker::TaskTracker(Journal &journal)
     : m_journal(journal), m_alarm(&journal.clock(), Phase::Deadline, [this] {
-          endWaits();
+          endExpiredWaits();
           m_journal.flush();
       })
 {}
@@ -52,7 +52,8 @@ void TaskTracker::answer(CallId call, Outcome outcome, const QString &error)
     }
     m_journal.post(LateAnswer{m_journal.now(), call.task, call.attempt, outcome, error});
     if (task && outcome == Outcome::Ok) {
-        // Nothing can abort the running attempt, and the page may be waiting for it.
+        // If a later attempt is running, the task ends only with it, because the page may be
+        // waiting for its answer.
         task->landedLate = true;
         if (!task->running)
             end(*task, TaskState::Succeeded);
@@ -85,19 +86,19 @@ void TaskTracker::endAll(Outcome outcome, const QString &error)
     m_alarm.stop();
 }
 
-int TaskTracker::countTry(CallId call, TryCounts &ofPagesGone)
+int TaskTracker::countTry(CallId call, TryCounts &ofClosedPages)
 {
     const size_t signature = m_tasks.at(call.task).signature;
     const int before =
-        m_tries.contains(signature) ? m_tries.value(signature) : ofPagesGone.take(signature);
+        m_tries.contains(signature) ? m_tries.value(signature) : ofClosedPages.take(signature);
     storeTries(m_tries, signature, before + 1);
     return before + 1;
 }
 
-void TaskTracker::handOverTries(TryCounts &ofPagesGone)
+void TaskTracker::handOverTries(TryCounts &ofClosedPages)
 {
     for (auto count = m_tries.cbegin(); count != m_tries.cend(); ++count)
-        storeTries(ofPagesGone, count.key(), count.value());
+        storeTries(ofClosedPages, count.key(), count.value());
     m_tries.clear();
 }
 
@@ -120,11 +121,11 @@ QString TaskTracker::previousError(CallId call) const
 
 void TaskTracker::reportMistake(CallId call, Mistake mistake, const QString &what)
 {
-    quint8 &made = m_tasks.at(call.task).mistakes;
-    const auto bit = quint8(1U << quint8(mistake));
-    if ((made & bit) == 0)
-        m_journal.postMistake(call, mistake, what);
-    made |= bit;
+    QList<Mistake> &made = m_tasks.at(call.task).mistakes;
+    if (made.contains(mistake))
+        return;
+    made.append(mistake);
+    m_journal.postMistake(call, mistake, what);
 }
 
 void TaskTracker::describe(std::multimap<qint64, Event> &events) const
@@ -189,10 +190,10 @@ void TaskTracker::awaitRepeat(Task &task)
 {
     m_journal.post(RetryScheduled{task.since, task.submitted.task, Time::max()});
     m_waits.push_back({task.since + bounds::repeatPeriod, {task.submitted.task, task.attempts}});
-    endWaits();
+    endExpiredWaits();
 }
 
-void TaskTracker::endWaits()
+void TaskTracker::endExpiredWaits()
 {
     const Time now = m_journal.now();
     while (!m_waits.empty()

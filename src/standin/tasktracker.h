@@ -36,12 +36,12 @@ public:
     /// Ends every task, and gives the running attempts \a outcome.
     void endAll(Outcome outcome, const QString &error);
 
-    /// Counts that the control gets \a call, and returns the number that picks its scripted answer.
-    /// Unlike the attempt's number it goes on until the call succeeds, however long the page waits,
-    /// and it takes over a count from \a ofPagesGone, because a page may have connected again.
-    int countTry(CallId call, TryCounts &ofPagesGone);
+    /// Counts that \a call goes to the control, and returns the count, which picks the scripted
+    /// answer. The count goes on until the call succeeds, even if a new task is started for it. It
+    /// continues a count in \a ofClosedPages, because a page may have connected again.
+    int countTry(CallId call, TryCounts &ofClosedPages);
     /// Leaves the counts to the pages that come later.
-    void handOverTries(TryCounts &ofPagesGone);
+    void handOverTries(TryCounts &ofClosedPages);
 
     size_t unfinishedCount() const { return m_tasks.size(); }
     /// The last attempt of the unfinished task with \a signature. Its task is invalid without one.
@@ -63,8 +63,8 @@ private:
         int attempts = 0;
         bool running = false;
         bool landedLate = false;
-        quint8 mistakes = 0; ///< A bit for each kind.
-        Time since{};        ///< When the last attempt began or ended.
+        QList<Mistake> mistakes;
+        Time since{}; ///< When the last attempt began or ended.
         QString error;
     };
     /// A failed task that the page may still repeat.
@@ -79,7 +79,7 @@ private:
     Task *findRepeated(size_t signature);
     void endAttempt(Task &task, Outcome outcome, const QString &error);
     void awaitRepeat(Task &task);
-    void endWaits();
+    void endExpiredWaits();
     void end(Task &task, TaskState state);
 
     Journal &m_journal;

@@ -2,9 +2,9 @@ find_package(Qt6 REQUIRED COMPONENTS Network)
 
 cuewatch_add_library(Streams
     SOURCES
-        account.cpp decodermodule.cpp fault.cpp location.cpp mailbox.cpp opening.cpp player.cpp
-        streamcontrol.cpp workers.cpp
-        relay/authenticator.cpp relay/conversation.cpp relay/relay.cpp relay/relayconnection.cpp
+        account.cpp decodermodule.cpp fault.cpp location.cpp mailbox.cpp player.cpp
+        sourcereader.cpp streamcontrol.cpp workers.cpp
+        relay/authenticator.cpp relay/messagerewriter.cpp relay/relay.cpp relay/relayconnection.cpp
         relay/relayport.cpp relay/serversocket.cpp relay/serverurl.cpp
         "${Cuewatch_SOURCE_DIR}/resources/clips/cuewatchclips.qrc"
     PUBLIC Cuewatch::Camera Cuewatch::Video Qt6::Gui

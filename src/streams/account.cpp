@@ -14,27 +14,27 @@ Fault Account::logIn(const Login &login, const std::function<bool()> &isStopped,
     if (login.repair || login.inBatch) {
         // Bounded, so that one channel that hangs does not hold up the rest of its recorder.
         const auto deadline = std::chrono::steady_clock::now() + 2s;
-        while (m_underWay > 0 && m_acceptances == acceptances && !isStopped()
+        while (m_runningLogins > 0 && m_acceptances == acceptances && !isStopped()
                && std::chrono::steady_clock::now() < deadline) {
             m_answered.wait_for(lock, 50ms);
         }
     }
     if (login.inBatch && m_rejections != login.rejections)
         return {Fault::WrongPassword};
-    if (isBarred(login))
+    if (mustNotTry(login))
         return {Fault::RejectedBefore};
 
-    ++m_underWay;
+    ++m_runningLogins;
     lock.unlock();
     Fault fault = open();
     lock.lock();
-    --m_underWay;
+    --m_runningLogins;
     record(login, fault);
     m_answered.notify_all();
     return fault;
 }
 
-bool Account::isBarred(const Login &login) const
+bool Account::mustNotTry(const Login &login) const
 {
     if (login.repair)
         return m_revoked || m_rejectedUrls.contains(login.url);
@@ -52,8 +52,8 @@ void Account::record(const Login &login, const Fault &fault)
     } else if (fault.isAboutLogin()) {
         ++m_rejections;
         m_rejectedUrls.insert(login.url, login.task);
-        // A play may have asked for the one path that this user may not see. But if a repair is
-        // rejected the password has changed, and for every path.
+        // A play can be rejected because this user may not see its path. A repair opens a path that
+        // has worked before, so its rejection means that the password has changed for all paths.
         m_revoked |= login.repair;
     }
 }

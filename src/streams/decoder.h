@@ -49,7 +49,7 @@ public:
     };
 
     Decoder() = default;
-    /// Says goodbye to the server, without waiting for its answer.
+    /// Sends TEARDOWN to an RTSP server, without waiting for the answer.
     virtual ~Decoder() = default;
     Q_DISABLE_COPY_MOVE(Decoder)
 
@@ -57,9 +57,9 @@ public:
     virtual Timing timing() const = 0;
     virtual QString codecName() const = 0;
 
-    /// Decodes up to the next frame; the first one is clean. With \a skip, and from then on until
-    /// a keyframe, it reads one packet and leaves it out. If \a view is much smaller than the
-    /// frames, it saves the work on detail that would not show.
+    /// Decodes up to the next frame. The first frame is never a damaged one. With \a skip it only
+    /// reads one packet and drops it, and later calls do the same until a keyframe comes. If
+    /// \a view is much smaller than the frames, it leaves out detail that would not show.
     virtual ReadResult advance(bool skip, QSize view) = 0;
     /// The latest frame, upright and scaled to fit \a bounds.
     virtual QImage picture(QSize bounds) = 0;

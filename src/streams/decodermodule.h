@@ -15,7 +15,8 @@ struct DecoderModule
     Fault fault;
 };
 
-/// Loads the module for good. The first call takes tens of milliseconds, so make it on a worker.
+/// Loads the module, which is never unloaded. The first call takes tens of milliseconds, so make it
+/// on a worker.
 DecoderModule loadDecoderModule(const QStringList &directories);
 
 } // namespace cue::streams

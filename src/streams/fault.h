@@ -56,8 +56,8 @@ QString describe(const Fault &fault);
 /// What a person could give to mend \a fault.
 CameraNeed needOf(const Fault &fault);
 
-/// Whether trying again is of no use. A repair is more patient: a camera that is starting up may
-/// answer before it knows its own paths.
+/// Whether trying again is of no use. Fewer faults are permanent for a repair, because a camera
+/// that is starting up may answer before it knows its own paths.
 bool isPermanent(const Fault &fault, bool repair);
 
 } // namespace cue::streams

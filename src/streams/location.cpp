@@ -17,11 +17,14 @@ Location Location::of(const CameraSource &source, const QDir &base)
     const std::optional<ServerUrl> server = ServerUrl::parse(url.toUtf8());
     if (!server)
         return {.error = tr("the URL's host or port is missing or malformed")};
-    if (!source.certificate.isEmpty() && !certificateProblem(source.certificate).isEmpty())
-        return {.error = certificateProblem(source.certificate)};
+    if (!source.certificate.isEmpty()) {
+        if (const QString problem = certificateProblem(source.certificate); !problem.isEmpty())
+            return {.error = problem};
+    }
     const QByteArray queryPassword =
         passwordIn(QString::fromUtf8("rtsp://host" + server->path)).toUtf8();
-    // Without a password nothing is shared: one path may be open to all, and the next not.
+    // A URL without a password is an account of its own, because one path of a server may be open
+    // to all while another needs a login.
     const QByteArrayList account{server->origin(), server->user,
                                  server->password.value_or(QByteArray()), queryPassword};
     const bool hasPassword = server->password || !queryPassword.isEmpty();

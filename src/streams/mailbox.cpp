@@ -4,13 +4,13 @@
 
 namespace cue::streams {
 
-Mailbox::News Mailbox::collect()
+Mailbox::Status Mailbox::collect()
 {
     const std::scoped_lock lock(m_mutex);
-    News news = m_news;
-    m_news.hasNewFrame = false;
+    Status status = m_status;
+    m_status.hasNewFrame = false;
     m_notified = false;
-    return news;
+    return status;
 }
 
 QImage Mailbox::frame() const
@@ -68,14 +68,14 @@ void Mailbox::putFrame(QImage picture, QSize resolution, const QString &codec)
     m_statistics.frameRate = m_rate.count(now);
     m_latestFrame = now;
     ++m_statistics.decodedFrames;
-    if (!std::exchange(m_news.hasStarted, true)) {
+    if (!std::exchange(m_status.hasStarted, true)) {
         m_statistics.codec = codec;
         m_statistics.timeToFirstFrame = std::chrono::duration_cast<Duration>(now - m_created);
         notify();
     }
     if (m_frame.isNull())
         return;
-    if (std::exchange(m_news.hasNewFrame, true))
+    if (std::exchange(m_status.hasNewFrame, true))
         ++m_statistics.droppedFrames;
     notify();
 }
@@ -88,7 +88,7 @@ void Mailbox::countSkippedFrame(bool isDropped)
         ++m_statistics.droppedFrames;
     else
         m_statistics.frameRate = m_rate.count(m_latestFrame);
-    // Whoever looks again must not be shown an old picture as if it were live.
+    // When the window is watched again, it must not show an old picture as if it were live.
     if (m_viewSize.isEmpty())
         m_frame = {};
 }
@@ -96,7 +96,7 @@ void Mailbox::countSkippedFrame(bool isDropped)
 void Mailbox::putFault(const Fault &fault)
 {
     const std::scoped_lock lock(m_mutex);
-    m_news.fault = fault;
+    m_status.fault = fault;
     notify();
 }
 

@@ -15,19 +15,19 @@ namespace cue::streams {
 class Mailbox
 {
 public:
-    struct News
+    struct Status
     {
         bool hasStarted = false; ///< The first frame has come, now or earlier.
         bool hasNewFrame = false;
         Fault fault;
     };
 
-    /// \a notify is called on the worker when there is news, and not again before collect().
+    /// \a notify is called on the worker when the status changes, and not again before collect().
     explicit Mailbox(std::function<void()> notify) : m_notify(std::move(notify)) {}
 
     /// \name For the owner
     ///@{
-    News collect();
+    Status collect();
     QImage frame() const;
     StreamStatistics statistics() const;
     void setViewSize(QSize size);
@@ -56,7 +56,7 @@ private:
     std::condition_variable m_closing;
     std::function<void()> m_notify; // Empty once closed.
     bool m_notified = false;
-    News m_news;
+    Status m_status;
     QSize m_viewSize;
     QImage m_frame;
     StreamStatistics m_statistics;

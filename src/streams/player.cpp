@@ -1,7 +1,7 @@
 #include "player.h"
 
 #include "decodermodule.h"
-#include "opening.h"
+#include "sourcereader.h"
 #include "workers.h"
 
 #include <set>
@@ -15,7 +15,7 @@ using std::chrono::steady_clock;
 constexpr Duration transportTrial = 5s;
 // A play that is aborted sooner than this says nothing about its transport.
 constexpr Duration shortestSilence = 500ms;
-// Nobody sees these frames. They show that the stream can still be decoded.
+// While nobody watches, a frame is still decoded this often, to check that the stream works.
 constexpr Duration betweenUnwatchedFrames = 5s;
 
 bool mayBeDueToTransport(const Fault &fault)
@@ -30,7 +30,7 @@ class Player
 public:
     Player(const PlayRequest &request, Mailbox &mailbox)
         : m_request(request), m_mailbox(mailbox),
-          m_stallLimit(request.stallTimeout, request.habits->frameGap)
+          m_stallLimit(request.stallTimeout, request.learned->frameGap)
     {}
 
     void run()
@@ -42,7 +42,7 @@ public:
         while (!fault && !m_mailbox.isClosed())
             fault = playOverAnyTransport();
         if (m_isOverdue && m_hasStarted)
-            m_request.habits->frameGap = m_stallLimit.gapAfterStall();
+            m_request.learned->frameGap = m_stallLimit.gapAfterStall();
         if (fault)
             m_mailbox.putFault(m_isOverdue && !fault.needsPerson() ? Fault{m_overdueCause} : fault);
     }
@@ -58,17 +58,17 @@ private:
 
     Fault playOverAnyTransport()
     {
-        std::atomic<TransportChoice> &remembered = m_request.habits->transport;
+        std::atomic<TransportChoice> &remembered = m_request.learned->transport;
         std::set<TransportChoice> tried;
         Fault refusal;
         for (m_transport = remembered; tried.insert(m_transport).second;) {
             const auto [fault, transport] = openAndPlay();
             if (transport == TransportResult::NotAtFault)
                 return fault;
-            // The first refusal says most, unless it says only "unsupported transport".
+            // The first refusal is reported, unless it is only 461, "unsupported transport".
             if (!refusal || refusal.detail == u"461")
                 refusal = transport == TransportResult::Refused ? fault : Fault{Fault::NoPicture};
-            // The last choice of a play that ran out of time has not had its chance.
+            // If time ran out before the last choice had a full try, the next play starts with it.
             const bool isOver = m_isOverdue || m_mailbox.isClosed();
             if (isOver && tried.size() > 1 && !isOnTrial(m_transport))
                 break;
@@ -84,17 +84,17 @@ private:
     Result openAndPlay()
     {
         m_hadPacket = m_hasFailedTrial = false;
-        Opening opening(m_request.location, std::unique_ptr<Decoder>(m_createDecoder(
-                                                [this] { return mustInterrupt(); })));
-        m_opening = &opening;
+        SourceReader reader(m_request.location, std::unique_ptr<Decoder>(m_createDecoder(
+                                                    [this] { return mustInterrupt(); })));
+        m_reader = &reader;
         Fault fault = open();
         if (!fault)
-            fault = play(opening.decoder());
-        if (const Fault cause = opening.observations().fault; fault && cause.needsPerson())
+            fault = play(reader.decoder());
+        if (const Fault cause = reader.observations().fault; fault && cause.needsPerson())
             fault = cause;
 
         const std::optional<Duration> silence = silenceOfTransport();
-        m_opening = nullptr;
+        m_reader = nullptr;
         if (m_hasFailedTrial || m_isOverdue || m_mailbox.isClosed())
             return {fault, silence >= shortestSilence ? TransportResult::Silent
                                                       : TransportResult::NotAtFault};
@@ -102,20 +102,20 @@ private:
                                                              : TransportResult::NotAtFault};
     }
 
-    // How long ago a transport was asked for, if it has brought nothing and another may be tried.
-    // UDP would leave an encrypted connection.
+    // How long the transport has been silent since SETUP. There is no result if media has come, or
+    // if the connection is encrypted: UDP would bypass the encryption, so it is never tried.
     std::optional<Duration> silenceOfTransport() const
     {
         if (m_hadPacket)
             return std::nullopt;
-        const Relay::Observations seen = m_opening->observations();
+        const Relay::Observations seen = m_reader->observations();
         if (!seen.setUpAt || seen.hasMedia || seen.isEncrypted)
             return std::nullopt;
         return duration_cast<Duration>(steady_clock::now() - *seen.setUpAt);
     }
 
     // FFmpeg is silent about a stall, and reports an interruption as anything from an end of file
-    // to bad data. So the reason is kept, and overrules what it says.
+    // to bad data. So the reason is stored here, and is reported in place of FFmpeg's error.
     bool mustInterrupt()
     {
         m_isOverdue |= m_deadline && steady_clock::now() > *m_deadline;
@@ -134,7 +134,7 @@ private:
         const auto connect = [this] {
             if (!m_hasStarted && !m_deadline)
                 m_deadline = steady_clock::now() + m_request.openTimeout;
-            return m_opening->open(usesUdp(m_transport));
+            return m_reader->open(usesUdp(m_transport));
         };
         if (!m_request.account || m_hasStarted)
             return connect();
@@ -155,9 +155,9 @@ private:
         while (!m_mailbox.isClosed()) {
             const Moment begun = steady_clock::now();
             const QSize view = m_mailbox.viewSize();
-            const bool isSpared = view.isEmpty() && hadFrame && begun < m_nextUnwatchedFrame;
+            const bool isUnwatched = view.isEmpty() && hadFrame && begun < m_nextUnwatchedFrame;
             isCatchingUp |= backlog.isBehind();
-            const ReadResult read = decoder.advance(isSpared || backlog.isBehind(), view);
+            const ReadResult read = decoder.advance(isUnwatched || backlog.isBehind(), view);
             if (m_isOverdue)
                 return {m_overdueCause};
             if (read.fault.cause == Fault::Ended && timing == Decoder::Timing::Recording)
@@ -176,7 +176,7 @@ private:
             }
             // A camera that needs UDP today gets another chance at TCP next time.
             if (!std::exchange(m_hasStarted, true) && usesUdp(m_transport))
-                m_request.habits->transport = TransportChoice::TcpOnTrial;
+                m_request.learned->transport = TransportChoice::TcpOnTrial;
             hadFrame = true;
             expectNextFrame();
         }
@@ -198,7 +198,7 @@ private:
     const PlayRequest &m_request;
     Mailbox &m_mailbox;
     DecoderFactory m_createDecoder = nullptr;
-    Opening *m_opening = nullptr;
+    SourceReader *m_reader = nullptr;
     TransportChoice m_transport = TransportChoice::TcpOnTrial;
     FrameSchedule m_schedule;
     StallLimit m_stallLimit;

@@ -10,8 +10,9 @@
 
 namespace cue::streams {
 
-/// What one play of a camera has learned for the next, which may follow a short time-out.
-struct CameraHabits
+/// What the plays of one camera have learned. It is kept, because a play with a short time-out may
+/// end before it has found the right transport or frame gap.
+struct LearnedSettings
 {
     std::atomic<TransportChoice> transport = TransportChoice::TcpOnTrial;
     std::atomic<Duration> frameGap = Duration::zero();
@@ -22,7 +23,7 @@ struct PlayRequest
     Location location;
     std::shared_ptr<Account> account; ///< Null for a file.
     Account::Login login;
-    std::shared_ptr<CameraHabits> habits;
+    std::shared_ptr<LearnedSettings> learned;
     QStringList decoderDirectories;
     Duration openTimeout{0};
     Duration stallTimeout{0}; ///< Zero for none.

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 // Naming the resource keeps the linker from dropping it. The macro works only outside a namespace.
 static void linkCuewatchClips()
@@ -56,8 +57,9 @@ public:
     Attempt abandon(Serial serial);
     void empty(int window) { streams.erase(shown.take(window)); }
     const Mailbox *mailboxOf(int window) const;
-    bool announce(const QList<int> &windows);
-    void askFor(const QString &camera, const CameraNeed &need);
+    bool emitFrameChanged(const QList<int> &windows);
+    void answerChange(const Attempt &attempt, const QList<int> &windows);
+    void reportNeed(const QString &camera, const CameraNeed &need);
 
     StreamControl *q;
     QMap<QString, CameraSource> cameras;
@@ -66,7 +68,7 @@ public:
     Duration openTimeout = 30s;
     Duration stallTimeout = 10s;
     QHash<QString, std::shared_ptr<Account>> accounts;
-    QHash<QString, std::shared_ptr<CameraHabits>> habits; // By camera.
+    QHash<QString, std::shared_ptr<LearnedSettings>> learned; // By camera.
     QHash<int, QSize> viewSizes;
     Serial lastSerial = 0;
     std::map<Serial, Stream> streams;
@@ -94,7 +96,7 @@ void StreamControl::Private::play(const Call &call, const Attempt &attempt)
         }
         requests.append(requestFor(camera, call, attempt));
         if (const Location &location = requests.last().location; !location.error.isEmpty()) {
-            askFor(camera, location.need);
+            reportNeed(camera, location.need);
             return attempt.refuse(errorInCall(location.error, camera, call.placements.size()));
         }
     }
@@ -118,7 +120,7 @@ PlayRequest StreamControl::Private::requestFor(const QString &camera, const Call
 {
     const CameraSource source = cameras.value(camera);
     PlayRequest request{.location = Location::of(source, baseDirectory),
-                        .habits = habits.value(camera),
+                        .learned = learned.value(camera),
                         .decoderDirectories = decoderDirectories,
                         .openTimeout = openTimeout,
                         .stallTimeout = source.stallTimeout ? *source.stallTimeout : stallTimeout};
@@ -160,24 +162,24 @@ void StreamControl::Private::collect(Serial serial)
     if (found == streams.end())
         return;
     Stream &stream = found->second;
-    const Mailbox::News news = stream.mailbox->collect();
+    const Mailbox::Status status = stream.mailbox->collect();
     const auto [window, camera] = stream.placement;
-    stream.hasStarted = news.hasStarted;
+    stream.hasStarted = status.hasStarted;
 
     if (const auto play = plays.find(stream.play); play != plays.end()) {
         const auto hasStarted = [this](Serial other) { return streams.at(other).hasStarted; };
-        if (news.fault)
-            fail(play->first, news.fault, camera);
+        if (status.fault)
+            fail(play->first, status.fault, camera);
         else if (std::ranges::all_of(play->second.streams, hasStarted))
             succeed(play->first);
-    } else if (news.fault) {
+    } else if (status.fault) {
         empty(window);
         const QPointer control(q);
-        Q_EMIT q->streamBroken(window, describe(news.fault));
+        Q_EMIT q->streamBroken(window, describe(status.fault));
         if (control)
-            announce({window});
-    } else if (news.hasNewFrame) {
-        announce({window});
+            emitFrameChanged({window});
+    } else if (status.hasNewFrame) {
+        emitFrameChanged({window});
     }
 }
 
@@ -190,10 +192,16 @@ void StreamControl::Private::succeed(Serial serial)
         empty(windows.last());
         shown.insert(windows.last(), stream);
     }
+    answerChange(play.attempt, windows);
+}
+
+// Answers a call that has changed \a windows. The answer's handler may delete the control.
+void StreamControl::Private::answerChange(const Attempt &attempt, const QList<int> &windows)
+{
     const QPointer control(q);
-    play.attempt.succeed();
+    attempt.succeed();
     if (control)
-        announce(windows);
+        emitFrameChanged(windows);
 }
 
 void StreamControl::Private::fail(Serial serial, const Fault &fault, const QString &camera)
@@ -201,7 +209,7 @@ void StreamControl::Private::fail(Serial serial, const Fault &fault, const QStri
     const Play &play = plays.at(serial);
     Answer answer{isPermanent(fault, play.repair) ? Outcome::Refused : Outcome::Error,
                   errorInCall(describe(fault), camera, play.streams.size())};
-    askFor(camera, needOf(fault));
+    reportNeed(camera, needOf(fault));
     abandon(serial).answer(std::move(answer));
 }
 
@@ -223,7 +231,7 @@ const Mailbox *StreamControl::Private::mailboxOf(int window) const
 }
 
 // Returns false if a handler deleted the control.
-bool StreamControl::Private::announce(const QList<int> &windows)
+bool StreamControl::Private::emitFrameChanged(const QList<int> &windows)
 {
     const QPointer control(q);
     for (const int window : windows) {
@@ -233,7 +241,7 @@ bool StreamControl::Private::announce(const QList<int> &windows)
     return !control.isNull();
 }
 
-void StreamControl::Private::askFor(const QString &camera, const CameraNeed &need)
+void StreamControl::Private::reportNeed(const QString &camera, const CameraNeed &need)
 {
     if (need.kind != CameraNeed::Kind::Nothing) {
         QMetaObject::invokeMethod(
@@ -255,7 +263,7 @@ void StreamControl::setCamera(const QString &name, const CameraSource &source)
     if (const auto old = d->cameras.constFind(name); old != d->cameras.cend() && *old == source)
         return;
     d->cameras.insert(name, source);
-    d->habits.insert(name, std::make_shared<CameraHabits>());
+    d->learned.insert(name, std::make_shared<LearnedSettings>());
 }
 
 QMap<QString, CameraSource> StreamControl::cameras() const
@@ -310,10 +318,7 @@ void StreamControl::call(const Call &call, const Attempt &attempt)
             emptied.append(placement.window);
         }
     }
-    const QPointer control(this);
-    attempt.succeed();
-    if (control)
-        d->announce(emptied);
+    d->answerChange(attempt, emptied);
 }
 
 void StreamControl::dropConnection()
@@ -321,7 +326,7 @@ void StreamControl::dropConnection()
     const QList<int> emptied = std::exchange(d->shown, {}).keys();
     d->plays.clear();
     d->streams.clear();
-    if (d->announce(emptied))
+    if (d->emitFrameChanged(emptied))
         Q_EMIT connectionLost();
 }
 

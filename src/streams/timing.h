@@ -13,7 +13,8 @@ using Moment = std::chrono::steady_clock::time_point;
 class FrameSchedule
 {
 public:
-    /// The first frame is due at once. After a hold-up it goes on from there, rather than rush.
+    /// The first frame is due at once. After a long delay the schedule starts anew, so that the
+    /// late frames are not shown in a rush.
     Moment next(Moment now, Duration interval)
     {
         m_due += interval;
@@ -28,8 +29,9 @@ private:
     bool m_started = false;
 };
 
-/// Notices that decoding cannot keep up with a live stream, whose picture would grow ever older.
-/// It weighs work against the stream's time, so a camera's clock may drift and its network hiccup.
+/// Notices that decoding cannot keep up with a live stream, so that the picture falls behind. It
+/// compares the time spent on decoding with the intervals between frames. So neither the drift of a
+/// camera's clock nor a pause in the network counts.
 class Backlog
 {
 public:
@@ -38,7 +40,7 @@ public:
         m_backlog = std::max(m_backlog + work - interval, Duration::zero());
         m_behind = m_backlog > (m_behind ? Duration::zero() : std::chrono::seconds(1));
     }
-    /// From one second behind, until it has caught up.
+    /// True from when it is one second behind until it has caught up.
     bool isBehind() const { return m_behind; }
 
 private:
@@ -57,7 +59,8 @@ public:
     /// Counts a frame, and returns the deadline for the next one.
     std::optional<Moment> afterFrame(Moment now)
     {
-        // One hold-up is soon forgotten, so it does not slow down the next repair.
+        // The gap shrinks again with each frame, so that one delay does not slow down a later
+        // repair.
         if (m_latest) {
             const auto gap = duration_cast<Duration>(now - *m_latest);
             m_gap = std::max(gap, m_gap - gap / 2);

@@ -18,7 +18,8 @@ constexpr bool isOnTrial(TransportChoice choice)
     return choice == TransportChoice::TcpOnTrial || choice == TransportChoice::UdpOnTrial;
 }
 
-/// If both trials stay silent, the camera may only be slow to start, so TCP gets all the time.
+/// If both trials stay silent, the camera may only be slow to start, so TCP is tried without a
+/// limit.
 constexpr TransportChoice afterSilence(TransportChoice choice)
 {
     using enum TransportChoice;

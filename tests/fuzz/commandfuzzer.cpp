@@ -1,12 +1,12 @@
 #include "fuzzing.h"
 #include "probe/commandformat.h"
-#include "probe/faultboard.h"
+#include "probe/faultregistry.h"
 #include "probe/linebuffer.h"
 #include "probe/messageformat.h"
 
 using namespace cue;
 
-static void checkCommand(const QByteArray &line, FaultBoard &board)
+static void checkCommand(const QByteArray &line, FaultRegistry &registry)
 {
     const wire::CommandLine read = wire::readCommand(line);
     if (!read.error.isEmpty())
@@ -17,8 +17,8 @@ static void checkCommand(const QByteArray &line, FaultBoard &board)
         qFatal("A command changed when it was written and read again");
 
     if (const auto *fault = std::get_if<wire::Fault>(&read.command.action))
-        board.setFault(*fault);
-    if (const auto fault = board.takeFault({}, {})) {
+        registry.setFault(*fault);
+    if (const auto fault = registry.takeFault({}, {})) {
         Random random(1);
         fault->behaviour.draw(2, random);
         if (fault->behaviour.latency.draw(2, random) > wire::longestWait)
@@ -31,11 +31,11 @@ static void fuzz(const QByteArray &input)
 {
     constexpr qsizetype piece = 100;
     LineBuffer lines(2000);
-    FaultBoard board;
+    FaultRegistry registry;
     for (qsizetype start = 0; start < input.size() && !lines.isOverlong(); start += piece) {
         lines.append(input.mid(start, piece));
         while (const std::optional<QByteArray> line = lines.take()) {
-            checkCommand(*line, board);
+            checkCommand(*line, registry);
             if (const auto message = wire::readMessage(*line).message)
                 wire::writeMessage(*message);
         }

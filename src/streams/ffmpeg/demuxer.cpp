@@ -24,7 +24,7 @@ void addRelayOptions(AVDictionary **options, const DecoderInput &input)
     av_dict_set(options, "http_proxy", "none", 0);
 }
 
-// TLS is on no list, so FFmpeg cannot reach an encrypted server except through the relay.
+// TLS is on no protocol list, so FFmpeg cannot reach an encrypted server except through the relay.
 AVDictionary *optionsFor(const DecoderInput &input)
 {
     AVDictionary *options = nullptr;
@@ -158,7 +158,7 @@ Decoder::Timing Demuxer::timingOf(SourceKind kind) const
 {
     if (kind == SourceKind::File)
         return Decoder::Timing::Recording;
-    // Multipart JPEG has no timestamps, so its own pace is the only one.
+    // Multipart JPEG has no timestamps, so its frames are shown as they arrive.
     if (kind == SourceKind::Rtsp || qstrcmp(m_format->iformat->name, "mpjpeg") == 0)
         return Decoder::Timing::Live;
     const bool isPlaylist = qstrcmp(m_format->iformat->name, "hls") == 0;
@@ -168,7 +168,7 @@ Decoder::Timing Demuxer::timingOf(SourceKind kind) const
 
 Fault Demuxer::read(AVPacket &packet)
 {
-    // Packets that are already buffered come without FFmpeg asking whether to go on.
+    // FFmpeg does not call the interrupt callback for packets that it has already buffered.
     while (!isInterrupted()) {
         av_packet_unref(&packet);
         const int error = av_read_frame(m_format.get(), &packet);

@@ -8,7 +8,8 @@
 
 namespace cue::streams {
 
-/// Opens a source, within what its kind allows, and reads the packets of its video.
+/// Opens a source and reads the packets of its video. Each kind of source may use only certain
+/// protocols and formats.
 class Demuxer
 {
 public:

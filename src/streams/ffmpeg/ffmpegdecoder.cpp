@@ -52,7 +52,8 @@ Fault FfmpegDecoder::open(const DecoderInput &input)
         return faultOfReading(AVERROR(ENOMEM));
     }
     m_codec->pkt_timebase = video.time_base;
-    // Each further thread would hold back a frame, and a wall has streams enough for every core.
+    // Each further thread would delay the picture by a frame, and the streams of a wall already
+    // keep every core busy.
     m_codec->thread_count = 1;
     m_codec->max_pixels = 8192 * 8192;
     if (avcodec_open2(m_codec.get(), nullptr, nullptr) < 0)
@@ -95,7 +96,7 @@ ReadResult FfmpegDecoder::advance(bool skip, QSize view)
         }
         if (std::exchange(m_needsKeyframe, false))
             m_timestamp = AV_NOPTS_VALUE;
-        // A damaged packet is no reason to stop: if all of them are, the watchdog notices.
+        // A damaged packet is no reason to stop: if all of them are, the stream counts as stalled.
         if (avcodec_send_packet(m_codec.get(), m_packet.get()) < 0 && !m_hadCleanFrame)
             m_needsKeyframe = true;
     }
@@ -110,8 +111,9 @@ bool FfmpegDecoder::receiveFrame()
     while (avcodec_receive_frame(m_codec.get(), m_frame.get()) >= 0) {
         const bool isClean =
             !(m_frame->flags & AV_FRAME_FLAG_CORRUPT) && m_frame->decode_error_flags == 0;
-        if (isClean || m_hadCleanFrame)
-            return m_hadCleanFrame = true;
+        m_hadCleanFrame |= isClean;
+        if (m_hadCleanFrame)
+            return true;
         // What follows would inherit the damage.
         avcodec_flush_buffers(m_codec.get());
         m_needsKeyframe = true;

@@ -7,8 +7,8 @@
 
 namespace cue::streams {
 
-/// Lets FFmpeg read one file through Qt. That reaches resources, and means that FFmpeg itself
-/// never needs leave to open a file.
+/// Lets FFmpeg read one file through Qt. So Qt's resources can be played, and FFmpeg itself need
+/// not be allowed to open files.
 class FileInput
 {
 public:

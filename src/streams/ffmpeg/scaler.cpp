@@ -28,8 +28,8 @@ void releasePicture(void *opaque)
 QImage Scaler::scale(const AVFrame &frame, AVRational pixelAspect, QSize bounds)
 {
     const QSize target = fitted({frame.width, frame.height}, pixelAspect, bounds);
-    // The time goes on reading lines, and a small picture needs only one and a half for each of its
-    // own.
+    // Reading the source's lines takes most of the time. So lines are skipped, as long as one and a
+    // half are left for each line of the result.
     const int lineStep = std::max(1, 2 * frame.height / (3 * target.height()));
     const QSize source(frame.width, frame.height / lineStep);
     const Setup setup{source, target, frame.format, frame.colorspace, frame.color_range};

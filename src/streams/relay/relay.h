@@ -15,7 +15,7 @@ class QEventLoop;
 
 namespace cue::streams {
 
-/// Stands between FFmpeg and the network for one opening of one camera.
+/// Stands between FFmpeg and the network each time that a camera is opened.
 ///
 /// FFmpeg cannot pin a certificate, verifies none for RTSP before version 8, obeys proxy variables,
 /// and carries a login along a redirect. So it is given no login and no TLS. For each server it
@@ -44,8 +44,8 @@ public:
     /// they cannot use the ports and the login behind them.
     const QByteArray &key() const { return m_key; }
     Observations observations() const;
-    /// Drops whatever the servers still send. Call it before FFmpeg closes its connection: a write
-    /// to that would fail, and take the TEARDOWN that waits there with it.
+    /// Drops whatever the servers still send. Call it before FFmpeg closes its connection.
+    /// Otherwise a write to that connection would fail, and Qt would discard the unread TEARDOWN.
     void mute();
     /// Lets the threads send what is left, and end. It does not wait for them.
     void stop();

@@ -15,7 +15,7 @@ bool isConnected(const QTcpSocket &socket)
 } // namespace
 
 RelayConnection::RelayConnection(RelayPort &port, QTcpSocket &player, QObject *parent)
-    : QObject(parent), m_relay(port.relay()), m_conversation(port), m_player(player)
+    : QObject(parent), m_relay(port.relay()), m_rewriter(port), m_player(player)
 {
     player.setParent(this);
     player.setReadBufferSize(relayBufferSize);
@@ -55,7 +55,7 @@ void RelayConnection::passToServer()
 {
     if (!m_isReady || !isConnected(*m_server) || m_player.bytesAvailable() == 0)
         return;
-    m_server->write(m_conversation.fromPlayer(m_player.readAll()));
+    m_server->write(m_rewriter.fromPlayer(m_player.readAll()));
     m_server->flush();
     closeIfOver();
 }
@@ -64,26 +64,26 @@ void RelayConnection::passToPlayer()
 {
     const bool hasRoom = m_player.bytesToWrite() < relayBufferSize || !isConnected(*m_server);
     if (hasRoom && m_server->bytesAvailable() > 0) {
-        const QByteArray bytes = m_conversation.fromServer(m_server->readAll(), m_serverAddress);
+        const QByteArray bytes = m_rewriter.fromServer(m_server->readAll(), m_serverAddress);
         m_relay.unlessMuted([&] {
             if (isConnected(m_player) && m_player.write(bytes) > 0)
                 m_player.flush();
         });
     }
     if (!isConnected(*m_server))
-        m_conversation.serverClosed();
+        m_rewriter.serverClosed();
     closeIfOver();
 }
 
 void RelayConnection::closeIfOver()
 {
-    if (isConnected(m_player) && (m_conversation.isOver() || !isConnected(*m_server)))
+    if (isConnected(m_player) && (m_rewriter.isOver() || !isConnected(*m_server)))
         m_player.disconnectFromHost();
 }
 
 void RelayConnection::finish()
 {
-    // Each new piece is passed on by the signal for it.
+    // Waiting emits readyRead(), whose handler passes the bytes on.
     while (m_isReady && isConnected(m_player) && m_player.waitForReadyRead(100)) {
     }
 }

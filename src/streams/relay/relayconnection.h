@@ -1,6 +1,6 @@
 #pragma once
 
-#include "conversation.h"
+#include "messagerewriter.h"
 
 #include <QTcpSocket>
 
@@ -25,7 +25,7 @@ private:
     void closeIfOver();
 
     Relay &m_relay;
-    Conversation m_conversation;
+    MessageRewriter m_rewriter;
     QTcpSocket &m_player;
     QTcpSocket *m_server = nullptr;
     QHostAddress m_serverAddress;

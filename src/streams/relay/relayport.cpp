@@ -72,7 +72,8 @@ Fault RelayPort::answerChallenge(const QByteArrayList &headers, bool wasLoginSen
     Fault wrongPassword{Fault::WrongPassword, QString::number(401)};
     const bool canAnswer = m_server.password && m_authenticator.choose(headers);
     if (wasLoginSent) {
-        // Some HTTP servers take each nonce once, and do not say so.
+        // Some HTTP servers accept each nonce only once, and do not mark the next challenge as
+        // stale.
         const bool isOldNonce = m_authenticator.isStale()
                                 || (std::exchange(m_isConfirmed, false) && !m_server.isRtsp());
         return canAnswer && isOldNonce && std::exchange(m_mayRenewNonce, false) ? Fault()

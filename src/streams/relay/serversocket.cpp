@@ -15,7 +15,7 @@ QByteArray certificateDigestOf(const QSslSocket &socket)
 
 Fault certificateFault(const RelayPort &port, const QSslSocket &socket)
 {
-    // A camera that takes no verified certificate has accepted another one.
+    // If even a verified certificate would be rejected, the camera is pinned to another one.
     const bool hasChanged = !port.relay().accepts(port.server(), {}, true);
     return {hasChanged ? Fault::ChangedCertificate : Fault::UntrustedCertificate,
             u"sha256:"_s + QString::fromLatin1(certificateDigestOf(socket).toHex())};

@@ -1,6 +1,7 @@
 #include "serverurl.h"
 
-#include <QHash>
+#include "camera/urlparts.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -14,16 +15,6 @@
 using namespace Qt::StringLiterals;
 
 namespace cue::streams {
-namespace {
-
-quint16 usualPortOf(const QByteArray &scheme)
-{
-    static const QHash<QByteArray, quint16> ports{
-        {"rtsp", 554}, {"rtsps", 322}, {"http", 80}, {"https", 443}};
-    return ports.value(scheme);
-}
-
-} // namespace
 
 std::optional<ServerUrl> ServerUrl::parse(const QByteArray &url)
 {
@@ -41,7 +32,8 @@ std::optional<ServerUrl> ServerUrl::parse(const QByteArray &url)
                      .path = part(u"path")};
     if (match.hasCaptured(u"password"))
         result.password = QByteArray::fromPercentEncoding(part(u"password"));
-    result.port = part(u"port").isEmpty() ? usualPortOf(result.scheme) : part(u"port").toUShort();
+    result.port =
+        part(u"port").isEmpty() ? camera::defaultPortOf(result.scheme) : part(u"port").toUShort();
     return result;
 }
 
@@ -50,9 +42,11 @@ QByteArray ServerUrl::origin() const
     return scheme + "://" + host + ':' + QByteArray::number(port);
 }
 
-QByteArray ServerUrl::hostAndUnusualPort() const
+QByteArray ServerUrl::hostHeader() const
 {
-    return port == usualPortOf(scheme) ? host : QByteArray(host + ':' + QByteArray::number(port));
+    return port == camera::defaultPortOf(scheme)
+               ? host
+               : QByteArray(host + ':' + QByteArray::number(port));
 }
 
 QString ServerUrl::hostName() const
@@ -60,7 +54,7 @@ QString ServerUrl::hostName() const
     return QString::fromUtf8(host.startsWith('[') ? host.mid(1).chopped(1) : host).toLower();
 }
 
-// QHostInfo makes the application wait for its look-ups when it ends, and must not outlive it.
+// QHostInfo is not used, because the application would wait for its look-ups when it ends.
 QList<QHostAddress> ServerUrl::lookUp() const
 {
     addrinfo wanted{};

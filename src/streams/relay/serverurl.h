@@ -7,7 +7,7 @@
 
 namespace cue::streams {
 
-/// An absolute RTSP or HTTP URL, cut where the standard cuts it. Its path is never re-encoded.
+/// An absolute RTSP or HTTP URL, split as RFC 3986 says. Its path is never re-encoded.
 struct ServerUrl
 {
     static std::optional<ServerUrl> parse(const QByteArray &url);
@@ -16,8 +16,8 @@ struct ServerUrl
     bool isEncrypted() const { return scheme.endsWith('s'); }
     /// `scheme://host:port`, which is the same for all URLs of one server.
     QByteArray origin() const;
-    /// For the Host header.
-    QByteArray hostAndUnusualPort() const;
+    /// The host, with the port unless that is the default.
+    QByteArray hostHeader() const;
     /// Without the brackets of an IPv6 address.
     QString hostName() const;
     /// Asks the name server, which can block for a long time. IPv4 addresses come first.

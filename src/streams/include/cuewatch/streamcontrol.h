@@ -21,8 +21,7 @@ namespace cue {
 ///
 /// A play succeeds on its first clean frame, and an aborted one stops and never answers. Init, Work
 /// and Close succeed at once. No call waits for the network or a thread, and neither does the
-/// destructor; as the application object goes, streams get a moment to say goodbye to their
-/// servers.
+/// destructor. When the application ends, the streams get half a second to send TEARDOWN.
 ///
 /// No error text, signal or log holds a password. One that a camera has rejected is not sent again
 /// by a repair or a retry, only by a new play. A login goes to the camera's own server alone, and

@@ -11,7 +11,7 @@ namespace cue {
 
 /// The faults that watchers have set and the attempts that wait for them, for all of a probe's
 /// queues. All of it is thread-safe.
-class FaultBoard
+class FaultRegistry
 {
 public:
     struct Held
@@ -27,15 +27,16 @@ public:
 
     bool hasFaults() const { return m_hasFaults.load(std::memory_order_relaxed); }
     QList<wire::Fault> faults() const;
-    /// A harmless fault only removes the one that it replaces. Returns false if there are too many.
+    /// Removes the fault that \a fault replaces, and adds \a fault unless it is harmless. Returns
+    /// false if there are too many.
     bool setFault(const wire::Fault &fault);
     void clearFaults();
-    /// The fault for an attempt that is starting: one with a count before any other, then the
-    /// newest.
+    /// The fault for an attempt that is starting. Faults with a count come first, and a newer fault
+    /// comes before an older one.
     std::optional<wire::Fault> takeFault(const QString &queue, const TaskOptions &options);
 
     qint64 nextCall() { return ++m_lastCall; }
-    /// The oldest, up to wire::maxListedAttempts.
+    /// The oldest held attempts, up to wire::maxListedAttempts.
     std::vector<Held> held() const;
     /// The feed that holds \a call, or null.
     std::shared_ptr<Feed> feedOf(qint64 call) const;

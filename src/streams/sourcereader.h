@@ -8,13 +8,13 @@
 
 namespace cue::streams {
 
-/// One opening of a source: a decoder and, unless it reads a file, the relay that it talks to.
-class Opening
+/// A decoder and, unless it reads a file, the relay that it talks to. It opens its source once.
+class SourceReader
 {
 public:
-    Opening(const Location &location, std::unique_ptr<Decoder> decoder);
-    ~Opening();
-    Q_DISABLE_COPY_MOVE(Opening)
+    SourceReader(const Location &location, std::unique_ptr<Decoder> decoder);
+    ~SourceReader();
+    Q_DISABLE_COPY_MOVE(SourceReader)
 
     Fault open(bool overUdp);
     Decoder &decoder() const { return *m_decoder; }

@@ -1,28 +1,28 @@
-#include "faultboard.h"
+#include "faultregistry.h"
 
 #include <algorithm>
 
 namespace cue {
 
-void FaultBoard::allowControl()
+void FaultRegistry::allowControl()
 {
     m_allowsControl = true;
     ++m_revision;
 }
 
-void FaultBoard::noteChange()
+void FaultRegistry::noteChange()
 {
     m_hasFaults = !m_faults.isEmpty();
     ++m_revision;
 }
 
-QList<wire::Fault> FaultBoard::faults() const
+QList<wire::Fault> FaultRegistry::faults() const
 {
     const std::lock_guard lock(m_mutex);
     return m_faults;
 }
 
-bool FaultBoard::setFault(const wire::Fault &fault)
+bool FaultRegistry::setFault(const wire::Fault &fault)
 {
     const std::lock_guard lock(m_mutex);
     m_faults.removeIf([&](const wire::Fault &other) { return fault.replaces(other); });
@@ -37,14 +37,15 @@ bool FaultBoard::setFault(const wire::Fault &fault)
     return true;
 }
 
-void FaultBoard::clearFaults()
+void FaultRegistry::clearFaults()
 {
     const std::lock_guard lock(m_mutex);
     m_faults.clear();
     noteChange();
 }
 
-std::optional<wire::Fault> FaultBoard::takeFault(const QString &queue, const TaskOptions &options)
+std::optional<wire::Fault> FaultRegistry::takeFault(const QString &queue,
+                                                    const TaskOptions &options)
 {
     const std::lock_guard lock(m_mutex);
     const auto found =
@@ -64,7 +65,7 @@ std::optional<wire::Fault> FaultBoard::takeFault(const QString &queue, const Tas
     return fault;
 }
 
-std::vector<FaultBoard::Held> FaultBoard::held() const
+std::vector<FaultRegistry::Held> FaultRegistry::held() const
 {
     const std::lock_guard lock(m_mutex);
     std::vector<Held> oldest;
@@ -74,26 +75,26 @@ std::vector<FaultBoard::Held> FaultBoard::held() const
     return oldest;
 }
 
-std::shared_ptr<Feed> FaultBoard::feedOf(qint64 call) const
+std::shared_ptr<Feed> FaultRegistry::feedOf(qint64 call) const
 {
     const std::lock_guard lock(m_mutex);
     const auto found = m_held.find(call);
     return found == m_held.end() ? nullptr : found->second.feed;
 }
 
-std::shared_ptr<Feed> FaultBoard::pageFeed() const
+std::shared_ptr<Feed> FaultRegistry::pageFeed() const
 {
     const std::lock_guard lock(m_mutex);
     return m_pageFeed.lock();
 }
 
-void FaultBoard::setPageFeed(const std::shared_ptr<Feed> &feed)
+void FaultRegistry::setPageFeed(const std::shared_ptr<Feed> &feed)
 {
     const std::lock_guard lock(m_mutex);
     m_pageFeed = feed;
 }
 
-void FaultBoard::setHeld(Held held)
+void FaultRegistry::setHeld(Held held)
 {
     const std::lock_guard lock(m_mutex);
     const qint64 call = held.attempt.call;
@@ -101,7 +102,7 @@ void FaultBoard::setHeld(Held held)
     noteChange();
 }
 
-void FaultBoard::removeHeld(qint64 call)
+void FaultRegistry::removeHeld(qint64 call)
 {
     const std::lock_guard lock(m_mutex);
     if (m_held.erase(call) > 0)

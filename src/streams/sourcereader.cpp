@@ -1,8 +1,8 @@
-#include "opening.h"
+#include "sourcereader.h"
 
 namespace cue::streams {
 
-Opening::Opening(const Location &location, std::unique_ptr<Decoder> decoder)
+SourceReader::SourceReader(const Location &location, std::unique_ptr<Decoder> decoder)
     : m_location(location), m_decoder(std::move(decoder))
 {
     if (location.server)
@@ -10,7 +10,7 @@ Opening::Opening(const Location &location, std::unique_ptr<Decoder> decoder)
             std::make_shared<Relay>(*location.server, location.queryPassword, location.certificate);
 }
 
-Opening::~Opening()
+SourceReader::~SourceReader()
 {
     if (!m_relay)
         return;
@@ -19,7 +19,7 @@ Opening::~Opening()
     m_relay->stop();
 }
 
-Fault Opening::open(bool overUdp)
+Fault SourceReader::open(bool overUdp)
 {
     if (!m_relay)
         return m_decoder->open({m_location.url, m_location.kind});
@@ -33,7 +33,7 @@ Fault Opening::open(bool overUdp)
     return fault && cause ? cause : fault;
 }
 
-Relay::Observations Opening::observations() const
+Relay::Observations SourceReader::observations() const
 {
     return m_relay ? m_relay->observations() : Relay::Observations();
 }

@@ -1,4 +1,4 @@
-#include "conversation.h"
+#include "messagerewriter.h"
 
 #include <QtEndian>
 
@@ -19,7 +19,8 @@ Fault::Cause causeOfStatus(int status, const QByteArray &method)
     case 400: // What some servers say to a path that they do not know.
     case 404:
     case 410:
-        // A path that was described exists. MediaMTX says 400 when it has too many readers.
+        // After DESCRIBE has succeeded, the path exists. MediaMTX answers SETUP or PLAY with 400
+        // when it has too many readers.
         return method == "SETUP" || method == "PLAY" ? Fault::SessionDenied : Fault::NoSuchPath;
     case 429:
     case 453:
@@ -33,7 +34,7 @@ Fault::Cause causeOfStatus(int status, const QByteArray &method)
 
 } // namespace
 
-QByteArray Conversation::fromPlayer(const QByteArray &bytes)
+QByteArray MessageRewriter::fromPlayer(const QByteArray &bytes)
 {
     m_playerBytes += bytes;
     QByteArray out;
@@ -46,13 +47,15 @@ QByteArray Conversation::fromPlayer(const QByteArray &bytes)
     return m_isOver ? QByteArray() : out;
 }
 
-QByteArray Conversation::rewriteRequest(const QByteArray &head)
+QByteArray MessageRewriter::rewriteRequest(const QByteArray &head)
 {
     Relay &relay = m_port.relay();
     const ServerUrl &server = m_port.server();
     const QByteArray key = ' ' + relay.key();
-    m_hasShownKey |= head.contains(key);
-    m_isOver |= !m_hasShownKey;
+    // Only FFmpeg knows the key, so a connection that starts without it is closed.
+    m_hasSentKey |= head.contains(key);
+    if (!m_hasSentKey)
+        m_isOver = true;
     if (m_isOver || head.startsWith("RTSP/")) // An answer to the server's own request.
         return head + "\r\n";
 
@@ -74,7 +77,7 @@ QByteArray Conversation::rewriteRequest(const QByteArray &head)
     m_request = {method, target, QUrl::fromEncoded(server.origin() + target), !login.isEmpty()};
     for (QByteArray &line : lines) {
         if (line.startsWith("Host:"))
-            line = "Host: " + server.hostAndUnusualPort();
+            line = "Host: " + server.hostHeader();
     }
     if (const QByteArray cookies = relay.cookiesFor(m_request.url); !cookies.isEmpty())
         lines.append("Cookie: " + cookies);
@@ -85,7 +88,7 @@ QByteArray Conversation::rewriteRequest(const QByteArray &head)
     return method + ' ' + target + ' ' + version + "\r\n" + lines.join("\r\n") + "\r\n\r\n";
 }
 
-QByteArray Conversation::fromServer(const QByteArray &bytes, const QHostAddress &peer)
+QByteArray MessageRewriter::fromServer(const QByteArray &bytes, const QHostAddress &peer)
 {
     m_serverBytes += bytes;
     QByteArray out;
@@ -118,13 +121,13 @@ QByteArray Conversation::fromServer(const QByteArray &bytes, const QHostAddress 
     return m_isOver ? QByteArray() : out;
 }
 
-void Conversation::serverClosed()
+void MessageRewriter::serverClosed()
 {
     if (m_response.status >= 400)
         endResponse(std::exchange(m_response, {}));
 }
 
-QByteArray Conversation::takeLine(const QByteArray &line, const QHostAddress &peer)
+QByteArray MessageRewriter::takeLine(const QByteArray &line, const QHostAddress &peer)
 {
     if (line == "\r\n" || line == "\n")
         return endResponse(std::exchange(m_response, {})) + line;
@@ -138,7 +141,7 @@ QByteArray Conversation::takeLine(const QByteArray &line, const QHostAddress &pe
     return m_response.status == 0 ? std::exchange(m_response.head, {}) : QByteArray();
 }
 
-QByteArray Conversation::rewriteHeader(const QByteArray &line, const QHostAddress &peer)
+QByteArray MessageRewriter::rewriteHeader(const QByteArray &line, const QHostAddress &peer)
 {
     const QByteArray text = line.trimmed();
     const QByteArray name = text.left(text.indexOf(':')).toLower();
@@ -163,7 +166,7 @@ QByteArray Conversation::rewriteHeader(const QByteArray &line, const QHostAddres
     return line;
 }
 
-QByteArray Conversation::redirect(QByteArray location)
+QByteArray MessageRewriter::redirect(QByteArray location)
 {
     if (location.startsWith("//"))
         location.prepend(m_port.server().scheme + ':');
@@ -177,7 +180,7 @@ QByteArray Conversation::redirect(QByteArray location)
 }
 
 // Returns the head to give to FFmpeg, without its empty line.
-QByteArray Conversation::endResponse(const Response &response)
+QByteArray MessageRewriter::endResponse(const Response &response)
 {
     const bool isRtsp = m_port.server().isRtsp();
     // An HTTP connection carries one response.
@@ -203,13 +206,14 @@ QByteArray Conversation::endResponse(const Response &response)
     // This makes FFmpeg send its request again, and the login is added then.
     if (!isRtsp)
         return "HTTP/1.1 307 Again\r\nLocation: " + m_localOrigin + m_request.target + "\r\n";
-    // After its first challenge, on any server, its RTSP client heeds only a stale one.
+    // Once FFmpeg's RTSP client has had a challenge from any server, it repeats a request only if
+    // the next challenge is marked as stale.
     const bool mayFollowAnother = m_request.hasLogin || m_port.relay().hasRedirected();
     return response.head
            + "WWW-Authenticate: Digest stale=" + (mayFollowAnother ? "true\r\n" : "false\r\n");
 }
 
-void Conversation::end(const Fault &fault)
+void MessageRewriter::end(const Fault &fault)
 {
     m_port.relay().report(fault);
     m_isOver = true;

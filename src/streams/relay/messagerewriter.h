@@ -6,12 +6,12 @@
 
 namespace cue::streams {
 
-/// Rewrites the RTSP or HTTP messages of one connection, and tells the relay how they fare. It
+/// Rewrites the RTSP or HTTP messages of one connection, and reports their results to the relay. It
 /// reads a server's bytes as leniently as FFmpeg does, line by line.
-class Conversation
+class MessageRewriter
 {
 public:
-    explicit Conversation(RelayPort &port) : m_port(port), m_localOrigin(port.localOrigin()) {}
+    explicit MessageRewriter(RelayPort &port) : m_port(port), m_localOrigin(port.localOrigin()) {}
 
     /// Takes bytes from FFmpeg, and returns what to send to the server.
     QByteArray fromPlayer(const QByteArray &bytes);
@@ -37,8 +37,8 @@ private:
         int status = 0; // Zero for a request of the server's, and for stray bytes.
         qint64 bodySize = 0;
         QByteArrayList challenges;
-        QByteArray
-            head; // Held back until it is whole, so that its cause is known before FFmpeg fails.
+        // Held back until it is whole, so that the relay knows the fault before FFmpeg fails.
+        QByteArray head;
     };
 
     QByteArray rewriteRequest(const QByteArray &head);
@@ -55,7 +55,7 @@ private:
     qint64 m_bytesToPass = 0; // The rest of a body or of a packet.
     Request m_request;
     Response m_response;
-    bool m_hasShownKey = false;
+    bool m_hasSentKey = false;
     bool m_hasMedia = false;
     bool m_isPlaying = false;
     bool m_isOver = false;
