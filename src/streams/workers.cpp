@@ -7,14 +7,16 @@
 #include <cstdlib>
 #include <list>
 #include <mutex>
+#include <system_error>
 #include <thread>
+#include <utility>
 
 namespace cue::streams {
 namespace {
 
 constexpr std::chrono::milliseconds exitGrace{500};
 
-// QThreadPool and QThread both insist on waiting for their threads, without a limit.
+// QThreadPool and QThread are not used, because they cannot leave a running thread behind.
 class Workers
 {
 public:
@@ -49,11 +51,21 @@ private:
         bool leftBehind = false;
     };
 
+    struct ExitGuard
+    {
+        ~ExitGuard() { instance().finish(); }
+    };
+
     Workers()
     {
-        // The second hook is for programs that call exit() with their application object alive.
         const auto hook = [] { instance().finish(); };
         qAddPostRoutine(hook);
+        // A program may also call exit() with its application object alive. The workers must then
+        // end before the static objects that they use, and exit() destroys the thread-local objects
+        // of its thread before any static one. std::atexit() is only for an exit() on another
+        // thread, since its handler runs after the destructors of all later static objects.
+        QMetaObject::invokeMethod(QCoreApplication::instance(),
+                                  [] { thread_local const ExitGuard guard; });
         std::atexit(hook);
     }
 

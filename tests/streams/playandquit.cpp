@@ -1,12 +1,15 @@
 // Plays each URL, prints the answers, and quits as soon as there are COUNT of them.
 //
-//     play-and-quit return|exit COUNT URL...
+//     play-and-quit return|exit|abrupt COUNT URL...
+//
+// With "abrupt" it calls exit(), but ends where the first static object would be destroyed.
 
 #include <cuewatch/streamcontrol.h>
 
 #include <QCoreApplication>
 
 #include <cstdio>
+#include <cstdlib>
 #include <thread>
 
 #ifdef __GLIBC__
@@ -63,7 +66,13 @@ int main(int argc, char **argv)
             Qt::QueuedConnection);
     }
     const int status = QCoreApplication::exec();
-    if (arguments.value(1) == u"exit")
+    if (arguments.value(1) == u"abrupt") {
+        std::atexit([] {
+            std::fflush(stdout);
+            std::_Exit(0);
+        });
+    }
+    if (arguments.value(1) != u"return")
         std::exit(status);
     return status;
 }

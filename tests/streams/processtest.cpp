@@ -55,6 +55,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("way");
         QTest::newRow("return from main") << u"return"_s;
         QTest::newRow("exit()") << u"exit"_s;
+        QTest::newRow("exit(), before static objects go") << u"abrupt"_s;
     }
 
     void quitsPastHungCamerasAndTearsDownTheRest()
