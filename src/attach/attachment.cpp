@@ -78,13 +78,18 @@ void Attachment::write(const wire::Command &command)
         m_reader, [reader = m_reader, line = wire::writeCommand(command)] { reader->write(line); });
 }
 
+void Attachment::acknowledge()
+{
+    QMetaObject::invokeMethod(m_reader, &WireReader::acknowledge);
+}
+
 void Attachment::take(const WireReader::Batch &batch)
 {
     const auto takeItem = Overloaded{[this](Event &event) { receive(event); },
                                      [this](RecordingHeader &header) { begin(header); },
                                      [this](wire::Message &message) { receive(message); },
                                      [this](WireReader::End &last) { end(last); }};
-    QMetaObject::invokeMethod(m_reader, &WireReader::acknowledge);
+    acknowledge();
     for (WireReader::Item &item : *batch)
         std::visit(takeItem, item);
     if (m_clock->now() < m_lastTime)

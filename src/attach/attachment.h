@@ -68,6 +68,7 @@ Q_SIGNALS:
 private:
     void stopReader();
     void write(const wire::Command &command);
+    void acknowledge();
     void take(const WireReader::Batch &batch);
     void begin(const RecordingHeader &header);
     void receive(Event &event);

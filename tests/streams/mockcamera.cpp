@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QImage>
 #include <QLibrary>
+#include <QNetworkProxy>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSslKey>
@@ -191,6 +192,7 @@ void MockCamera::answerRtsp(QTcpSocket *socket, const Request &request)
         if (port == 0)
             return answer("200 OK\r\nSession: 1\r\nTransport: " + transport);
         auto *udp = new QUdpSocket(socket);
+        udp->setProxy(QNetworkProxy::NoProxy);
         udp->bind(QHostAddress::LocalHost);
         udp->setProperty("peerPort", port);
         return answer("200 OK\r\nSession: 1\r\nTransport: " + transport
