@@ -36,11 +36,12 @@ void Workspace::setRun(std::unique_ptr<Run> run)
     const BusyCursor busy;
     const bool wasRecording = m_recorder.isRecording();
     const QString error = finishRecording();
+    const bool wasOnVirtualTime = m_driver.hasClock();
     m_driver.setClock(nullptr);
     m_run->disconnect();
 
     // The views let go of the previous run only when they hear of the new one.
-    const auto previous = std::exchange(m_run, std::move(run));
+    auto previous = std::exchange(m_run, std::move(run));
     connect(m_run.get(), &Run::sourceChanged, this, &Workspace::sourceChanged);
     if (const auto *scenarioRun = runAs<ScenarioRun>())
         connect(scenarioRun, &ScenarioRun::unsavedChanged, this, &Workspace::unsavedChanged);
@@ -52,6 +53,16 @@ void Workspace::setRun(std::unique_ptr<Run> run)
     Q_EMIT unsavedChanged();
     if (wasRecording)
         Q_EMIT recordingEnded(error);
+
+    // Freeing a large run takes as long as making one, so the window is drawn in between. Only a
+    // run on virtual time can wait, because it does nothing unless its clock is driven.
+    if (wasOnVirtualTime) {
+        m_previous = std::move(previous);
+        QTimer::singleShot(0, this, [this] {
+            const BusyCursor freeing;
+            m_previous.reset();
+        });
+    }
 }
 
 QString Workspace::start(RunSetup setup)

@@ -54,7 +54,7 @@ public:
     }
 
 Q_SIGNALS:
-    /// Another run is on show. The last one is deleted directly after this.
+    /// Another run is on show. The last one must not be used after this.
     void runChanged();
     /// The run's source or title changed. It also comes after runChanged().
     void sourceChanged();
@@ -67,6 +67,7 @@ Q_SIGNALS:
 private:
     ClockDriver m_driver{this};
     std::unique_ptr<Run> m_run;
+    std::unique_ptr<Run> m_previous; ///< Until the event loop's next turn.
     qsizetype m_historyCapacity = History::defaultCapacity;
     QStringList m_allowedOrigins;
     Recorder m_recorder;
