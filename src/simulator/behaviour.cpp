@@ -17,12 +17,12 @@ Latency::Milliseconds Latency::draw(int attempt, Random &random) const
 
 Reply Behaviour::draw(int attempt, Random &random) const
 {
-    const double luck = random.unit();
+    const double drawn = random.unit();
     if (!answers.isEmpty())
         return entryFor(answers, attempt);
-    if (luck < fail)
+    if (drawn < fail)
         return Reply::Fail;
-    return luck < fail + hang ? Reply::Hang : Reply::Ok;
+    return drawn < fail + hang ? Reply::Hang : Reply::Ok;
 }
 
 } // namespace cue

@@ -108,7 +108,7 @@ bool SimulatedControl::answer(quint64 serial, Reply reply)
     if (reply != Reply::Hang)
         forgetHeld(serial);
     Q_EMIT heldCallsChanged();
-    land(held.call, held.attempt, reply);
+    deliver(held.call, held.attempt, reply);
     return true;
 }
 
@@ -123,13 +123,13 @@ void SimulatedControl::schedule(Pending pending, Time latency)
     pending.ticket = m_clock.callAt(m_clock.now() + latency, Phase::Answer, [this, slot] {
         const Pending due = std::move(m_pending[slot]);
         m_freePending.push_back(slot);
-        land(due.call, due.attempt, due.reply, due.retryAfter);
+        deliver(due.call, due.attempt, due.reply, due.retryAfter);
     });
     m_pending[slot] = std::move(pending);
 }
 
-void SimulatedControl::land(const Call &call, const Attempt &attempt, Reply reply,
-                            std::chrono::milliseconds retryAfter)
+void SimulatedControl::deliver(const Call &call, const Attempt &attempt, Reply reply,
+                               std::chrono::milliseconds retryAfter)
 {
     switch (reply) {
     case Reply::Hang:

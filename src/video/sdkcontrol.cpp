@@ -15,7 +15,7 @@ constexpr std::chrono::seconds waitAfterFailedStop{1};
 
 } // namespace
 
-/// One call to the control. While it runs, only its thread touches the members from handles on.
+/// One call to the control. While it runs, only its thread may use handles, orphans and error.
 struct SdkControl::Operation
 {
     void run(const Sdk &sdk);
@@ -26,8 +26,8 @@ struct SdkControl::Operation
     Call call;
     Attempt attempt;
     SlotHold hold;
-    bool isRelease =
-        false;            ///< It gives up its window's handle, whether or not that can be stopped.
+    /// It gives up its window's handle, whether or not that can be stopped.
+    bool isRelease = false;
     bool isStale = false; ///< The connection was lost after it had started.
     BrokenStreams broken; ///< Those that were reported while it ran.
 

@@ -159,7 +159,7 @@ TaskId Wall::post(const WallRequest &request, const QString &name, TaskId copyOf
     return enqueue(request, name, copyOf, {});
 }
 
-// A history keeps each task's recipe, so like tasks share one.
+// A history keeps each task's recipe, so tasks with equal requests share one to save memory.
 std::shared_ptr<WallRecipe> Wall::recipeFor(const WallRequest &request)
 {
     auto &recipe = m_recentRecipes[size_t(request.origin) % m_recentRecipes.size()];
@@ -280,7 +280,7 @@ void Wall::announce()
         for (int window = 1; window <= m_windows->count(); ++window) {
             change.keys.append((*m_windows)[window].key);
             if (!shown(window).isEmpty() || !wanted(window).isEmpty())
-                m_windows->touch(window);
+                m_windows->markChanged(window);
         }
         QueueExtension(*m_queue).report(std::move(change));
         reportChanges();
@@ -323,7 +323,7 @@ void Wall::onStreamBroken(int window, const QString &cause)
     QueueExtension(*m_queue).batch([this] { reportChanges(); });
 }
 
-// It is only called inside a change of the queue, so that no handler runs in the loop.
+// Call it only inside a batch or a callback of the queue. No handler then runs during the loop.
 void Wall::reportChanges()
 {
     for (const int number : m_windows->changed) {
@@ -337,7 +337,7 @@ void Wall::reportChanges()
     m_windows->changed.clear();
 }
 
-// Repairs wait for the instant's other answers, so that they come lowest window first.
+// Repairs wait for the other answers of this instant, so that they start with the lowest window.
 void Wall::scheduleRepairs()
 {
     if (!m_windows->disturbed.empty() && m_gate.state() == GateState::Open)

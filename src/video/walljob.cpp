@@ -8,7 +8,8 @@
 
 namespace cue {
 
-/// What a control answers. It lives in the set of its attempt, and is aborted with that.
+/// The state behind the Attempt that a control gets for one call. Its CallSet owns it, and it is
+/// aborted when the task's attempt is.
 class WallJob::PartCall final : public detail::AttemptState
 {
 public:
@@ -135,16 +136,18 @@ void WallJob::start(Attempt attempt)
 
     if (request().repair) {
         Window &window = (*m_recipe->wall()->m_windows)[m_parts.first().window];
-        window.reopenings +=
-            window.streamRepair == m_id && window.reopenings < RetryPolicy::unlimited;
+        if (window.streamRepair == m_id && window.reopenings < RetryPolicy::unlimited)
+            ++window.reopenings;
     }
 
     QVarLengthArray<Span, 8> spans;
-    if (!request().isClose())
+    if (request().isClose()) {
+        for (int i = 0; i < m_parts.size(); ++i) {
+            if (!m_parts[i].done)
+                spans.append({i, 1});
+        }
+    } else {
         spans.append({0, int(m_parts.size())});
-    for (int i = 0; request().isClose() && i < m_parts.size(); ++i) {
-        if (!m_parts[i].done)
-            spans.append({i, 1});
     }
 
     auto calls = std::make_shared<CallSet>(shared_from_this(), std::move(attempt));
@@ -154,26 +157,19 @@ void WallJob::start(Attempt attempt)
         if (!wall || !wall->m_control)
             return;
         PartCall *call = &calls->addCall(span);
+        // Only the control's handles may own the set, so that the queue notices if it drops them.
         auto owner = &span == &spans.last() ? std::exchange(calls, nullptr) : calls;
         wall->m_control->call(callFor(*wall, span), Attempt({std::move(owner), call}));
     }
 }
 
-Call WallJob::callFor(const Wall &wall, Span span) const
+Call WallJob::callFor(const Wall &wall, Span span)
 {
-    using Kind = WallRequest::Kind;
-    Call call{.task = m_id, .origin = request().origin, .repair = request().repair};
-    if (request().kind == Kind::Work)
-        return call;
-    call.kind = request().isClose()            ? Call::Kind::Close
-                : request().kind == Kind::Play ? Call::Kind::Play
-                                               : Call::Kind::PlayBatch;
-    call.placements = QList<Placement>(span.count);
-    const Part *part = &m_parts[span.first];
-    for (Placement &placement : call.placements) {
-        placement = {part->window,
-                     request().isClose() ? (*wall.m_windows)[part->window].shown : cameraOf(*part)};
-        ++part;
+    Call call{request().callKind(), {}, m_id, request().origin, request().repair};
+    call.placements.reserve(span.count);
+    for (const Part &part : partsOf(span)) {
+        const QString &shown = (*wall.m_windows)[part.window].shown;
+        call.placements.append({part.window, request().isClose() ? shown : cameraOf(part)});
     }
     return call;
 }
@@ -186,8 +182,10 @@ void WallJob::onAnswer(CallSet &calls, Span span, Answer &&answer)
     if (!wall && succeeded)
         releaseOrphans(span);
     if (!wall || !wall->m_queue) {
-        for (int i = span.first; wall && succeeded && i < span.first + span.count; ++i)
-            wall->m_windows->show(m_parts[i].window, cameraOf(m_parts[i]));
+        if (wall && succeeded) {
+            for (const Part &part : partsOf(span))
+                wall->m_windows->show(part.window, cameraOf(part));
+        }
         return calls.attempt.answer(std::move(answer));
     }
 
@@ -195,8 +193,10 @@ void WallJob::onAnswer(CallSet &calls, Span span, Answer &&answer)
     const auto apply = [&] {
         const TaskId id = m_id;
         const bool late = m_ended || calls.attempt.isAborted();
-        for (int i = span.first; succeeded && i < span.first + span.count; ++i)
-            land(*wall, m_parts[i], late);
+        if (succeeded) {
+            for (Part &part : partsOf(span))
+                applySuccess(*wall, part, late);
+        }
         wall->reportChanges();
         if (request().isClose() && m_parts.size() > 1 && queue.wantedEvents().has<PartAnswered>()) {
             const QString &key = (*wall->m_windows)[m_parts[span.first].window].key;
@@ -222,22 +222,22 @@ void WallJob::onAnswer(CallSet &calls, Span span, Answer &&answer)
     queue.batch(std::cref(apply));
 }
 
-// A call has landed after its wall was deleted. If another wall has the control now, it hears of
-// the emptied windows as broken streams, and repairs them.
-void WallJob::releaseOrphans(Span span) const
+// A call has landed after its wall was deleted. If another wall has the control now, it is told
+// that the streams of these windows broke, and repairs them.
+void WallJob::releaseOrphans(Span span)
 {
     const QPointer<VideoControl> control = m_recipe->m_control;
     const QString cause =
         QStringLiteral(QT_TRANSLATE_NOOP("cue::Error", "a call of a deleted wall landed late"));
-    for (int i = span.first; control && i < span.first + span.count; ++i) {
-        if (request().isPlay())
-            control->release(m_parts[i].window);
+    for (const Part &part : partsOf(span)) {
+        if (control && request().isPlay())
+            control->release(part.window);
         if (control)
-            Q_EMIT control->streamBroken(m_parts[i].window, cause);
+            Q_EMIT control->streamBroken(part.window, cause);
     }
 }
 
-void WallJob::land(Wall &wall, Part &part, bool late)
+void WallJob::applySuccess(Wall &wall, Part &part, bool late)
 {
     Windows &windows = *wall.m_windows;
     windows[part.window].shownSince = wall.m_queue->clock()->now();
@@ -250,10 +250,10 @@ void WallJob::land(Wall &wall, Part &part, bool late)
     resolveIntent(windows, part, true);
 }
 
-void WallJob::resolveIntent(Windows &windows, Part &part, bool stands)
+void WallJob::resolveIntent(Windows &windows, Part &part, bool isKept)
 {
     if (const auto intent = std::exchange(part.intent, std::nullopt))
-        windows.resolve(part.window, *intent, stands);
+        windows.resolve(part.window, *intent, isKept);
 }
 
 QStringList WallJob::finishedKeys() const
@@ -281,7 +281,7 @@ void WallJob::ended(const Ending &ending)
         if (request().repair) {
             window.repairRefused = refused && window.pending.empty();
             window.streamRepair = {};
-            // One that made way for another task resumes if that leaves the stream broken.
+            // A repair that was dropped for another task is made again if the stream stays broken.
             window.broken &= ending.state == TaskState::Dropped;
         }
         if (window.broken)

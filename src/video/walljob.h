@@ -6,6 +6,8 @@
 
 #include <QVarLengthArray>
 
+#include <span>
+
 namespace cue {
 
 /// One task of a wall: makes its calls, and keeps its windows' state in step with their answers.
@@ -30,6 +32,7 @@ public:
     std::shared_ptr<Recipe> recipe(const std::shared_ptr<Job> &) const override { return m_recipe; }
 
 private:
+    /// One window of the task.
     struct Part
     {
         int window = 0;
@@ -45,13 +48,14 @@ private:
         int count = 0;
     };
 
+    std::span<Part> partsOf(Span span) { return {m_parts.data() + span.first, size_t(span.count)}; }
     /// What a part is to show.
     const QString &cameraOf(const Part &part) const;
-    Call callFor(const Wall &wall, Span span) const;
+    Call callFor(const Wall &wall, Span span);
     void onAnswer(CallSet &calls, Span span, Answer &&answer);
-    void releaseOrphans(Span span) const;
-    void land(Wall &wall, Part &part, bool late);
-    static void resolveIntent(Windows &windows, Part &part, bool stands);
+    void releaseOrphans(Span span);
+    void applySuccess(Wall &wall, Part &part, bool late);
+    static void resolveIntent(Windows &windows, Part &part, bool isKept);
 
     std::shared_ptr<WallRecipe> m_recipe;
     std::shared_ptr<QPromise<void>> m_promise;

@@ -6,6 +6,22 @@ using namespace Qt::StringLiterals;
 
 namespace cue {
 
+Call::Kind WallRequest::callKind() const
+{
+    switch (kind) {
+    case Kind::Play:
+        return Call::Kind::Play;
+    case Kind::PlayBatch:
+        return Call::Kind::PlayBatch;
+    case Kind::Close:
+    case Kind::CloseBatch:
+        return Call::Kind::Close;
+    case Kind::Work:
+        break;
+    }
+    return Call::Kind::Work;
+}
+
 QString word(WallRequest::Kind kind)
 {
     static const std::array words{u"play"_s, u"close"_s, u"play_batch"_s, u"close_batch"_s,

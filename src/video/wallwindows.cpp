@@ -22,7 +22,7 @@ void Windows::setCount(int count)
         m_windows.push_back(std::make_unique<Window>(Window{keyOfWindow(countEver() + 1)}));
 }
 
-void Windows::touch(int window)
+void Windows::markChanged(int window)
 {
     if (!std::exchange((*this)[window].isChanged, true))
         changed.push_back(window);
@@ -35,26 +35,26 @@ void Windows::show(int window, const QString &camera, const QString &fault)
         return;
     state.shown = camera;
     state.fault = fault;
-    touch(window);
+    markChanged(window);
 }
 
 Intents::iterator Windows::intend(int window, Intent intent)
 {
     Window &state = (*this)[window];
     if (state.wanted() != intent.camera)
-        touch(window);
+        markChanged(window);
     return state.pending.insert(state.pending.end(), std::move(intent));
 }
 
-void Windows::resolve(int window, Intents::iterator intent, bool stands)
+void Windows::resolve(int window, Intents::iterator intent, bool isKept)
 {
     Window &state = (*this)[window];
-    const QString before = stands ? QString() : state.wanted();
-    if (stands && state.settled.task < intent->task)
+    const QString before = isKept ? QString() : state.wanted();
+    if (isKept && state.settled.task < intent->task)
         state.settled = std::move(*intent);
     state.pending.erase(intent);
-    if (!stands && state.wanted() != before)
-        touch(window);
+    if (!isKept && state.wanted() != before)
+        markChanged(window);
 }
 
 Windows::Choice Windows::choose(const WallRequest &request, const TaskQueue &queue) const

@@ -20,6 +20,7 @@ struct Intent
 
 using Intents = std::list<Intent>;
 
+/// The state of one window of a wall.
 struct Window
 {
     /// What the last task asked for, leaving out those that were withdrawn.
@@ -32,8 +33,8 @@ struct Window
     QString key; ///< Its number as text.
     QString shown;
     QString fault;
-    Intents pending; ///< Those that may yet be withdrawn, in order of submission.
-    Intent settled;  ///< The latest that no longer can be.
+    Intents pending; ///< Those of unfinished tasks, which may be withdrawn. Oldest first.
+    Intent settled;  ///< The latest intent that can no longer be withdrawn.
     int unfinishedPlays = 0;
     bool repairRefused = false;
     bool broken = false; ///< Its stream broke, and nothing has put that right yet.
@@ -63,16 +64,17 @@ public:
     const Window &operator[](int window) const { return *m_windows[size_t(window - 1)]; }
     Window &operator[](int window) { return *m_windows[size_t(window - 1)]; }
 
-    /// These note the window as changed if it is. An intent that does not stand is withdrawn.
+    /// These three mark the window as changed if it is. resolve() ends a pending intent, which then
+    /// either stays in force or is withdrawn.
     void show(int window, const QString &camera, const QString &fault = {});
     Intents::iterator intend(int window, Intent intent);
-    void resolve(int window, Intents::iterator intent, bool stands);
-    void touch(int window);
+    void resolve(int window, Intents::iterator intent, bool isKept);
+    void markChanged(int window);
 
     Choice choose(const WallRequest &request, const TaskQueue &queue) const;
 
-    std::set<int> disturbed;
-    std::vector<int> changed;
+    std::set<int> disturbed;  ///< The windows that may need a repair.
+    std::vector<int> changed; ///< The windows whose change has not been reported yet.
 
 private:
     int chooseForPlay(const QString &camera, const TaskQueue &queue) const;

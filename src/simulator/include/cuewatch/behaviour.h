@@ -21,6 +21,7 @@ struct Latency
     Milliseconds min{0};
     Milliseconds max{0};
 
+    /// The latency of attempt number \a attempt, counted from 1.
     Milliseconds draw(int attempt, Random &random) const;
 
     bool operator==(const Latency &) const = default;
@@ -36,6 +37,7 @@ struct Behaviour
     QList<Reply> answers;
     std::chrono::milliseconds retryAfter{0}; ///< The wait that an error asks for.
 
+    /// The reply to attempt number \a attempt, counted from 1.
     Reply draw(int attempt, Random &random) const;
 };
 

@@ -41,10 +41,10 @@ public:
 
     /// \a script is asked at each call. Without one, every call succeeds at once.
     void setScript(Script script) { m_script = std::move(script); }
-    /// \a decide hears what was drawn for each call, and may give another reply. If that is Hang,
+    /// \a decide is told what was drawn for each call, and may give another reply. If that is Hang,
     /// the call is held for answer().
     void setOverride(Override decide) { m_override = std::move(decide); }
-    /// A call's luck depends on the seed, its task, attempt and window, and on nothing else.
+    /// What is drawn for a call depends only on the seed, and on its task, attempt and window.
     void setSeed(quint64 seed) { m_seed = seed; }
     /// Fails the next \a count calls for \a camera; or, if that is empty, any calls but init.
     void failNext(int count, const QString &camera = {});
@@ -102,8 +102,8 @@ private:
     void endForwarded(quint64 serial, bool hasFailed);
     bool takeForcedFailure(const Call &call);
     void schedule(Pending pending, Time latency);
-    void land(const Call &call, const Attempt &attempt, Reply reply,
-              std::chrono::milliseconds retryAfter = {});
+    void deliver(const Call &call, const Attempt &attempt, Reply reply,
+                 std::chrono::milliseconds retryAfter = {});
     void forward(const Call &call, const Attempt &attempt);
     void cancelPending();
     void onConnectionLost();

@@ -75,7 +75,7 @@ private:
 
     QPointer<TaskQueue> m_queue;
     const Sdk m_sdk;
-    /// By window. While an operation runs, it has the handles of its windows in place of this.
+    /// By window. A running operation takes the handles of its windows out, and returns them later.
     std::map<int, Sdk::Handle> m_handles;
     std::vector<Orphan> m_orphans;
     Alarm m_cleanUpAlarm;

@@ -26,6 +26,8 @@ struct WallRequest
 
     bool isPlay() const { return kind == Kind::Play || kind == Kind::PlayBatch; }
     bool isClose() const { return kind == Kind::Close || kind == Kind::CloseBatch; }
+    /// The kind of the calls that its task makes. A batch close makes one Close for each window.
+    Call::Kind callKind() const;
     bool operator==(const WallRequest &) const = default;
 };
 
