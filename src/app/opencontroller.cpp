@@ -86,7 +86,7 @@ void OpenController::addTo(QMenu &menu)
 OpenController::Loaded OpenController::load(const QString &source, const ProgressReport &progress)
 {
     Loaded loaded{source, QFileInfo(source).lastModified()};
-    if (isRecording(source) || source.endsWith(".jsonl"_L1, Qt::CaseInsensitive)) {
+    if (isMeantAsRecording(source)) {
         Recording recording = loadRecording(source, progress);
         loaded.error = recording.error;
         // What comes before a damaged line is still worth seeing.

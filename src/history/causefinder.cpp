@@ -34,7 +34,7 @@ void CauseFinder::read(qsizetype row, Moment moment, const Event &event)
     };
     std::visit(Overloaded{readLate, readPart, readGate, readSubmission, [](const auto &) {}},
                event);
-    // An outage ends the running attempts before the gate tells of it.
+    // In an outage, the lost attempts and their retries come between the windows and the gate.
     const auto *end = std::get_if<AttemptEnded>(&event);
     if (!std::holds_alternative<RetryScheduled>(event) && !(end && end->outcome == Outcome::Lost))
         m_unexplained.clear();

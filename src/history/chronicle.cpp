@@ -11,8 +11,9 @@ namespace {
 
 using EventRef = RunReplayer::EventRef;
 
-// Between the end of its last attempt and its own end, a task is in no state that is worth showing.
-bool isToldByAnother(const RunData &run, const EventRef &ref)
+// Whether an event gets no row. The end of a task's last attempt needs none if the end of the task
+// follows at once and says the same.
+bool isLeftOut(const RunData &run, const EventRef &ref)
 {
     if (ref.kind != EventRef::Kind::AttemptEnd)
         return ref.kind == EventRef::Kind::RetryAtOnce || ref.kind == EventRef::Kind::Progress;
@@ -42,7 +43,7 @@ Chronicle::Chronicle(const RunRecord &run)
 {
     const auto data = std::make_shared<Data>(run);
     d = data;
-    data->events.removeIf([&](const EventRef &ref) { return isToldByAnother(*run.d, ref); });
+    data->events.removeIf([&](const EventRef &ref) { return isLeftOut(*run.d, ref); });
     CauseFinder finder(run);
     for (qsizetype row = 0; row < size(); ++row) {
         const Event happened = event(row);

@@ -7,7 +7,7 @@
 namespace cue {
 
 // Returns null if there are too many queues.
-static QueueConditions *placeOfQueue(Conditions &conditions, const QString &name)
+static QueueConditions *findOrAddQueue(Conditions &conditions, const QString &name)
 {
     if (conditions.name().isEmpty())
         conditions.queue.queue = name;
@@ -38,15 +38,15 @@ void Conditions::apply(const Event &event)
             keys.insert(change.key, change);
     };
     const auto setGate = [this](const GateChanged &change) {
-        if (QueueConditions *owner = placeOfQueue(*this, change.queue))
+        if (QueueConditions *owner = findOrAddQueue(*this, change.queue))
             owner->gate = change;
     };
     const auto setQueue = [this](const QueueChanged &change) {
-        if (QueueConditions *owner = placeOfQueue(*this, change.queue))
+        if (QueueConditions *owner = findOrAddQueue(*this, change.queue))
             owner->queue = change;
     };
     const auto setGroup = [this](const GroupChanged &change) {
-        QueueConditions *owner = placeOfQueue(*this, change.queue);
+        QueueConditions *owner = findOrAddQueue(*this, change.queue);
         if (owner && !change.isFull && change.breaker == BreakerState::Closed)
             owner->groups.remove(change.group);
         else if (owner && (owner->groups.size() < maxKeys || owner->groups.contains(change.group)))
@@ -73,7 +73,7 @@ QList<const QueueConditions *> Conditions::queues() const
 std::vector<Event> Conditions::toEvents() const
 {
     std::vector<Event> events;
-    // The first queue is the one that is named first, however recently it has changed.
+    // apply() takes the first name that it sees for the first queue, so that name must come first.
     if (!otherQueues.isEmpty())
         events.emplace_back(QueueChanged{.queue = name()});
     for (const QueueConditions *each : queues()) {

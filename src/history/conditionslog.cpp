@@ -20,7 +20,8 @@ void ConditionsLog::append(const Event &event, qint64 serial, qsizetype capacity
 {
     const Moment moment{timeOf(event), serial};
     if (m_pages.isEmpty() || m_pages.constLast().changes.size() == changesPerPage) {
-        // A task changes its window about twice: what it should show, and then what it does.
+        // A task makes about two changes: to what its window should show, and to what it shows.
+        // Four are kept for each task of the capacity.
         while (capacity > 0 && (m_pages.size() - 1) * changesPerPage / 4 > capacity) {
             m_pages.removeFirst();
             m_evictedCount += changesPerPage;
@@ -71,10 +72,8 @@ void ConditionsLog::replay(const std::function<void(const Event &)> &sink) const
 {
     for (const Event &event : evictedAsEvents())
         sink(event);
-    for (const Page &page : m_pages) {
-        for (const Change &change : page.changes)
-            sink(page.event(change));
-    }
+    for (quint32 index = 0; index < size(); ++index)
+        sink(eventAt(index));
 }
 
 std::vector<Event> ConditionsLog::evictedAsEvents() const

@@ -3,64 +3,54 @@
 #include <cuewatch/export.h>
 #include <cuewatch/wording.h>
 
-#include <charconv>
-
 namespace cue {
 namespace {
+
+// Without this mark, Excel reads the file in the system's code page.
+constexpr auto byteOrderMark = "\xef\xbb\xbf";
 
 /// Appends the cells of one line, which ends on destruction.
 class CsvLine
 {
 public:
     explicit CsvLine(std::string &out) : m_out(out) {}
-    ~CsvLine()
-    {
-        m_out.back() = '\r';
-        m_out += '\n';
-    }
+    ~CsvLine() { m_out += "\r\n"; }
     Q_DISABLE_COPY_MOVE(CsvLine)
 
     CsvLine &operator<<(QLatin1StringView word)
     {
-        m_out.append(word.data(), word.size()) += ',';
-        return *this;
+        return addCell({word.data(), size_t(word.size())});
     }
-    CsvLine &operator<<(qint64 number)
-    {
-        appendNumber(number);
-        m_out += ',';
-        return *this;
-    }
+    CsvLine &operator<<(qint64 number) { return addCell(std::to_string(number)); }
+    /// In milliseconds, with three decimals unless it is whole.
     CsvLine &operator<<(Time time)
     {
-        if (time != notYet) {
-            appendNumber(time.count() / 1000);
-            if (const qint64 fraction = time.count() % 1000; fraction != 0) {
-                appendNumber(1000 + fraction);
-                m_out[m_out.size() - 4] = '.';
-            }
-        }
-        m_out += ',';
-        return *this;
+        if (time == notYet)
+            return addCell({});
+        std::string text = std::to_string(time.count() / 1000);
+        if (const qint64 fraction = time.count() % 1000; fraction != 0)
+            text += '.' + std::to_string(1000 + fraction).substr(1);
+        return addCell(text);
     }
     CsvLine &operator<<(const QString &text)
     {
-        if (!text.isEmpty()) {
-            const QByteArray bytes = withoutFormula(text).toUtf8().replace('"', "\"\"");
-            (m_out += '"').append(bytes.constData(), bytes.size()) += '"';
-        }
-        m_out += ',';
-        return *this;
+        if (text.isEmpty())
+            return addCell({});
+        return addCell('"' + withoutFormula(text).toUtf8().replace('"', "\"\"").toStdString()
+                       + '"');
     }
 
 private:
-    void appendNumber(qint64 number)
+    CsvLine &addCell(std::string_view cell)
     {
-        char digits[24];
-        m_out.append(digits, std::to_chars(digits, std::end(digits), number).ptr - digits);
+        if (!std::exchange(m_isEmpty, false))
+            m_out += ',';
+        m_out += cell;
+        return *this;
     }
 
     std::string &m_out;
+    bool m_isEmpty = true;
 };
 
 void addCsvLine(std::string &out, const RunRecord &run, const RecordedTask &task,
@@ -100,10 +90,9 @@ QString exportCsv(const QString &path, const RunRecord &run, const std::vector<T
                   const ProgressReport &progress, const std::optional<QDateTime> &startedAt)
 {
     OutputFile file(path, {.suffix = "csv", .start = "task,name,kind,"}, progress);
-    // Without the byte order mark, Excel reads the file in the system's code page.
-    file.buffer() = "\xef\xbb\xbf"
-                    "task,name,kind,subjects,keys,state,attempts,why,submitted_ms,started_ms,"
-                    "ended_ms,priority,repair,copy_of,warnings";
+    file.buffer() = byteOrderMark;
+    file.buffer() += "task,name,kind,subjects,keys,state,attempts,why,submitted_ms,started_ms,"
+                     "ended_ms,priority,repair,copy_of,warnings";
     file.buffer() += run.conditions().otherQueues.isEmpty() ? "" : ",queue";
     file.buffer() += startedAt ? ",submitted_at\r\n" : "\r\n";
     for (size_t i = 0; i < tasks.size() && file.advance(double(i) / double(tasks.size())); ++i) {
@@ -116,7 +105,7 @@ QString exportCsv(const QString &path, const RunRecord &run, const std::vector<T
 QString exportTable(const QString &path, const QList<QStringList> &rows)
 {
     OutputFile file(path, {.suffix = "csv"});
-    file.buffer() += "\xEF\xBB\xBF";
+    file.buffer() = byteOrderMark;
     for (const QStringList &row : rows) {
         CsvLine line(file.buffer());
         for (const QString &cell : row)

@@ -164,7 +164,9 @@ EventDecoder::HeaderLine EventDecoder::readHeader(const QByteArray &text)
         header.about.seed = largeSeed;
 
     const TaskCounts &evicted = header.evicted;
-    const auto isCount = [](qint64 count) { return count >= 0 && count < (qint64(1) << 53); };
+    const auto isCount = [](qint64 count) {
+        return count >= 0 && count <= RunBuilder::largestCount;
+    };
     if (!std::all_of(evicted.states.begin(), evicted.states.end(), isCount)
         || !isCount(evicted.retried) || !isCount(evicted.warned) || !isCount(header.evictedEvents))
         members.fail(tr("this line is damaged: a count is out of range"));

@@ -23,7 +23,7 @@ public:
 
     void startLine(Time at, QLatin1StringView event)
     {
-        required("us", std::clamp(at, Time(0), RunBuilder::latestTime));
+        required("us", RunBuilder::withinLimits(at));
         required("event", event);
     }
 
@@ -54,7 +54,7 @@ public:
 
     void required(std::string_view name, const QStringList &texts)
     {
-        m_json.add(name, m_lists == Lists::Whole ? texts : startOf(texts));
+        m_json.add(name, m_lists == Lists::Whole ? texts : firstThatFit(texts));
     }
 
     void required(std::string_view name, const std::shared_ptr<const TaskOptions> &options)
@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    static QStringList startOf(const QStringList &texts)
+    static QStringList firstThatFit(const QStringList &texts)
     {
         QStringList start;
         for (qsizetype room = longestText; room > 0 && start.size() < texts.size();) {

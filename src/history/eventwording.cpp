@@ -18,7 +18,8 @@ Concern concernOf(const Event &event)
             },
             [&](const TaskNoted &note) { return setbackIf(note.kind == TaskNoted::Kind::Warning); },
             [&](const GateChanged &gate) {
-                // A try that follows a failed one carries that error, and is no news.
+                // Only on the first try does an error mean a lost connection. A later try repeats
+                // the error of the try before it.
                 const bool isLost = !gate.error.isEmpty() && gate.attempt <= 1;
                 return failureIf(gate.state == GateState::Failed
                                  || (gate.state == GateState::Opening && (gate.retryAt || isLost)));

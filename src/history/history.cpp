@@ -31,9 +31,10 @@ void History::attach(EventSource *source)
     m_source = nullptr;
     if (!source)
         return;
-    const QPointer<EventSource> survivor = source;
+    // Releasing the old recipes runs the user's destructors, which may delete the source.
+    const QPointer<EventSource> guarded = source;
     startAfresh();
-    m_source = survivor;
+    m_source = guarded;
     if (m_source) {
         for (const Event &event : source->snapshot())
             take(event);
@@ -138,7 +139,7 @@ void History::cancelUnfinished()
         if (!hasEnded(task.state))
             append(TaskEnded{before.endTime(), task.id, TaskState::Cancelled});
     }
-    markChanged(noIndex);
+    markChanged(noIndex); // Wakes the watchers even if no task has changed.
 }
 
 HistoryWatcher::HistoryWatcher(History &history, std::function<void()> wake)

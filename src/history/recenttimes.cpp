@@ -4,11 +4,10 @@
 
 namespace cue {
 
-std::optional<Time> RecentTimes::percentile95() const
+std::optional<Time> percentile95Of(QList<Time> times)
 {
-    if (m_times.isEmpty())
+    if (times.isEmpty())
         return {};
-    QList<Time> times = m_times;
     const auto rank = times.begin() + (times.size() * 95 + 99) / 100 - 1;
     std::nth_element(times.begin(), rank, times.end());
     return *rank;

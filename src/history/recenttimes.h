@@ -8,6 +8,9 @@
 
 namespace cue {
 
+/// The least of \a times that 95 % do not exceed; nothing if there are none.
+std::optional<Time> percentile95Of(QList<Time> times);
+
 /// The last thousand of a stream of times or durations.
 class RecentTimes
 {
@@ -23,8 +26,7 @@ public:
             m_times[m_added % capacity] = time;
         ++m_added;
     }
-    /// The least value that 95 % do not exceed; nothing if there are none.
-    std::optional<Time> percentile95() const;
+    std::optional<Time> percentile95() const { return percentile95Of(m_times); }
     /// How many moments per second fell into the last ten seconds of a run, up to \a end.
     std::optional<double> rate(Time start, Time end) const;
 

@@ -148,6 +148,11 @@ bool isRecording(const QString &path)
     return EventDecoder::isHeader(file.readLine(1 << 22));
 }
 
+bool isMeantAsRecording(const QString &path)
+{
+    return path.endsWith(u".jsonl", Qt::CaseInsensitive) || isRecording(path);
+}
+
 Recording loadRecording(const QString &path, const ProgressReport &progress)
 {
     QFile file(path);

@@ -133,7 +133,8 @@ private:
     void writeStory(const RecordedTask &task, qsizetype mostLines)
     {
         std::vector<qsizetype> rows = storyOf(m_chronicle, task);
-        // A long story does without notes and the starts of its tries, and then its middle.
+        // A long story leaves out details and the starts of tries. If it is still too long, it
+        // also leaves out its middle.
         if (std::ssize(rows) > mostLines) {
             std::erase_if(rows, [this](qsizetype row) {
                 const Event event = m_chronicle.event(row);

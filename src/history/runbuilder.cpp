@@ -19,11 +19,6 @@ constexpr bool mayFollowEnd =
     std::disjunction_v<std::is_same<Change, LateAnswer>, std::is_same<Change, PartAnswered>,
                        std::is_same<Change, TaskNoted>>;
 
-Time withinLimits(Time time)
-{
-    return std::clamp(time, Time(0), RunBuilder::latestTime);
-}
-
 } // namespace
 
 RunBuilder::RunBuilder(qsizetype capacity) : m_capacity(capacity)
@@ -41,15 +36,14 @@ void RunBuilder::setEvicted(const TaskCounts &tasks, qint64 events)
 void RunBuilder::countMissed(const TasksMissed &missed)
 {
     const auto add = [](qint64 &evicted, qint64 &all, qint64 more) {
-        // A recording's header could not hold a larger count.
-        more = std::max<qint64>(std::min(more, (qint64(1) << 53) - 1 - evicted), 0);
+        more = std::max<qint64>(std::min(more, largestCount - evicted), 0);
         evicted += more;
         all += more;
     };
     for (const auto &[state, count] : {std::pair{TaskState::Succeeded, missed.succeeded},
-                                       {TaskState::Failed, missed.failed},
-                                       {TaskState::Cancelled, missed.cancelled},
-                                       {TaskState::Dropped, missed.dropped}})
+                                       std::pair{TaskState::Failed, missed.failed},
+                                       std::pair{TaskState::Cancelled, missed.cancelled},
+                                       std::pair{TaskState::Dropped, missed.dropped}})
         add(m_run.evicted.states[size_t(state)], m_run.counts.states[size_t(state)], count);
     add(m_run.evicted.retried, m_run.counts.retried, missed.retried);
     add(m_run.evicted.warned, m_run.counts.warned, missed.warned);
@@ -76,19 +70,18 @@ quint32 RunBuilder::apply(const Event &event)
         } else if constexpr (requires { happened.task; }) {
             return change(happened);
         } else {
-            Change sound = happened;
-            sound.at = m_lastCondition = std::max(m_lastCondition, reach(happened.at));
+            Change clamped = happened;
+            clamped.at = m_lastCondition = std::max(m_lastCondition, reach(happened.at));
             if constexpr (std::is_same_v<Change, QueueChanged>) {
                 using namespace std::chrono;
-                sound.minGap = std::clamp(sound.minGap, 0ms, floor<milliseconds>(latestTime));
+                clamped.minGap = std::clamp(clamped.minGap, 0ms, floor<milliseconds>(latestTime));
             }
-            m_run.conditions.append(std::move(sound), m_run.serial, m_capacity);
+            m_run.conditions.append(std::move(clamped), m_run.serial, m_capacity);
             return noIndex;
         }
     };
     const quint32 place = std::visit(dispatch, event);
-    const qint64 running = m_run.counts.of(TaskState::Running);
-    m_run.load.setLoad(m_run.counts.unfinished() - running, running);
+    m_run.updateLoad();
     return place;
 }
 

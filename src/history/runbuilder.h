@@ -5,6 +5,7 @@
 
 #include <cuewatch/runrecord.h>
 
+#include <algorithm>
 #include <deque>
 
 namespace cue {
@@ -13,8 +14,11 @@ namespace cue {
 class RunBuilder
 {
 public:
+    /// The largest whole number that every reader of JSON keeps exact.
+    static constexpr qint64 largestCount = (qint64(1) << 53) - 1;
     /// Later times are taken as this, a little over 285 years, so that sums cannot overflow.
-    static constexpr Time latestTime{(qint64(1) << 53) - 1};
+    static constexpr Time latestTime{largestCount};
+    static Time withinLimits(Time time) { return std::clamp(time, Time(0), latestTime); }
 
     explicit RunBuilder(qsizetype capacity);
     Q_DISABLE_COPY_MOVE(RunBuilder)

@@ -53,6 +53,8 @@ struct RunData
     QString text(quint32 index) const { return index == noIndex ? QString() : texts[index].value; }
     /// The event that \a entry of \a task was made from; for an attempt, its start.
     Event eventOf(const RecordedTask &task, const LogEntry &entry) const;
+    /// Gives \c load the present numbers of waiting and running tasks.
+    void updateLoad();
 
     /// Calls \a visit with each log entry of \a task and its index, from the newest to the oldest.
     template<typename Visitor>

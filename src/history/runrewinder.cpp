@@ -24,8 +24,7 @@ void RunRewinder::rewind()
         [this](const auto &latest) { return Moment{latest.value().at} > m_moment; });
     m_run.conditions.rewind(m_moment);
     m_run.load.rewind(m_moment.at);
-    m_run.load.setLoad(m_run.counts.unfinished() - m_run.counts.of(TaskState::Running),
-                       m_run.counts.of(TaskState::Running));
+    m_run.updateLoad();
     estimateStatistics();
 }
 
@@ -35,7 +34,7 @@ void RunRewinder::rewindTask(RecordedTask &task)
         task.m_lastEntry = m_run.log[task.m_lastEntry].previous;
 
     quint32 running = noIndex;
-    const LogEntry *over = nullptr;
+    const LogEntry *lastEnded = nullptr;
     const LogEntry *blocked = nullptr;
     const LogEntry *retry = nullptr;
     task.m_lastAttempt = noIndex;
@@ -46,8 +45,8 @@ void RunRewinder::rewindTask(RecordedTask &task)
                 task.m_lastAttempt = index;
             if (entry.attemptEnd() > m_moment)
                 running = index;
-            else if (!over)
-                over = &entry;
+            else if (!lastEnded)
+                lastEnded = &entry;
         }
         const bool isSinceLastAttempt = task.m_lastAttempt == noIndex;
         if (entry.kind == LogEntry::Kind::Blocked && !blocked && isSinceLastAttempt)
@@ -66,10 +65,10 @@ void RunRewinder::rewindTask(RecordedTask &task)
     task.reason = DropReason::None;
     task.attempts = task.m_lastAttempt == noIndex ? 0 : m_run.log[task.m_lastAttempt].attempt;
     task.behind = blocked ? blocked->value : 0;
-    task.retryAt = Time(retry ? retry->value : over ? over->value : 0);
-    task.lastOutcome = over ? over->outcome : Outcome::Ok;
-    task.errorIndex = over ? over->text : noIndex;
-    task.state = over || retry ? TaskState::Retrying : TaskState::Queued;
+    task.retryAt = Time(retry ? retry->value : lastEnded ? lastEnded->value : 0);
+    task.lastOutcome = lastEnded ? lastEnded->outcome : Outcome::Ok;
+    task.errorIndex = lastEnded ? lastEnded->text : noIndex;
+    task.state = lastEnded || retry ? TaskState::Retrying : TaskState::Queued;
     if (running != noIndex) {
         task.state = TaskState::Running;
         LogEntry &entry = m_run.log.edit(running);
@@ -81,8 +80,8 @@ void RunRewinder::rewindTask(RecordedTask &task)
     }
 }
 
-// Sorting every event would cost too much, so the newest tasks that started stand in for those that
-// started last.
+// The exact figures would need every event in order of time, which costs too much. So they are
+// taken from the tasks that were submitted last.
 void RunRewinder::estimateStatistics()
 {
     m_run.waits = m_run.attemptLengths = m_run.ends = {};

@@ -71,7 +71,7 @@ std::vector<qsizetype> storyOf(const Chronicle &chronicle, const RecordedTask &t
             rows.push_back(row);
             repairs.insert(about->id);
         } else if (moment == about->end()) {
-            // What a late answer undid was done between the task's end and that answer.
+            // A late answer undoes the tasks on its keys that ended after its own task did.
             const bool isUndone = task.hasLateAnswer && moment > task.end()
                                   && moment.at <= task.changedAt && sharesAKey(*about);
             if (isUndone || repairs.contains(about->id))

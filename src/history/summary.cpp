@@ -1,3 +1,4 @@
+#include "recenttimes.h"
 #include "walltimeline.h"
 
 #include <cuewatch/summary.h>
@@ -29,11 +30,7 @@ public:
     Tally finish(const QString &name)
     {
         m_tally.name = name;
-        if (!m_lengths.empty()) {
-            const auto p95 = m_lengths.begin() + (std::ssize(m_lengths) * 95 + 99) / 100 - 1;
-            std::ranges::nth_element(m_lengths, p95);
-            m_tally.attemptP95 = *p95;
-        }
+        m_tally.attemptP95 = percentile95Of(std::move(m_lengths));
         return m_tally;
     }
 
@@ -48,7 +45,7 @@ private:
 
     Tally m_tally;
     TaskId m_lastTask;
-    std::vector<Time> m_lengths;
+    QList<Time> m_lengths;
 };
 
 using Counters = std::unordered_map<QString, Counter>;
@@ -66,19 +63,20 @@ QList<Tally> worstFirst(Counters &counters)
 }
 
 void countTask(Counter &counter, const RecordedTask &task,
-               const std::vector<RecordedAttempt> &attempts, bool isSpared = false)
+               const std::vector<RecordedAttempt> &attempts, bool isOwnPartDone = false)
 {
     counter.addTask(task.id);
     for (const RecordedAttempt &attempt : attempts)
         counter.addAttempt(attempt);
-    if (task.state == TaskState::Failed && !isSpared)
+    if (task.state == TaskState::Failed && !isOwnPartDone)
         counter.addFailedTask(task);
 }
 
-// Counts a batch for the camera that has \a keys in it. The failures of other keys are not its own.
-void countShare(Counter &counter, const RecordedTask &task,
-                const std::vector<RecordedAttempt> &attempts,
-                const std::vector<PartAnswered> &parts, const QSet<QString> &keys)
+// Counts a batch for one camera, whose windows are the keys. Failures of other windows do not
+// count.
+void countPartOfBatch(Counter &counter, const RecordedTask &task,
+                      const std::vector<RecordedAttempt> &attempts,
+                      const std::vector<PartAnswered> &parts, const QSet<QString> &keys)
 {
     std::vector<RecordedAttempt> own;
     QSet<QString> unfinished = keys;
@@ -143,7 +141,7 @@ Summary::Summary(const RunRecord &run) : outages(run.outages())
         const auto keys = parts.empty() ? WallTimeline::KeysByCamera() : wall.keysOf(task);
         for (const QString &subject : std::as_const(subjects)) {
             if (keys.contains(subject))
-                countShare(byCamera[subject], task, attempts, parts, keys[subject]);
+                countPartOfBatch(byCamera[subject], task, attempts, parts, keys[subject]);
             else
                 countTask(byCamera[subject], task, attempts);
         }

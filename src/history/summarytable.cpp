@@ -81,7 +81,7 @@ SummaryTable::Cell SummaryTable::tallyCell(const Tally &tally, int column) const
     case 6:
         return tally.attemptP95 ? length(*tally.attemptP95) : Cell{{}, -1};
     default:
-        // Some sources do not know what a window should show, so zero would be no fact.
+        // Some sources do not know what a window should show, so zero may not be true.
         return tally.notShowing == Time::zero() ? Cell() : length(tally.notShowing);
     }
 }

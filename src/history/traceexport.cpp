@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 constexpr auto traceStart = R"({"displayTimeUnit":"ms","traceEvents":[)";
 
 /// The trace format requires the slices of one thread to nest. So attempts go on one "thread" per
-/// slot, where they never overlap, and the lives of tasks, which do, are asynchronous events.
+/// slot, where they never overlap, and the lifetimes of tasks, which do, are asynchronous events.
 class TraceWriter
 {
     Q_DECLARE_TR_FUNCTIONS(cue::TraceWriter)
@@ -88,7 +88,7 @@ private:
     {
         qint64 done = 0;
         for (const RecordedTask &task : m_run) {
-            addLife(task);
+            addLifetime(task);
             for (const RecordedAttempt &attempt : m_run.attempts(task)) {
                 m_slices.push_back(
                     {attempt.startedAt, std::min(attempt.endedAt, m_run.endTime()), &task,
@@ -110,7 +110,7 @@ private:
         return true;
     }
 
-    void addLife(const RecordedTask &task)
+    void addLifetime(const RecordedTask &task)
     {
         const QString &title = titleOf(task);
         const auto identify = [&](JsonWriter &event) {
@@ -210,7 +210,7 @@ private:
     const RunRecord &m_run;
     OutputFile &m_file;
     std::vector<Slice> m_slices;
-    std::vector<QString> m_titles{m_run.optionsCount()};
+    std::vector<QString> m_titles = std::vector<QString>(m_run.optionsCount());
     bool m_isEmpty = true;
 };
 

@@ -61,6 +61,12 @@ private Q_SLOTS:
             QCOMPARE(withoutFormula(risky), u'\'' + risky);
     }
 
+    void anEmptyRowOfATableIsAnEmptyLine()
+    {
+        QCOMPARE(exportTable(m_path, {{}, {u"a"_s, QString()}, {}}), QString());
+        QCOMPARE(contentsOf(m_path), "\xef\xbb\xbf\r\n\"a\",\r\n\r\n");
+    }
+
     void aCancelledExportLeavesTheOldFile()
     {
         RandomRun run(1);

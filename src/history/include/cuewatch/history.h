@@ -46,8 +46,9 @@ public:
     /// Forgets everything, and stops following.
     void clear();
 
-    /// How many ended tasks are kept. Beyond that, those that ended first are evicted; so too if
-    /// their attempts and texts take over a kilobyte each. Unfinished tasks are always kept.
+    /// How many ended tasks are kept. Beyond that, those that ended first are evicted. Fewer are
+    /// kept if their attempts and texts take over a kilobyte each. Unfinished tasks are always
+    /// kept.
     qsizetype capacity() const;
     void setCapacity(qsizetype capacity);
 

@@ -46,7 +46,7 @@ public:
     /// Its submission and its end, among the other events of their instants.
     Moment submission() const { return {submittedAt, m_submissionSerial}; }
     Moment end() const { return {endedAt, m_endSerial}; }
-    /// Each of its events changes this, its state or changedAt.
+    /// For noticing a change: each event of the task changes this, its state or changedAt.
     quint32 revision() const { return m_lastEntry; }
 
 private:
@@ -94,7 +94,10 @@ struct TaskCounts
 
     qint64 of(TaskState state) const { return states[size_t(state)]; }
     qint64 total() const { return std::accumulate(states.begin(), states.end(), qint64(0)); }
-    qint64 unfinished() const { return states[0] + states[1] + states[2]; }
+    qint64 unfinished() const
+    {
+        return of(TaskState::Queued) + of(TaskState::Running) + of(TaskState::Retrying);
+    }
     /// Counts \a task once more, or with a \a weight of -1 once less.
     void add(const RecordedTask &task, int weight = 1)
     {

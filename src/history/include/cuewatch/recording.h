@@ -37,6 +37,9 @@ struct Recording
 
 /// Whether the file at \a path starts as a recording does.
 bool isRecording(const QString &path);
+/// The same, but also true for any name that ends in `.jsonl`. Use it to choose a reader, so that a
+/// damaged recording gets the error message of a recording.
+bool isMeantAsRecording(const QString &path);
 
 /// Reads the file at \a path. Any thread may call this.
 Recording loadRecording(const QString &path, const ProgressReport &progress = {});
