@@ -5,6 +5,7 @@
 
 #include <cuewatch/backends.h>
 #include <cuewatch/realclock.h>
+#include <cuewatch/runner.h>
 #include <cuewatch/settingkeys.h>
 
 #include <QFileInfo>
@@ -154,18 +155,11 @@ RecordingHeader ScenarioRun::header() const
 
 ReportFacts ScenarioRun::reportFacts() const
 {
-    using Shown = ReportFacts::Verdict;
-    const std::optional<Verdict> verdict = judge().verdict();
-    ReportFacts facts{header(), verdict == Verdict::Failed              ? Shown::Failed
-                                : verdict == Verdict::Passed            ? Shown::Passed
-                                : !verdict && judge().hasExpectations() ? Shown::Undecided
-                                                                        : Shown::NothingExpected};
+    ReportFacts facts = reportFactsOf(resultOf(judge()), header());
     facts.header.title = title();
     facts.warnings = warnings();
-    for (const Check &check : judge().unmetChecks()) {
-        facts.problems.append(check.toString());
-        facts.suspects.append(check.task);
-    }
+    if (!judge().verdict() && judge().hasExpectations())
+        facts.verdict = ReportFacts::Verdict::Undecided;
     return facts;
 }
 

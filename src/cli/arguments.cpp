@@ -11,6 +11,12 @@ using namespace Qt::StringLiterals;
 
 namespace cue::cli {
 
+void exitOnError(const QString &error)
+{
+    if (!error.isEmpty())
+        throw Exit{Status::BadInput, error};
+}
+
 Arguments::Arguments(const QString &command, const QString &files, const QString &description,
                      const QList<QCommandLineOption> &options, const QStringList &arguments)
     : m_command("cuewatch-cli "_L1 + command)
@@ -50,17 +56,28 @@ std::optional<qint64> Arguments::number(const QString &option, qint64 least, qin
 
 QString Arguments::output(const QString &option) const
 {
+    // If the name is forgotten, as in "--junit *.toml", the first scenario becomes the output.
+    const QFileInfo file(value(option));
+    if (file.isFile() && file.suffix().toLower() == "toml"_L1)
+        failAsOverwriting(option);
+    return scenarioOutput(option);
+}
+
+QString Arguments::scenarioOutput(const QString &option) const
+{
     QString path = value(option);
     if (has(option) && path.isEmpty())
         fail(u"--%1 needs the name of a file"_s.arg(option));
-    // A forgotten name would make the first of *.toml the output.
     const QFileInfo file(path);
     const auto isSame = [&](const QString &input) { return QFileInfo(input) == file; };
-    if (file.isFile()
-        && (file.suffix().toLower() == "toml"_L1
-            || std::ranges::any_of(m_parser.positionalArguments(), isSame)))
-        fail(u"--%1 would overwrite the scenario %2"_s.arg(option, path));
+    if (file.isFile() && std::ranges::any_of(m_parser.positionalArguments(), isSame))
+        failAsOverwriting(option);
     return path;
+}
+
+void Arguments::failAsOverwriting(const QString &option) const
+{
+    fail(u"--%1 would overwrite the scenario %2"_s.arg(option, value(option)));
 }
 
 void Arguments::requireDifferentOutputs(const QString &first, const QString &second) const

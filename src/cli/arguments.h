@@ -15,6 +15,9 @@ struct Exit
     QString message;
 };
 
+/// Throws an Exit with \a error as its message, unless that is empty.
+void exitOnError(const QString &error);
+
 /// A command's options and files. Whatever is wrong with them throws an Exit.
 class Arguments
 {
@@ -29,11 +32,15 @@ public:
     std::optional<qint64> number(const QString &option, qint64 least, qint64 most) const;
     /// The path of an output file, which must not be a scenario; empty if none was asked for.
     QString output(const QString &option) const;
+    /// The same for a scenario that is to be written. It may replace any but the one that is read.
+    QString scenarioOutput(const QString &option) const;
     void requireDifferentOutputs(const QString &first, const QString &second) const;
 
     [[noreturn]] void fail(const QString &message) const;
 
 private:
+    [[noreturn]] void failAsOverwriting(const QString &option) const;
+
     QCommandLineParser m_parser;
     QString m_command;
 };

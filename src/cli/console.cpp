@@ -1,8 +1,10 @@
 #include "console.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
+#include <utility>
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
@@ -101,12 +103,15 @@ QString outputError()
 
 constexpr int barWidth = 40;
 
-void showProgress(double share)
+bool showProgress(double share)
 {
-    if (isTerminal()) {
+    static int shownPercent = -1;
+    const auto percent = int(share * 100);
+    if (std::exchange(shownPercent, percent) != percent && isTerminal()) {
         const QByteArray bar = QByteArray(int(share * barWidth), '#').leftJustified(barWidth, '.');
-        std::fprintf(stderr, "\r[%s] %3d %%", bar.constData(), int(share * 100));
+        std::fprintf(stderr, "\r[%s] %3d %%", bar.constData(), percent);
     }
+    return true;
 }
 
 void clearProgress()

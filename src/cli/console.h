@@ -18,8 +18,10 @@ void flushOutput();
 /// Why the first write to standard output that failed did so, or an empty string.
 QString outputError();
 
-/// Shows how far work has come, from 0 to 1, if standard error is a terminal.
-void showProgress(double share);
+/// Shows how far work has come, from 0 to 1, if standard error is a terminal. It returns true, so
+/// that it can serve as a progress callback that never cancels.
+bool showProgress(double share);
+/// Erases what showProgress() has shown.
 void clearProgress();
 
 } // namespace cue::cli

@@ -5,7 +5,6 @@
 #include <cuewatch/scenariosearch.h>
 #include <cuewatch/sweep.h>
 
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -70,18 +69,10 @@ Status exploreCommand(const QStringList &arguments)
     if (const auto seconds = given.number(u"seconds"_s, 1, 1'000'000))
         options.timeLimit = std::chrono::seconds(*seconds);
     const auto jobs = int(given.number(u"jobs"_s, 1, Sweep::maxJobs).value_or(0));
-    const QString out = given.value(u"save"_s);
-    if (given.has(u"save"_s) && out.isEmpty())
-        given.fail(u"--save needs the name of a file"_s);
-    if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(file))
-        given.fail(u"--save would overwrite the scenario %1"_s.arg(out));
+    const QString out = given.scenarioOutput(u"save"_s);
 
     const ScenarioExploration found =
-        exploreScenario(*requireScenario(file), options, jobs, [shown = -1](double share) mutable {
-            if (const auto percent = int(share * 100); std::exchange(shown, percent) != percent)
-                showProgress(share);
-            return true;
-        });
+        exploreScenario(*requireScenario(file), options, jobs, showProgress);
     clearProgress();
     if (!found.error.isEmpty())
         throw Exit{Status::BadInput, file + ": "_L1 + found.error};
@@ -89,10 +80,8 @@ Status exploreCommand(const QStringList &arguments)
         printExplorationJson(found);
     else
         printExploration(file, found);
-    if (found.failing && !out.isEmpty()) {
-        if (const QString error = saveScenario(*found.failing, out); !error.isEmpty())
-            throw Exit{Status::BadInput, error};
-    }
+    if (found.failing && !out.isEmpty())
+        exitOnError(saveScenario(*found.failing, out));
     return found.passed() ? Status::Ok : Status::Failed;
 }
 

@@ -41,7 +41,7 @@ void catchInterrupts()
 
 void execUntilInterrupted(QEventLoop &loop)
 {
-    // A signal handler may do next to nothing, so the loop looks at its flag.
+    // A signal handler must not call Qt, so it only sets a flag, and the loop polls that.
     QTimer poll;
     poll.callOnTimeout([&loop] {
         if (interrupted)

@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 
 namespace cue::cli {
 
-// XML has no way at all to write these.
+// Replaces the characters that XML cannot hold, even as an escape.
 static QString xmlText(QString text)
 {
     const auto isForbidden = [](QChar c) {
@@ -104,8 +104,7 @@ void saveJUnit(const QString &path, const QList<FileReport> &reports)
         writeCase(xml, report, use == 1 ? name : name + " #"_L1 + QString::number(use));
     }
     xml.writeEndDocument();
-    if (const QString error = writeFile(path, {"xml", "<?xml"}, text); !error.isEmpty())
-        throw Exit{Status::BadInput, error};
+    exitOnError(writeFile(path, {"xml", "<?xml"}, text));
 }
 
 void saveJUnitSoFar(const QString &path, const QList<FileReport> &reports)

@@ -21,8 +21,7 @@ struct ReportedRun
 ReportedRun readForReport(const QString &path)
 {
     const Recording recording = loadRecording(path);
-    if (!recording.error.isEmpty())
-        throw Exit{Status::BadInput, recording.error};
+    exitOnError(recording.error);
     if (!recording.notice.isEmpty())
         printError(recording.notice);
     return {recording.record, {recording.header}};
@@ -35,23 +34,17 @@ ReportedRun runForReport(const QString &file, std::optional<qint64> seed)
     History history;
     history.setCapacity(History::unbounded);
     history.setKeepsRecipes(false);
-    ReportFacts facts{{scenario->title, seed.value_or(scenario->seed)}};
+    RecordingHeader header{scenario->title, seed.value_or(scenario->seed)};
     RunOptions options{
         .session = {.seed = seed, .createControl = builtInBackend(scenario->settings)}};
     options.watch = [&](EventSource &source) {
-        facts.header.startedAt = startOf(*source.clock());
+        header.startedAt = startOf(*source.clock());
         for (const Event &event : source.snapshot())
             history.append(event);
         QObject::connect(&source, &EventSource::happened, &history, &History::append);
     };
     const RunResult result = runScenario(scenario, options);
-    facts.verdict = result.verdict() == Verdict::Passed   ? ReportFacts::Verdict::Passed
-                    : result.verdict() == Verdict::Failed ? ReportFacts::Verdict::Failed
-                                                          : ReportFacts::Verdict::NothingExpected;
-    facts.problems = result.problems;
-    facts.suspects = result.suspects;
-    facts.warnings = result.warnings;
-    return {history.record(), facts};
+    return {history.record(), reportFactsOf(result, header)};
 }
 
 } // namespace
@@ -65,7 +58,7 @@ Status reportCommand(const QStringList &arguments)
         arguments);
     const QString file = given.files(1, 1).first();
     const auto seed = given.number(u"seed"_s, 0, std::numeric_limits<qint64>::max());
-    const bool isRecorded = isRecording(file) || file.endsWith(".jsonl"_L1, Qt::CaseInsensitive);
+    const bool isRecorded = isMeantAsRecording(file);
     if (isRecorded && seed)
         given.fail(u"--seed applies to a scenario, and this is a recording"_s);
     const ReportedRun run = isRecorded ? readForReport(file) : runForReport(file, seed);

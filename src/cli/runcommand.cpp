@@ -56,8 +56,7 @@ Status runFile(const RunRequest &request, FileReport &report)
     else
         printSummary(report);
     flushOutput();
-    recorder.finish();
-    if (!recorder.errorString().isEmpty()) {
+    if (!recorder.finish()) {
         printError(report.error = recorder.errorString());
         return Status::BadInput;
     }
@@ -102,8 +101,8 @@ Status runCommand(const QStringList &arguments)
         reports.append(
             {.file = file, .error = u"the run was interrupted before this file was done"_s});
 
-    // A report grows with the number of files, so among many quick ones it is not written each
-    // time.
+    // The JUnit report is saved before each file. With many files that would take quadratic time,
+    // so it is then saved once a second.
     constexpr qsizetype fewFiles = 50;
     QDeadlineTimer nextSave;
     Status status = Status::Ok;

@@ -131,8 +131,7 @@ Status serveCommand(const QStringList &arguments)
         printLine(u"     mistakes: %1"_s.arg(standIn.mistakeCount()));
     }
     saveJUnit(junit, {report});
-    if (!report.error.isEmpty())
-        throw Exit{Status::BadInput, report.error};
+    exitOnError(report.error);
     return statusOf(*report.result);
 }
 

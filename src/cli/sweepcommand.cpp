@@ -138,9 +138,10 @@ static QList<QStringList> tableOf(const Sweep &sweep, const QList<SweepResult> &
     QList<QStringList> rows(1);
     for (const Variation &dimension : sweep.dimensions())
         rows[0].append(dimension.key.isEmpty() ? u"settings"_s : dimension.key);
-    rows[0] += u"tasks succeeded,failed,dropped,cancelled,unfinished,seed of a "
-               u"failure,attempts,task p50,p95,"
-               "p99,run p95,runs failed,first seed"_s.split(u',');
+    rows[0] += QStringList{
+        u"tasks succeeded"_s,   u"failed"_s,      u"dropped"_s,   u"cancelled"_s, u"unfinished"_s,
+        u"seed of a failure"_s, u"attempts"_s,    u"task p50"_s,  u"p95"_s,       u"p99"_s,
+        u"run p95"_s,           u"runs failed"_s, u"first seed"_s};
     std::ranges::transform(results, std::back_inserter(rows), cellsOf);
     return rows;
 }
@@ -149,14 +150,15 @@ static QString saveSweepTable(const QString &path, const Sweep &sweep,
                               const QList<SweepResult> &results)
 {
     QList<QStringList> rows = tableOf(sweep, results);
-    for (qsizetype i = 0; i < results.size() && !sweep.compared.isEmpty(); ++i) {
+    if (sweep.compared.isEmpty())
+        return exportTable(path, rows);
+    rows[0] += {u"against the first"_s, u"sets"_s, u"inherits"_s};
+    for (qsizetype i = 0; i < results.size(); ++i) {
         const NamedSettings &named = sweep.compared[i % sweep.compared.size()];
         const std::optional<Difference> &difference = results[i].difference;
         rows[i + 1] += {difference ? difference->toString() : QString(),
                         assignmentsText(named.values), assignmentsText(sweep.inheritedBy(named))};
     }
-    if (!sweep.compared.isEmpty())
-        rows[0] += {u"against the first"_s, u"sets"_s, u"inherits"_s};
     return exportTable(path, rows);
 }
 
@@ -243,10 +245,7 @@ Status sweepCommand(const QStringList &arguments)
 
     QList<SweepResult> results;
     try {
-        results = sweep.run([](double share) {
-            showProgress(share);
-            return true;
-        });
+        results = sweep.run(showProgress);
     } catch (const std::system_error &error) {
         given.fail(u"cannot start a thread, so try fewer --jobs: "_s
                    + QString::fromLocal8Bit(error.what()));
@@ -256,9 +255,8 @@ Status sweepCommand(const QStringList &arguments)
         printSweepJson(sweep, results);
     else
         printSweepTable(sweep, results);
-    if (const QString error = csv.isEmpty() ? csv : saveSweepTable(csv, sweep, results);
-        !error.isEmpty())
-        throw Exit{Status::BadInput, error};
+    if (!csv.isEmpty())
+        exitOnError(saveSweepTable(csv, sweep, results));
     const auto hasFailed = [](const SweepResult &result) { return result.runsFailed > 0; };
     return std::ranges::any_of(results, hasFailed) ? Status::Failed : Status::Ok;
 }

@@ -33,11 +33,10 @@ void printSummary(const FileReport &report)
     printLine(u"%1 %2%3 (seed %4)"_s.arg(label, report.file, title, QString::number(result.seed)));
 
     QStringList ends;
-    for (const auto &[count, name] : {std::pair(*outcome.succeeded, "succeeded"_L1),
-                                      {*outcome.failed, "failed"_L1},
-                                      {*outcome.cancelled, "cancelled"_L1},
-                                      {*outcome.dropped, "dropped"_L1},
-                                      {*outcome.unfinished, "unfinished"_L1}}) {
+    for (const auto &[count, name] :
+         {std::pair(*outcome.succeeded, "succeeded"_L1), std::pair(*outcome.failed, "failed"_L1),
+          std::pair(*outcome.cancelled, "cancelled"_L1), std::pair(*outcome.dropped, "dropped"_L1),
+          std::pair(*outcome.unfinished, "unfinished"_L1)}) {
         if (count > 0)
             ends.append(QString::number(count) + u' ' + name);
     }

@@ -7,8 +7,8 @@ namespace cue {
 QString planToText(const Plan &plan)
 {
     QStringList parts;
-    for (const Departure &departure : plan)
-        parts.append(QStringLiteral("%1.%2").arg(departure.position).arg(departure.option));
+    for (const Deviation &deviation : plan)
+        parts.append(QStringLiteral("%1.%2").arg(deviation.position).arg(deviation.option));
     return parts.isEmpty() ? QStringLiteral("0") : parts.join(u'-');
 }
 
@@ -24,7 +24,7 @@ std::optional<Plan> planFromText(QStringView text)
 
 Chooser::Chooser(Random random, int faults, double faultChance)
     : m_maxFaults(faults), m_faultChance(faultChance), m_burstChance(random.unit() / 2),
-      m_departureChance(random.unit())
+      m_deviationChance(random.unit())
 {
     m_random = random;
 }
@@ -37,7 +37,7 @@ int Chooser::draw(Random &random, int free, int faulty) const
     const double chance = isInBurst ? std::max(m_faultChance, m_burstChance) : m_faultChance;
     if (faulty > 0 && m_faults < m_maxFaults && random.unit() < chance)
         return free + int(random.between(0, faulty - 1));
-    return free > 1 && random.unit() < m_departureChance ? int(random.between(1, free - 1)) : 0;
+    return free > 1 && random.unit() < m_deviationChance ? int(random.between(1, free - 1)) : 0;
 }
 
 int Chooser::choose(int free, int faulty)
@@ -51,7 +51,7 @@ int Chooser::choose(int free, int faulty)
 
     int option = m_random ? draw(*m_random, free, faulty) : 0;
     while (m_nextWanted < m_wanted.size() && m_wanted[m_nextWanted].position <= position) {
-        const Departure &wanted = m_wanted[m_nextWanted++];
+        const Deviation &wanted = m_wanted[m_nextWanted++];
         if (wanted.position == position && wanted.option < free + faulty)
             option = wanted.option;
     }

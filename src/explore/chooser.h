@@ -11,18 +11,18 @@
 namespace cue {
 
 /// A choice at which a run does not take the first option.
-struct Departure
+struct Deviation
 {
     int position = 0; ///< Counts the run's choices from 0.
     int option = 0;
 
-    bool operator==(const Departure &) const = default;
+    bool operator==(const Deviation &) const = default;
 };
 
-/// Names one run. Its departures are in order of position.
-using Plan = std::vector<Departure>;
+/// Names one run. Its deviations are in order of position.
+using Plan = std::vector<Deviation>;
 
-/// "3.1-7.2", or "0" for the run without departures.
+/// "3.1-7.2", or "0" for the run without deviations.
 QString planToText(const Plan &plan);
 std::optional<Plan> planFromText(QStringView text);
 
@@ -32,12 +32,12 @@ class Chooser
 public:
     struct Choice
     {
-        int free = 1;            ///< The first options, which are no faults.
-        int faulty = 0;          ///< The others.
+        int free = 1;            ///< How many options are not faults. They come first.
+        int faulty = 0;          ///< How many options are faults.
         quint64 fingerprint = 0; ///< Of the run up to here.
     };
 
-    /// Follows \a plan, and takes the first option where that names one that there is not.
+    /// Follows \a plan. Where the plan names an option that does not exist, it takes the first.
     explicit Chooser(Plan plan = {}) : m_wanted(std::move(plan)) {}
     /// Chooses at random, with at most \a faults. It takes each with the chance \a faultChance.
     Chooser(Random random, int faults, double faultChance);
@@ -48,7 +48,7 @@ public:
     void note(quint64 value) { m_fingerprint = Random(m_fingerprint ^ value).next(); }
 
     const std::vector<Choice> &choices() const { return m_choices; }
-    /// The departures that were made.
+    /// The deviations that were made.
     const Plan &plan() const { return m_made; }
     int faults() const { return m_faults; }
     /// Equal for two runs that did the same.
@@ -56,9 +56,9 @@ public:
 
     /// No other run is tried after this one if it fails.
     bool isLastIfFailing = true;
-    /// The run says here that it has left out some of its choices.
+    /// The run sets this if it has left out some of its choices.
     bool hasSkippedTicks = false;
-    /// The run says here that later runs could not be judged.
+    /// The run sets this if later runs could not be judged.
     bool forbidsShrinking = false;
 
 private:
@@ -70,7 +70,7 @@ private:
     int m_maxFaults = 0;
     double m_faultChance = 0;
     double m_burstChance = 0;
-    double m_departureChance = 0;
+    double m_deviationChance = 0;
     std::vector<Choice> m_choices;
     Plan m_made;
     int m_faults = 0;

@@ -25,26 +25,28 @@ public:
     struct Result
     {
         bool hasFailed = false;
-        /// The framework has seen a failure that was not noted, so it can show no other.
-        bool isUnnoted = false;
+        /// A check that cannot be made quiet has failed. The test framework now reports the test as
+        /// failed whatever later runs do, so they cannot be judged.
+        bool hasBypassedChecks = false;
         TrialFailure failure;
         int calls = 0;
         QStringList warnings;
     };
 
     TrialRunner(const TrialBody &body, const detail::Harness &harness, FaultKinds kinds)
-        : setup{.kinds = kinds, .isSlow = true}, m_body(body), m_harness(harness)
+        : setup{.kinds = kinds, .passesRealTime = true}, m_body(body), m_harness(harness)
     {}
 
     /// Calls \a work on that thread. With \a isWatched, a run that blocks ends the program.
     void onThread(bool isWatched, const std::function<void()> &work);
-    Result run(Chooser &chooser, bool isLoud, Narrator *narrator = nullptr);
-    /// Makes a failed run again, to tell its story. Sets the error unless it fails again.
-    TrialFailure retell(const Plan &plan, const Result &first);
-    TrialFailure tell(TrialFailure failure, const Plan &plan, const Narrator &narrator) const;
+    Result run(Chooser &chooser, bool reportsFailure, TrialRecorder *recorder = nullptr);
+    /// Makes a failed run again, to record its story. Sets the error unless it fails again.
+    TrialFailure reproduce(const Plan &plan, const Result &first);
+    TrialFailure withStory(TrialFailure failure, const Plan &plan,
+                           const TrialRecorder &recorder) const;
     void explainDifference(const Plan &plan);
 
-    TrialRun::Setup setup; ///< Only the next run is slow.
+    TrialRun::Setup setup; ///< Each run resets its passesRealTime.
     QString error;         ///< The first.
 
 private:
@@ -71,35 +73,36 @@ void TrialRunner::onThread(bool isWatched, const std::function<void()> &work)
         error = outside;
 }
 
-// A thread cannot be stopped safely, and nothing changes the plan of a run that is stuck.
+// A thread cannot be stopped safely, so a stuck run ends the program. Its plan no longer changes,
+// so this thread may read it.
 void TrialRunner::watch()
 {
-    constexpr int patience = 30;
-    if (const Chooser *chooser = m_current; chooser && ++m_secondsInRun > patience) {
+    constexpr int mostSeconds = 30;
+    if (const Chooser *chooser = m_current; chooser && ++m_secondsInRun > mostSeconds) {
         qFatal("The run never ends: it has not returned for %d s. It loops, or blocks as "
                "QFuture::waitForFinished() does. Replay it with CUEWATCH_REPLAY=%s",
-               patience, qUtf8Printable(m_harness.tokenPrefix + planToText(chooser->plan())));
+               mostSeconds, qUtf8Printable(m_harness.tokenPrefix + planToText(chooser->plan())));
     }
 }
 
-TrialRunner::Result TrialRunner::run(Chooser &chooser, bool isLoud, Narrator *narrator)
+TrialRunner::Result TrialRunner::run(Chooser &chooser, bool reportsFailure, TrialRecorder *recorder)
 {
     m_secondsInRun = 0;
     m_current = &chooser;
     const auto leave = qScopeGuard([this] { m_current = nullptr; });
-    detail::Checks checks{.isQuiet = !isLoud};
+    detail::Checks checks{.isQuiet = !reportsFailure};
     const QScopedValueRollback current(checksOfThread, &checks);
     const bool hadFailed = m_harness.hasFailed();
 
-    setup.narrator = narrator;
+    setup.recorder = recorder;
     TrialRun trial(*m_dispatcher, chooser, setup);
-    setup.isSlow = false;
+    setup.passesRealTime = false;
     trial.perform(m_body);
 
-    Result result{.failure = std::move(checks.failure), .calls = trial.ledger().count()};
+    Result result{.failure = std::move(checks.failure), .calls = trial.calls().count()};
     result.failure.isReported = !hadFailed && m_harness.hasFailed();
-    result.isUnnoted = result.failure.isReported && !checks.hasFailed;
-    const bool hasFailedCheck = checks.hasFailed || result.isUnnoted;
+    result.hasBypassedChecks = result.failure.isReported && !checks.hasFailed;
+    const bool hasFailedCheck = checks.hasFailed || result.hasBypassedChecks;
     if (!hasFailedCheck)
         result.failure.problem = trial.problem();
     // A check that fails before Trial::run() leaves the body early, which is no error.
@@ -110,26 +113,26 @@ TrialRunner::Result TrialRunner::run(Chooser &chooser, bool isLoud, Narrator *na
     return result;
 }
 
-TrialFailure TrialRunner::retell(const Plan &plan, const Result &first)
+TrialFailure TrialRunner::reproduce(const Plan &plan, const Result &first)
 {
-    Narrator narrator;
+    TrialRecorder recorder;
     Chooser chooser(plan);
-    setup.isSlow = true;
-    Result again = run(chooser, false, &narrator);
-    if ((!again.hasFailed && !first.isUnnoted) || chooser.plan() != plan)
+    setup.passesRealTime = true;
+    Result again = run(chooser, false, &recorder);
+    if ((!again.hasFailed && !first.hasBypassedChecks) || chooser.plan() != plan)
         explainDifference(plan);
     again.failure.isReported = first.failure.isReported;
-    return error.isEmpty() ? tell(std::move(again.failure), plan, narrator) : TrialFailure();
+    return error.isEmpty() ? withStory(std::move(again.failure), plan, recorder) : TrialFailure();
 }
 
-TrialFailure TrialRunner::tell(TrialFailure failure, const Plan &plan,
-                               const Narrator &narrator) const
+TrialFailure TrialRunner::withStory(TrialFailure failure, const Plan &plan,
+                                    const TrialRecorder &recorder) const
 {
-    failure.story = narrator.story().lines();
+    failure.story = recorder.story().lines();
     failure.token = m_harness.tokenPrefix + planToText(plan);
     if (const QString &path = m_harness.recording; !path.isEmpty()) {
         const RecordingHeader header{.title = QFileInfo(path).completeBaseName()};
-        if (const QString why = saveRecording(path, narrator.record(), header); why.isEmpty())
+        if (const QString why = saveRecording(path, recorder.record(), header); why.isEmpty())
             failure.recording = QFileInfo(path).absoluteFilePath();
         else
             failure.story.append(u"The run could not be recorded: "_s + why);
@@ -140,16 +143,16 @@ TrialFailure TrialRunner::tell(TrialFailure failure, const Plan &plan,
 void TrialRunner::explainDifference(const Plan &plan)
 {
     const QRandomGenerator before = *QRandomGenerator::global();
-    std::array<Narrator, 2> narrators;
-    setup.isSlow = true;
-    for (Narrator &narrator : narrators) {
+    std::array<TrialRecorder, 2> recorders;
+    setup.passesRealTime = true;
+    for (TrialRecorder &recorder : recorders) {
         Chooser chooser(plan);
-        run(chooser, false, &narrator);
+        run(chooser, false, &recorder);
     }
     if (!error.isEmpty())
         return;
     error = u"The code does not repeat itself: the same faults and actions gave different runs. "_s;
-    if (const auto [one, other] = narrators[0].story().firstDifference(narrators[1].story());
+    if (const auto [one, other] = recorders[0].story().firstDifference(recorders[1].story());
         one != other)
         error += u"One has \"%1\" where another has \"%2\". "_s.arg(one, other);
     error += before != *QRandomGenerator::global()
@@ -161,10 +164,7 @@ void TrialRunner::explainDifference(const Plan &plan)
 
 Rate Sampling::failureRate() const
 {
-    SweepResult sweep;
-    sweep.runs = runs;
-    sweep.runsFailed = runsFailed;
-    return sweep.runFailureRate();
+    return SweepResult{.runs = runs, .runsFailed = runsFailed}.runFailureRate();
 }
 
 detail::Checks *detail::currentChecks()
@@ -184,7 +184,7 @@ Exploration detail::explore(const TrialBody &body, const SearchOptions &options,
             const TrialRunner::Result result =
                 runner.run(chooser, harness.reports && chooser.isLastIfFailing);
             hasCalls |= result.calls > 0;
-            chooser.forbidsShrinking = result.isUnnoted || !runner.error.isEmpty();
+            chooser.forbidsShrinking = result.hasBypassedChecks || !runner.error.isEmpty();
             if (result.hasFailed)
                 failed = result;
             return result.hasFailed;
@@ -196,7 +196,7 @@ Exploration detail::explore(const TrialBody &body, const SearchOptions &options,
         if (found.isUnrepeatable) {
             runner.explainDifference(found.plan);
         } else if (exploration.faults) {
-            exploration.failure = runner.retell(found.plan, failed);
+            exploration.failure = runner.reproduce(found.plan, failed);
         } else if (!hasCalls && (options.faults > 0 || exploration.runs() == 1)) {
             runner.error = u"The body made no call to its control and no fake call, so no fault "
                            "could be tried."_s;
@@ -217,12 +217,13 @@ Exploration detail::replay(const TrialBody &body, const SearchOptions &options,
     Chooser chooser(plan.value_or(Plan()));
     TrialRunner runner(body, harness, options.kinds);
     runner.onThread(false, [&] {
-        Narrator narrator;
-        TrialRunner::Result result = runner.run(chooser, harness.reports, &narrator);
+        TrialRecorder recorder;
+        TrialRunner::Result result = runner.run(chooser, harness.reports, &recorder);
         exploration.furtherRuns = 1;
         if (result.hasFailed) {
             exploration.faults = chooser.faults();
-            exploration.failure = runner.tell(std::move(result.failure), chooser.plan(), narrator);
+            exploration.failure =
+                runner.withStory(std::move(result.failure), chooser.plan(), recorder);
         }
     });
     exploration.error = runner.error;
@@ -258,10 +259,10 @@ Sampling detail::sample(const QString &scenarioFile, const TrialBody &body,
                 [&](const QString &warning) { return !result.warnings.contains(warning); });
             if (result.hasFailed && ++sampling.runsFailed == 1 && runner.error.isEmpty()) {
                 sampling.firstFailedSeed = seed;
-                sampling.failure = runner.retell(chooser.plan(), result);
+                sampling.failure = runner.reproduce(chooser.plan(), result);
                 sampling.failure.token.clear();
             }
-            if (result.isUnnoted && !harness.reports) {
+            if (result.hasBypassedChecks && !harness.reports) {
                 runner.error =
                     u"A check other than QCOMPARE, QVERIFY, QVERIFY2 or QFAIL has failed "
                     "the test, so no rate can be measured."_s;

@@ -19,11 +19,11 @@ RunResult ExploredRun::run(const std::shared_ptr<const Scenario> &scenario,
 
 void ExploredRun::observe(const Event &event)
 {
-    m_hasNews = true;
+    m_hasNewEvents = true;
     m_finalState.observe(event);
 }
 
-void ExploredRun::tell(const QString &format, const Call &call, int attempt, bool isFault)
+void ExploredRun::addToStory(const QString &format, const Call &call, int attempt, bool isFault)
 {
     const QString name = Story::nameOf(call);
     const QString subject =
@@ -45,8 +45,8 @@ std::optional<Reply> ExploredRun::onCall(const Call &call, int attempt, steps::F
     if (fault.reply == Reply::Hang)
         m_withheld.push_back({call, attempt, now, now + latency});
     if (m_story) {
-        tell(fault.reply == Reply::Hang ? tr("%1 does not answer") : tr("%1 fails"), call, attempt,
-             true);
+        addToStory(fault.reply == Reply::Hang ? tr("%1 does not answer") : tr("%1 fails"), call,
+                   attempt, true);
     }
     return fault.reply;
 }
@@ -64,7 +64,7 @@ void ExploredRun::onSettled(Session &session)
     std::erase_if(m_withheld, [&](const LateCall &late) { return find(late) == held.end(); });
     const bool mustAnswer =
         session.isAtRest() && !m_kinds.testFlag(FaultKind::Hang) && !m_withheld.empty();
-    if (!std::exchange(m_hasNews, false) && !mustAnswer)
+    if (!std::exchange(m_hasNewEvents, false) && !mustAnswer)
         return;
 
     std::vector<const LateCall *> options(mustAnswer ? 0 : 1, nullptr);
@@ -80,7 +80,7 @@ void ExploredRun::onSettled(Session &session)
         perform(session, {steps::Disconnect()});
     } else if (const LateCall *late = options[size_t(option)]) {
         if (m_story)
-            tell(tr("%1 succeeds late"), late->call, late->attempt, false);
+            addToStory(tr("%1 succeeds late"), late->call, late->attempt, false);
         perform(session, answerStep(find(*late)->second, Reply::Ok));
     }
 }
@@ -90,7 +90,7 @@ void ExploredRun::perform(Session &session, Step step)
     std::tie(step.at, step.round) = session.nextRound();
     m_steps.push_back(step);
     session.perform({std::move(step)});
-    m_hasNews = true;
+    m_hasNewEvents = true;
 }
 
 } // namespace cue

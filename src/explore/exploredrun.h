@@ -41,7 +41,7 @@ private:
     std::optional<Reply> onCall(const Call &call, int attempt, steps::Fault fault, Time latency);
     void onSettled(Session &session);
     void perform(Session &session, Step step);
-    void tell(const QString &format, const Call &call, int attempt, bool isFault);
+    void addToStory(const QString &format, const Call &call, int attempt, bool isFault);
 
     Chooser &m_chooser;
     FaultKinds m_kinds;
@@ -50,7 +50,7 @@ private:
     FinalState m_finalState;
     std::vector<Step> m_steps;
     std::vector<LateCall> m_withheld;
-    bool m_hasNews = false;
+    bool m_hasNewEvents = false;
 };
 
 } // namespace cue

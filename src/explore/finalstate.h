@@ -26,7 +26,7 @@ public:
     const std::shared_ptr<const Scenario> &scenario() const { return m_scenario; }
     /// Takes note of the run to which no fault was added, and whose wall has ended as \a shown.
     void setBaseline(const FinalState &state, const WallContents &shown);
-    /// All that is expected of a run that has ended so.
+    /// All that is expected of a run that has ended in \a state, with the wall \a shown.
     RunExpectation of(const FinalState &state, const WallContents &shown) const;
     /// Whether \a outcome meets the part of \a expected that scenario() lacks.
     static bool isMet(const RunExpectation &expected, const RunExpectation &outcome);

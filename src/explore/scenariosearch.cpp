@@ -1,6 +1,8 @@
 #include "exploredrun.h"
 #include "searcher.h"
 
+#include "scenario/stepkeys.h"
+
 #include <cuewatch/scenariosearch.h>
 
 #include <QThread>
@@ -25,7 +27,7 @@ public:
         if (!exploration.error.isEmpty())
             return exploration;
 
-        // One run of a large scenario takes long enough to be cancelled.
+        // Even one run of a large scenario can take long, so it must be possible to cancel it.
         Chooser none;
         ExploredRun baseline(none, {});
         const RunResult result = baseline.run(m_expectation.scenario(), [&] {
@@ -59,11 +61,11 @@ private:
         bool isByHand = settings.control.byHand.value_or(false);
         bool hasTasks = false;
         for (const Step &step : scenario.steps) {
-            if (step.as<steps::Stop>())
+            if (step.is<steps::Stop>())
                 return tr("A search checks how a run ends, but this one is cut short. Remove its "
                           "stop step.");
             const auto *set = step.as<steps::Set>();
-            isByHand |= set && set->key == u"control.by_hand";
+            isByHand |= set && keysSetBy(set->key, set->text).contains(u"control.by_hand");
             hasTasks |= step.makesTask();
         }
         if (isByHand)

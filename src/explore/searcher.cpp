@@ -1,16 +1,15 @@
 #include "searcher.h"
 
-#include <QScopeGuard>
+#include "scenario/workerthreads.h"
 
 #include <algorithm>
-#include <future>
 #include <map>
 #include <mutex>
 #include <span>
 
 namespace cue {
 
-// Calls visit(departure) for each child of a run that has at most maxFaults, until it returns
+// Calls visit(deviation) for each child of a run that has at most maxFaults, until it returns
 // false.
 static void forEachChild(const Chooser &run, int maxFaults, const auto &visit)
 {
@@ -19,7 +18,7 @@ static void forEachChild(const Chooser &run, int maxFaults, const auto &visit)
         const Chooser::Choice &choice = run.choices()[size_t(position)];
         const int options = choice.free + (run.faults() < maxFaults ? choice.faulty : 0);
         for (int option = 1; option < options; ++option) {
-            if (!visit(Departure{position, option}))
+            if (!visit(Deviation{position, option}))
                 return;
         }
     }
@@ -103,29 +102,30 @@ Searcher::Part Searcher::searchLevel(const Chooser &root, int level, qint64 maxR
     m_isLastLevel = level == m_options.faults;
     reportProgress(0);
     Plan children;
-    forEachChild(root, level, [&children](Departure departure) {
-        children.push_back(departure);
+    forEachChild(root, level, [&children](Deviation deviation) {
+        children.push_back(deviation);
         return true;
     });
-    return inParts(std::ssize(children), maxRuns, [&](Share share) {
+    return inParts(std::ssize(children), maxRuns, [&](PartRequest request) {
         Part part;
-        visit(root, children[size_t(share.index)], level, share, part);
+        visit(root, children[size_t(request.index)], level, request, part);
         return part;
     });
 }
 
-void Searcher::visit(const Chooser &parent, Departure departure, int level, Share share, Part &part)
+void Searcher::visit(const Chooser &parent, Deviation deviation, int level, PartRequest request,
+                     Part &part)
 {
-    const auto position = size_t(departure.position);
+    const auto position = size_t(deviation.position);
     const Chooser::Choice &choice = parent.choices()[position];
-    const bool counts = parent.faults() + int(departure.option >= choice.free) == level;
-    if (mustStop(share) || (counts && part.runs >= share.maxRuns)) {
+    const bool counts = parent.faults() + int(deviation.option >= choice.free) == level;
+    if (mustStop(request) || (counts && part.runs >= request.maxRuns)) {
         part.isCut = true;
         return;
     }
 
     Plan plan = parent.plan();
-    plan.push_back(departure);
+    plan.push_back(deviation);
     Chooser run(plan);
     const bool hasFailed = fails(run);
     part.runs += counts;
@@ -138,8 +138,8 @@ void Searcher::visit(const Chooser &parent, Departure departure, int level, Shar
         part.faults = run.faults();
         return;
     }
-    forEachChild(run, level, [&](Departure next) {
-        visit(run, next, level, share, part);
+    forEachChild(run, level, [&](Deviation next) {
+        visit(run, next, level, request, part);
         return !part.failure && !part.isCut;
     });
 }
@@ -149,10 +149,10 @@ Searcher::Part Searcher::searchAtRandom(const Chooser &root, int leastFaults)
     m_isLastLevel = false;
     const auto places = double(std::ranges::count_if(
         root.choices(), [](const Chooser::Choice &choice) { return choice.faulty > 0; }));
-    return inParts(m_options.randomRuns, m_options.randomRuns, [&](Share share) {
-        if (mustStop(share))
+    return inParts(m_options.randomRuns, m_options.randomRuns, [&](PartRequest request) {
+        if (mustStop(request))
             return Part{.isCut = true};
-        Random random(m_options.seed, {quint64(share.index)});
+        Random random(m_options.seed, {quint64(request.index)});
         const auto faults = int(random.between(leastFaults, m_options.faults));
         // Faults make a run longer, so these chances spread them over all of it.
         const double chance = (0.5 + random.unit()) * faults / (places + faults + 1);
@@ -163,41 +163,41 @@ Searcher::Part Searcher::searchAtRandom(const Chooser &root, int leastFaults)
     });
 }
 
-Chooser Searcher::runQuietly(const Plan &plan, bool *hasFailed)
+// Makes a run only to learn which choices it has.
+Chooser Searcher::replay(const Plan &plan)
 {
     Chooser run(plan);
     run.isLastIfFailing = false;
-    const bool result = fails(run);
-    if (hasFailed)
-        *hasFailed = result;
+    fails(run);
     return run;
 }
 
-// Each later departure keeps its rank among the choices that offer as many faults as its own. So a
-// fault stays with its call, although a call that no longer hangs takes other choices away.
+// The plan without one deviation. Leaving that out can remove later choices, so positions change.
+// A later deviation that was at the nth choice with a certain number of faulty options is moved to
+// the new nth such choice. That keeps each fault with its call.
 Plan Searcher::keepingRanks(const Plan &plan, size_t leftOut)
 {
-    const Chooser old = runQuietly(plan);
+    const Chooser old = replay(plan);
     Plan result(plan.begin(), plan.begin() + qsizetype(leftOut));
-    for (const Departure departure : std::span(plan).subspan(leftOut + 1)) {
-        if (departure.position >= std::ssize(old.choices()))
+    for (const Deviation deviation : std::span(plan).subspan(leftOut + 1)) {
+        if (deviation.position >= std::ssize(old.choices()))
             break;
-        const auto own = old.choices().begin() + departure.position;
+        const auto own = old.choices().begin() + deviation.position;
         const auto isAlike = [own](const auto &choice) { return choice.faulty == own->faulty; };
         auto rank = std::count_if(old.choices().begin(), own, isAlike);
-        const Chooser run = runQuietly(result);
+        const Chooser run = replay(result);
         const auto &choices = run.choices();
         const auto same = std::find_if(choices.begin(), choices.end(), [&](const auto &choice) {
             return isAlike(choice) && rank-- == 0;
         });
         const auto position = int(same - choices.begin());
         if (same != choices.end() && (result.empty() || position > result.back().position))
-            result.push_back({position, departure.option});
+            result.push_back({position, deviation.option});
     }
     return result;
 }
 
-// Leaves out one departure at a time. That moves the later choices by a number that is not known,
+// Leaves out one deviation at a time. That moves the later choices by a number that is not known,
 // so the likely places for them are tried.
 void Searcher::shrink(Part &found)
 {
@@ -209,9 +209,9 @@ void Searcher::shrink(Part &found)
         return m_mayShrink && !m_isCancelled && !m_deadline.hasExpired();
     };
     const auto isBetter = [&](const Plan &plan) {
-        bool hasFailed = false;
-        const Chooser run = runQuietly(plan, &hasFailed);
-        if (!hasFailed || run.faults() > found.faults)
+        Chooser run(plan);
+        run.isLastIfFailing = false;
+        if (!fails(run) || run.faults() > found.faults)
             return false;
         best = run.plan();
         found.faults = run.faults();
@@ -232,9 +232,9 @@ void Searcher::shrink(Part &found)
     }
 }
 
-bool Searcher::mustStop(Share share) const
+bool Searcher::mustStop(PartRequest request) const
 {
-    return share.index > m_lastUsefulPart || m_isCancelled || m_deadline.hasExpired();
+    return request.index > m_lastUsefulPart || m_isCancelled || m_deadline.hasExpired();
 }
 
 void Searcher::reportProgress(double share)
@@ -248,7 +248,7 @@ void Searcher::reportProgress(double share)
 
 // Adds up the parts in their order, whenever they finish, and so gives what one thread would.
 Searcher::Part Searcher::inParts(qint64 count, qint64 maxRuns,
-                                 const std::function<Part(Share)> &work)
+                                 const std::function<Part(PartRequest)> &work)
 {
     std::mutex mutex;
     std::map<qint64, Part> early;
@@ -267,33 +267,29 @@ Searcher::Part Searcher::inParts(qint64 count, qint64 maxRuns,
     const auto takeParts = [&] {
         std::unique_lock lock(mutex);
         while (started <= m_lastUsefulPart) {
-            const Share share{started++, maxRuns - total.runs};
+            const PartRequest request{started++, maxRuns - total.runs};
             lock.unlock();
-            Part part = work(share);
+            Part part = work(request);
             lock.lock();
             if (part.failure || part.isCut)
-                m_lastUsefulPart = std::min<qint64>(m_lastUsefulPart, share.index);
-            early.emplace(share.index, std::move(part));
+                m_lastUsefulPart = std::min<qint64>(m_lastUsefulPart, request.index);
+            early.emplace(request.index, std::move(part));
             while (added <= m_lastUsefulPart && early.contains(added))
                 add(early.extract(added++).mapped());
         }
     };
+    const auto poll = [&] {
+        std::unique_lock lock(mutex);
+        const double share = m_isLastLevel ? double(added) / double(count) : 0;
+        lock.unlock();
+        reportProgress(share);
+    };
 
-    if (m_threads == 0)
+    if (m_threads == 0) {
         takeParts();
-    std::vector<std::future<void>> workers(size_t(std::min<qint64>(m_threads, count)));
-    // If a thread throws or cannot start, the others must not be waited for to the end.
-    const auto stopOthers = qScopeGuard([this] { m_lastUsefulPart = -1; });
-    for (std::future<void> &worker : workers)
-        worker = std::async(std::launch::async, takeParts);
-    for (std::future<void> &worker : workers) {
-        while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-            std::unique_lock lock(mutex);
-            const double share = m_isLastLevel ? double(added) / double(count) : 0;
-            lock.unlock();
-            reportProgress(share);
-        }
-        worker.get();
+    } else {
+        runOnWorkerThreads(std::min<qint64>(m_threads, count), takeParts, poll,
+                           [this] { m_lastUsefulPart = -1; });
     }
     return total;
 }

@@ -14,14 +14,14 @@ namespace cue {
 
 /// Looks for the run with the fewest faults that fails. It knows runs only by their choices.
 ///
-/// Runs form a tree: the children of a run each add one departure after its last. The tree is
+/// Runs form a tree: the children of a run each add one deviation after its last. The tree is
 /// walked depth first, once for each number of faults, so memory does not grow with the runs.
 class Searcher
 {
 public:
     /// Makes one run from the start, and returns whether it failed.
     using Run = std::function<bool(Chooser &)>;
-    /// Hears the share that is done. Returning false cancels the search.
+    /// Is told the share that is done. Returning false cancels the search.
     using Progress = std::function<bool(double)>;
 
     struct Found
@@ -38,7 +38,7 @@ public:
     Found search();
 
 private:
-    /// What a share of the runs came to. One thread makes them, in a fixed order.
+    /// The result of one part of the runs. One thread makes them, in a fixed order.
     struct Part
     {
         qint64 runs = 0;
@@ -47,21 +47,22 @@ private:
         bool isUnrepeatable = false;
         bool isCut = false; ///< A limit stopped it.
     };
-    /// The place of a part among the others, and the most runs that can be of use.
-    struct Share
+    /// Says which part to search, and how many runs it may make at most.
+    struct PartRequest
     {
         qint64 index = 0;
         qint64 maxRuns = 0;
     };
 
     Part searchLevel(const Chooser &root, int level, qint64 maxRuns);
-    void visit(const Chooser &parent, Departure departure, int level, Share share, Part &part);
+    void visit(const Chooser &parent, Deviation deviation, int level, PartRequest request,
+               Part &part);
     Part searchAtRandom(const Chooser &root, int leastFaults);
-    Chooser runQuietly(const Plan &plan, bool *hasFailed = nullptr);
+    Chooser replay(const Plan &plan);
     Plan keepingRanks(const Plan &plan, size_t leftOut);
     void shrink(Part &found);
-    Part inParts(qint64 count, qint64 maxRuns, const std::function<Part(Share)> &work);
-    bool mustStop(Share share) const;
+    Part inParts(qint64 count, qint64 maxRuns, const std::function<Part(PartRequest)> &work);
+    bool mustStop(PartRequest request) const;
     bool fails(Chooser &chooser);
     void reportProgress(double share);
 

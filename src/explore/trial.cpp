@@ -26,7 +26,7 @@ Clock &Trial::clock() const
 
 FakeControl &Trial::control()
 {
-    return m_run.ledger().control();
+    return m_run.calls().control();
 }
 
 void Trial::setLatency(Time latency)
@@ -36,12 +36,12 @@ void Trial::setLatency(Time latency)
 
 void Trial::start(const QString &name, std::unique_ptr<detail::Caller> caller)
 {
-    m_run.ledger().start({}, name, std::move(caller));
+    m_run.calls().start({}, name, std::move(caller));
 }
 
 QFuture<void> Trial::call(const QString &name)
 {
-    return m_run.ledger().start({}, name);
+    return m_run.calls().start({}, name);
 }
 
 void Trial::call(const QString &name, std::function<void(bool)> done)
@@ -51,7 +51,7 @@ void Trial::call(const QString &name, std::function<void(bool)> done)
 
 void Trial::call(const QString &name, const Attempt &attempt)
 {
-    m_run.ledger().start({}, name, attempt);
+    m_run.calls().start({}, name, attempt);
 }
 
 void Trial::action(const QString &name, std::function<void()> action)

@@ -22,7 +22,7 @@ constexpr auto quietTime = 1min;
 constexpr int ticksTriedInFull = 8;
 constexpr int slowEvents = 20;
 
-/// A session applies its faults to the calls of whatever it watches. A trial has no tasks to judge.
+/// A source for a Session to watch. A trial needs only the session's faults, and has no events.
 class NoEvents final : public EventSource
 {
 public:
@@ -46,7 +46,7 @@ EventClock &newClock(VirtualDispatcher &dispatcher, std::function<bool()> advanc
 TrialRun::TrialRun(VirtualDispatcher &dispatcher, Chooser &chooser, Setup setup)
     : m_dispatcher(dispatcher), m_clock(newClock(dispatcher, [this] { return advance(); })),
       m_chooser(chooser), m_setup(std::move(setup)),
-      m_ledger(m_clock, chooser, m_setup.narrator, [this](int index) { onCall(index); }),
+      m_calls(m_clock, chooser, m_setup.recorder, [this](int index) { onCall(index); }),
       m_poolThreads(QThreadPool::globalInstance()->activeThreadCount())
 {
     if (m_setup.scenario)
@@ -58,7 +58,7 @@ TrialRun::~TrialRun()
     m_dispatcher.discardPending();
     m_session.reset();
     m_actions.clear();
-    m_ledger.close();
+    m_calls.close();
     m_dispatcher.end();
 }
 
@@ -69,7 +69,7 @@ void TrialRun::followScenario()
         std::make_unique<Session>(m_setup.scenario, m_clock, SessionOptions{.seed = m_setup.seed});
     QObject::connect(&m_session->control(), &VideoControl::connectionLost, m_session.get(), [this] {
         noteActivity(true);
-        m_ledger.dropConnection();
+        m_calls.dropConnection();
     });
     m_session->watch(*m_watched);
 }
@@ -89,7 +89,7 @@ void TrialRun::perform(const TrialBody &body)
         m_problem = u"An exception was not caught."_s;
     }
     if (!m_hasRun)
-        m_ledger.abandon();
+        m_calls.abandon();
 }
 
 void TrialRun::addAction(UserAction action, std::optional<Time> at)
@@ -109,7 +109,7 @@ void TrialRun::run(std::optional<Time> duration, const std::function<void()> &ch
         m_error = u"The body called Trial::run() twice."_s;
         return;
     }
-    const auto close = qScopeGuard([this] { m_ledger.close(); });
+    const auto close = qScopeGuard([this] { m_calls.close(); });
     m_duration = duration;
     while (advance()) {
     }
@@ -117,8 +117,8 @@ void TrialRun::run(std::optional<Time> duration, const std::function<void()> &ch
         m_problem = u"The run never ends: an event loop waits for something that never comes."_s;
     m_chooser.note(quint64(m_clock.now().count()));
     checkThreads();
-    if (m_setup.narrator)
-        tellEnd();
+    if (m_setup.recorder)
+        addEndToStory();
     if (m_problem.isEmpty() && m_error.isEmpty())
         check();
 }
@@ -132,22 +132,22 @@ void TrialRun::checkThreads()
         m_error = u"Work ran on the thread pool. Threads are not on virtual time: put a fake call "
                   "in the place of their work."_s;
     }
-    if (m_setup.isSlow)
+    if (m_setup.passesRealTime)
         std::this_thread::sleep_for(20ms);
     if (m_error.isEmpty())
         m_error = m_dispatcher.errorString();
 }
 
-void TrialRun::tellEnd()
+void TrialRun::addEndToStory()
 {
     QStringList parts{m_clock.nextDue() ? u"the end, with timers still running"_s : u"the end"_s};
-    for (const auto &[window, camera] : m_ledger.windows())
+    for (const auto &[window, camera] : m_calls.windows())
         parts.append(u"window %1 shows %2"_s.arg(QString::number(window), camera));
-    if (m_ledger.hasControl() && m_ledger.windows().empty())
+    if (m_calls.hasControl() && m_calls.windows().empty())
         parts.append(u"every window is empty"_s);
     if (const QStringList hanging = hangingCalls(); !hanging.isEmpty())
         parts.append(u"no answer to "_s + hanging.mid(0, 5).join(", "_L1));
-    m_setup.narrator->tell(m_clock.now(), parts.join("; "_L1));
+    m_setup.recorder->addToStory(m_clock.now(), parts.join("; "_L1));
 }
 
 void TrialRun::noteActivity(bool isDisturbance)
@@ -166,7 +166,7 @@ void TrialRun::onCall(int index)
         m_problem =
             u"The run never ends: it has made %1 calls, and the last was \"%2\". If that is "
             "as it should be, give Trial::run() a duration."_s.arg(QString::number(maxCalls),
-                                                                   m_ledger.at(index).title());
+                                                                   m_calls.at(index).title());
     }
     if (m_session)
         askScenario(index);
@@ -174,17 +174,18 @@ void TrialRun::onCall(int index)
         m_clock.callAt(m_clock.now() + m_latency, Phase::Answer, [this, index] { onDue(index); });
 }
 
-// For a caller that does not count attempts, like calls count as attempts until one succeeds.
+// If the caller does not count attempts, calls with the same title count as attempts of one task
+// until one succeeds.
 void TrialRun::askScenario(int index)
 {
-    const CallLedger::Entry &entry = m_ledger.at(index);
+    const CallTable::Entry &entry = m_calls.at(index);
     const QString title = entry.title();
     const int attempt = entry.caller->attempt() > 0 ? entry.caller->attempt() : ++m_attempts[title];
     const AttemptSource source(attempt, [this, index, title](const Answer &answer) {
         if (answer.outcome == Outcome::Ok)
             m_attempts.remove(title);
         noteActivity(false);
-        m_ledger.answer(index, answer, answer.outcome != Outcome::Ok);
+        m_calls.answer(index, answer, answer.outcome != Outcome::Ok);
     });
     m_session->control().call(entry.call, source.attempt());
 }
@@ -192,8 +193,8 @@ void TrialRun::askScenario(int index)
 void TrialRun::onDue(int index)
 {
     static const Answer failure{Outcome::Error, u"the call failed"_s};
-    const CallLedger::Entry &entry = m_ledger.at(index);
-    if (entry.state == CallLedger::State::Lost) {
+    const CallTable::Entry &entry = m_calls.at(index);
+    if (entry.state == CallTable::State::Lost) {
         --m_events;
         return;
     }
@@ -201,12 +202,12 @@ void TrialRun::onDue(int index)
     const Reply reply = entry.isBeforeInit ? Reply::Ok : chooseReply(m_chooser, m_setup.kinds);
     noteActivity(reply != Reply::Ok);
     if (reply == Reply::Ok) {
-        m_ledger.answer(index, {}, false);
+        m_calls.answer(index, {}, false);
     } else if (reply == Reply::Fail) {
-        m_ledger.answer(index, failure, true);
+        m_calls.answer(index, failure, true);
     } else {
         m_withheld.push_back({index, --m_events});
-        m_ledger.withhold(index);
+        m_calls.withhold(index);
     }
 }
 
@@ -233,7 +234,7 @@ bool TrialRun::advance()
     if (!m_clock.isBetweenEvents())
         return m_clock.step();
 
-    if (m_setup.isSlow && m_events < slowEvents)
+    if (m_setup.passesRealTime && m_events < slowEvents)
         std::this_thread::sleep_for(2ms);
     const bool over = isOver();
     if ((over || isWorthTrying()) && intervene(over))
@@ -261,14 +262,15 @@ bool TrialRun::isOver()
     return m_quietEnd && *due > *m_quietEnd;
 }
 
-// A heartbeat would multiply the runs, so the moments after its ticks are thinned out.
+// A repeating timer would multiply the number of runs. So after its first few ticks, only the ticks
+// whose number is a power of two are tried.
 bool TrialRun::isWorthTrying()
 {
     if (std::exchange(m_lastTriedEvent, m_events) == m_events)
         return false;
     if (m_ticks <= ticksTriedInFull || std::has_single_bit(quint64(m_ticks)))
         return true;
-    m_chooser.hasSkippedTicks |= !m_actions.empty() || !m_withheld.empty() || m_ledger.hasControl();
+    m_chooser.hasSkippedTicks |= !m_actions.empty() || !m_withheld.empty() || m_calls.hasControl();
     return false;
 }
 
@@ -280,7 +282,7 @@ bool TrialRun::intervene(bool isOver)
     constexpr int nextAction = -2;
     const FaultKinds kinds = m_setup.kinds;
     std::erase_if(m_withheld, [this](const WithheldCall &call) {
-        return m_ledger.at(call.index).state == CallLedger::State::Lost;
+        return m_calls.at(call.index).state == CallTable::State::Lost;
     });
     const bool mustAnswer = isOver && !kinds.testFlag(FaultKind::Hang) && !m_withheld.empty();
 
@@ -295,7 +297,7 @@ bool TrialRun::intervene(bool isOver)
             options.append(place);
     }
     const bool mayDrop =
-        kinds.testFlag(FaultKind::Drop) && m_ledger.hasControl() && m_ledger.count() > 0;
+        kinds.testFlag(FaultKind::Drop) && m_calls.hasControl() && m_calls.count() > 0;
 
     const int option = m_chooser.choose(int(options.size()), int(mayDrop));
     if (option < options.size() && options[option] == nothing)
@@ -303,7 +305,7 @@ bool TrialRun::intervene(bool isOver)
     ++m_events;
     noteActivity(true);
     if (option == options.size()) {
-        m_ledger.dropConnection();
+        m_calls.dropConnection();
     } else if (options[option] == nextAction) {
         const UserAction action = std::move(m_actions.front());
         m_actions.pop_front();
@@ -312,7 +314,7 @@ bool TrialRun::intervene(bool isOver)
         const auto late = m_withheld.begin() + options[option];
         const int index = late->index;
         m_withheld.erase(late);
-        m_ledger.answer(index, {}, false);
+        m_calls.answer(index, {}, false);
     }
     return true;
 }
@@ -320,8 +322,8 @@ bool TrialRun::intervene(bool isOver)
 void TrialRun::act(const UserAction &action)
 {
     noteActivity(true);
-    if (m_setup.narrator)
-        m_setup.narrator->acted(m_clock.now(), action.name);
+    if (m_setup.recorder)
+        m_setup.recorder->acted(m_clock.now(), action.name);
     action.perform();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "callledger.h"
+#include "calltable.h"
 #include "virtualdispatcher.h"
 
 #include <cuewatch/search.h>
@@ -21,9 +21,9 @@ public:
         /// If it is set, its faults decide how calls go.
         std::shared_ptr<const Scenario> scenario;
         qint64 seed = 0;
-        Narrator *narrator = nullptr;
+        TrialRecorder *recorder = nullptr;
         /// Lets real time pass, so that code which reads it, or which uses threads, shows itself.
-        bool isSlow = false;
+        bool passesRealTime = false;
     };
     struct UserAction
     {
@@ -45,9 +45,9 @@ public:
     QStringList warnings() const { return m_session ? m_session->warnings() : QStringList(); }
 
     Clock &clock() const { return m_clock; }
-    CallLedger &ledger() { return m_ledger; }
+    CallTable &calls() { return m_calls; }
     /// A scenario does not say which of its calls hang, so there each one without an answer counts.
-    QStringList hangingCalls() const { return m_ledger.hangingCalls(m_session != nullptr); }
+    QStringList hangingCalls() const { return m_calls.hangingCalls(m_session != nullptr); }
     void setLatency(Time latency) { m_latency = std::max(latency, Time(0)); }
     void addAction(UserAction action, std::optional<Time> at);
     void run(std::optional<Time> duration, const std::function<void()> &check);
@@ -70,13 +70,13 @@ private:
     void act(const UserAction &action);
     void noteActivity(bool isDisturbance);
     void checkThreads();
-    void tellEnd();
+    void addEndToStory();
 
     VirtualDispatcher &m_dispatcher;
     EventClock &m_clock;
     Chooser &m_chooser;
     Setup m_setup;
-    CallLedger m_ledger;
+    CallTable m_calls;
     std::unique_ptr<EventSource> m_watched;
     std::unique_ptr<Session> m_session;
     QHash<QString, int> m_attempts; ///< By title, since the last success.

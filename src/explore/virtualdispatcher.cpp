@@ -15,7 +15,8 @@ namespace cue {
 
 namespace {
 
-/// Takes the queued calls of the main thread's objects, whose captures have gone by now.
+/// Discards the calls that the body queued to objects of the main thread. What those calls have
+/// captured was destroyed with the body.
 class StrayCallFilter : public QObject
 {
 public:
@@ -103,8 +104,8 @@ void VirtualDispatcher::begin(std::function<bool()> advance)
 
 void VirtualDispatcher::discardPending()
 {
-    // An object that is deleted may ask for the same of others. Any other event that is waiting
-    // wakes this loop each time, so the rounds are counted.
+    // A destructor may call deleteLater() on other objects, so this takes several rounds. Any other
+    // waiting event also sets m_delivery each time, so the rounds need a limit.
     for (int round = 0; round == 0 || (m_delivery && round < 16); ++round) {
         cancel(m_delivery);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -148,9 +149,10 @@ bool VirtualDispatcher::sendPosted()
 
 QString VirtualDispatcher::errorString() const
 {
-    return m_heardOtherThread ? u"Another thread posted an event. Threads are not on virtual time: "
-                                "put a fake call in the place of their work."_s
-                              : m_error;
+    return m_otherThreadPosted
+               ? u"Another thread posted an event. Threads are not on virtual time: "
+                 "put a fake call in the place of their work."_s
+               : m_error;
 }
 
 QString VirtualDispatcher::lastTimer() const
@@ -257,7 +259,7 @@ int VirtualDispatcher::remainingTime(int id)
 void VirtualDispatcher::wakeUp()
 {
     if (QThread::currentThread() != thread())
-        m_heardOtherThread = true;
+        m_otherThreadPosted = true;
     else if (m_clock && !m_delivery)
         m_delivery = m_clock->callAt(m_clock->now(), Phase::Answer, [this] { sendPosted(); });
 }

@@ -80,7 +80,7 @@ private:
     std::function<bool()> m_advance;
     std::map<int, Timer> m_timers;
     std::optional<Clock::Ticket> m_delivery;
-    std::atomic<bool> m_heardOtherThread = false;
+    std::atomic<bool> m_otherThreadPosted = false;
     QString m_error;
     const char *m_lastTimerClass = nullptr;
     std::chrono::milliseconds m_lastTimerInterval{};

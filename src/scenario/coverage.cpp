@@ -12,22 +12,22 @@ static QString atLine(int line, const QString &text)
 // Nothing if the key is not set, and false if its value disturbs no call.
 static std::optional<bool> isFault(const BehaviourSettings &table, FaultKey key)
 {
-    const auto judge = [](const auto &value, const auto &harmless) {
+    const auto differs = [](const auto &value, const auto &harmless) {
         return value ? std::optional(*value != harmless) : std::nullopt;
     };
     switch (key) {
     case FaultKey::Latency:
-        return judge(table.latency, Latency());
+        return differs(table.latency, Latency());
     case FaultKey::Fail:
-        return judge(table.fail, 0.0);
+        return differs(table.fail, 0.0);
     case FaultKey::Hang:
-        return judge(table.hang, 0.0);
+        return differs(table.hang, 0.0);
     case FaultKey::RetryAfter:
-        return judge(table.retryAfter, Milliseconds::zero());
+        return differs(table.retryAfter, Milliseconds::zero());
     case FaultKey::Answers:
         break;
     }
-    return judge(table.answers, QList{Reply::Ok});
+    return differs(table.answers, QList{Reply::Ok});
 }
 
 Coverage::Coverage(const std::vector<Step> &script, const Settings &settings,
@@ -132,7 +132,7 @@ QStringList Coverage::warnings() const
 
     for (size_t index = 0; index < m_script.size(); ++index) {
         const Step &step = m_script[index];
-        // The judge speaks of a task that was expected and never submitted.
+        // A step with expectations needs no warning: the judge fails it if it made no task.
         if (m_isReached[index] || step.is<steps::Stop>() || step.submission().expectsAnything())
             continue;
         QString subject = step.describe();

@@ -26,7 +26,7 @@ public:
     void noteStep(int index);
     /// The step at \a index has had an effect.
     void noteReached(int index);
-    /// A call of the step at \a origin, which is negative for none, takes its behaviour.
+    /// A call has taken its behaviour from \a layers. \a origin is its step's index, or negative.
     void noteCall(const FaultLayers &layers, int origin);
 
     /// One line for each thing that has reached nothing so far.

@@ -1,6 +1,7 @@
 #include "effectchecker.h"
 
 #include "faultlayers.h"
+#include "stepkeys.h"
 #include "valuewriter.h"
 
 #include <cuewatch/settingkeys.h>
@@ -43,11 +44,12 @@ EffectChecker::EffectChecker(const std::vector<Step> &steps, const Settings &set
     qint64 wallTasks = 0;
     for (const Step &step : steps) {
         if (const auto *set = step.as<steps::Set>()) {
-            m_changingNames.insert(lastPartOf(set->key));
+            for (const QString &key : keysSetBy(set->key, set->text))
+                m_changingNames.insert(lastPartOf(key));
             if (!set->text)
                 m_unsetNames.insert(lastPartOf(set->key));
         }
-        m_isDisturbed |= step.is<steps::Disconnect>() || step.is<steps::Retry>();
+        m_hasIndirectTasks |= step.is<steps::Disconnect>() || step.is<steps::Retry>();
         if (!step.makesTask())
             continue;
         const WallRequest &request = m_tasks.emplace_back(Task{step.request(), &step}).request;
@@ -56,7 +58,7 @@ EffectChecker::EffectChecker(const std::vector<Step> &steps, const Settings &set
             m_playedByCloseTable.insert(faultTableName(Call::Kind::Close, camera), camera);
     }
     // A repair follows a lost connection, or a call that lands after a later one for its window.
-    if (wallTasks > 1 || m_isDisturbed) {
+    if (wallTasks > 1 || m_hasIndirectTasks) {
         for (const QString &camera : std::as_const(m_playedByCloseTable)) {
             m_repairs.push_back({{WallRequest::Kind::Play, {camera}}});
             m_repairs.push_back({{WallRequest::Kind::Close, {camera}}});
@@ -85,9 +87,10 @@ QString EffectChecker::whyNoEffect(const QString &key) const
     if (const Finding finding = checkBehaviour({Call::Kind::Init}, nullptr, key))
         return *finding;
 
-    // Repairs are rare, so they excuse a key that all steps hide only if the script provokes them.
+    // A key that every step hides may still apply to repairs. Those are rare, so they count only if
+    // the script causes them, or if the key applies to no step at all.
     Finding finding = checkTasks(m_tasks, key);
-    if (!finding || (m_isDisturbed && !finding->isEmpty())) {
+    if (!finding || (m_hasIndirectTasks && !finding->isEmpty())) {
         if (const Finding ofRepairs = checkTasks(m_repairs, key))
             finding = ofRepairs;
     }
@@ -104,7 +107,7 @@ bool EffectChecker::hasGroups() const
            || std::ranges::any_of(m_steps, namesGroup);
 }
 
-// A step at the very start, before any task, leaves the initial value no time to act.
+// The initial value has no effect if a step replaces it at time zero, before the first task.
 QString EffectChecker::replacedAtStart(const QString &key) const
 {
     for (const Step &step : m_steps) {
@@ -114,7 +117,8 @@ QString EffectChecker::replacedAtStart(const QString &key) const
             || key.startsWith("queue.init"_L1))
             break;
         const auto *set = step.as<steps::Set>();
-        if ((set && set->key == key) || (step.is<steps::Limit>() && key == "queue.limit"_L1))
+        if ((set && keysSetBy(set->key, set->text).contains(key))
+            || (step.is<steps::Limit>() && key == "queue.limit"_L1))
             return hiddenBy(keyOfStep(key, step));
     }
     return {};
@@ -184,7 +188,7 @@ EffectChecker::Finding EffectChecker::checkBehaviour(const Call &call, const Ste
     return std::nullopt;
 }
 
-// Some keys only tune what another key turns on.
+// Some keys have an effect only if another key is not 0, as a backoff needs retries.
 QString EffectChecker::switchedOff(const QString &key, const QStringList &tables,
                                    const Step *step) const
 {
@@ -200,14 +204,14 @@ QString EffectChecker::switchedOff(const QString &key, const QStringList &tables
     for (const QString &name : found == needs.end() ? QStringList() : found->second) {
         const auto [nearest, value] = lookUp(name, tables, step);
         // After a lost connection, init has no last retry.
-        const bool isIgnored = m_isDisturbed && nearest == "queue.init.retries"_L1;
+        const bool isIgnored = m_hasIndirectTasks && nearest == "queue.init.retries"_L1;
         if (value == u'0' && !m_changingNames.contains(name) && !isIgnored)
             return tr("%1 is 0").arg(nearest);
     }
     return {};
 }
 
-// The nearest key of that name, and its value.
+// The key of that name which applies, and its value: the step's, or else the first in the tables.
 std::pair<QString, QString> EffectChecker::lookUp(const QString &name, const QStringList &tables,
                                                   const Step *step) const
 {

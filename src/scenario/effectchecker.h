@@ -49,11 +49,14 @@ private:
     std::map<QString, QString> m_values; ///< With the defaults.
     std::vector<Task> m_tasks;
     std::vector<Task> m_repairs;
-    bool m_isDisturbed = false; ///< A step brings about tasks that have no step of their own.
-    QMap<QString, QString> m_playedByCloseTable; ///< The cameras that are played.
-    QSet<QString>
-        m_changingNames;        ///< The last parts of the keys that are varied, or set by a step.
-    QSet<QString> m_unsetNames; ///< The same, of those that a step unsets.
+    /// A disconnect or retry step causes tasks that have no step of their own.
+    bool m_hasIndirectTasks = false;
+    /// The cameras that are played, by the dotted key of their `close` table.
+    QMap<QString, QString> m_playedByCloseTable;
+    /// The last parts of the keys that are varied, or set by a step.
+    QSet<QString> m_changingNames;
+    /// The last parts of the keys that a step unsets.
+    QSet<QString> m_unsetNames;
 };
 
 } // namespace cue

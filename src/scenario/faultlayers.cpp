@@ -23,7 +23,8 @@ std::optional<FaultKey> decidingKey(const BehaviourSettings &table, FaultKey key
         return FaultKey::Answers;
     if ((key == FaultKey::Fail && table.fail) || (key == FaultKey::Hang && table.hang))
         return key;
-    // Any chance hides the answers further out, but only a certainty hides the other chance.
+    // `fail` and `hang` hide the `answers` of outer tables. They hide each other only if they
+    // are 1.
     if (table.fail && (key == FaultKey::Answers || *table.fail >= 1))
         return FaultKey::Fail;
     if (table.hang && (key == FaultKey::Answers || *table.hang >= 1))
@@ -73,7 +74,8 @@ Behaviour FaultLayers::behaviour() const
         merged.fail = *tables[*fail]->fail;
     if (hang)
         merged.hang = *tables[*hang]->hang;
-    // Errors are drawn first, so a nearer chance of a hang must be left its whole share.
+    // The chances may add up to more than 1, and errors are drawn first. If `hang` is from a nearer
+    // table than `fail`, it must keep its full chance.
     if (fail && hang && *hang < *fail)
         merged.fail = std::min(merged.fail, 1 - merged.hang);
     return merged;
@@ -92,10 +94,7 @@ Call typicalCall(const WallRequest &request)
 {
     if (request.kind == WallRequest::Kind::Work)
         return {Call::Kind::Work};
-    const Call::Kind kind = request.isClose()                         ? Call::Kind::Close
-                            : request.kind == WallRequest::Kind::Play ? Call::Kind::Play
-                                                                      : Call::Kind::PlayBatch;
-    return {kind, {{1, request.cameras.value(0)}}};
+    return {request.callKind(), {{1, request.cameras.value(0)}}};
 }
 
 } // namespace cue

@@ -11,8 +11,8 @@ constexpr std::array everyFaultKey{FaultKey::Latency, FaultKey::Fail, FaultKey::
 
 /// The name that a file gives the key.
 QString nameOf(FaultKey key);
-/// The key of \a table that decides what \a key stands for: itself, or one that hides it there
-/// and in every table further out. Nothing if the table leaves that open.
+/// The key of \a table that settles \a key for a call. That is \a key itself, or a key that hides
+/// it, as `answers` hides `fail`. Returns nothing if the next table further out must be asked.
 std::optional<FaultKey> decidingKey(const BehaviourSettings &table, FaultKey key);
 
 /// The tables that say how one call behaves.

@@ -35,9 +35,9 @@ static QString shortText(const auto &value)
     return text.size() > longest ? text.first(longest) + "..."_L1 : text;
 }
 
-static QString labelOf(const Key &key)
+static QString firstOfSeveral(const QString &problem, int count)
 {
-    return QCoreApplication::translate("cue::Key", key.label);
+    return count > 1 ? Judge::tr("%1 (and %n more)", nullptr, count - 1).arg(problem) : problem;
 }
 
 static QString mismatch(const Key &key, const auto &expected, const auto &actual)
@@ -110,7 +110,7 @@ void Judge::observe(const Event &event)
                    [this](const AttemptStarted &e) {
                        ++m_attempts;
                        m_peakRunning = std::max(m_peakRunning, ++m_running);
-                       if (Followed *task = followed(e.task)) {
+                       if (FollowedTask *task = followed(e.task)) {
                            task->state = TaskState::Running;
                            if (task->attempts++ == 0)
                                task->started = e.at;
@@ -118,14 +118,14 @@ void Judge::observe(const Event &event)
                    },
                    [this](const AttemptEnded &e) {
                        --m_running;
-                       Followed *task = m_options.hasRealControl ? followed(e.task) : nullptr;
+                       FollowedTask *task = m_options.hasRealControl ? followed(e.task) : nullptr;
                        if (task && e.outcome != Outcome::Aborted) {
                            task->answeredAttempt = e.attempt;
                            task->error = e.error;
                        }
                    },
                    [this](const RetryScheduled &e) {
-                       if (Followed *task = followed(e.task))
+                       if (FollowedTask *task = followed(e.task))
                            task->state = TaskState::Retrying;
                    },
                    [this](const TaskEnded &e) { judgeEnd(e); },
@@ -162,7 +162,7 @@ void Judge::follow(const TaskSubmitted &event)
     const bool followsAll = m_options.isOpenEnded || m_options.hasRealControl;
     if (!followsAll && m_checkedSteps.empty())
         return;
-    Followed task{originOf(event)};
+    FollowedTask task{originOf(event)};
     if (!followsAll && !expectationOf(task.step))
         return;
     if (task.step >= 0) {
@@ -174,7 +174,7 @@ void Judge::follow(const TaskSubmitted &event)
     m_followed.insert(event.task.number(), task);
 }
 
-Judge::Followed *Judge::followed(TaskId id)
+Judge::FollowedTask *Judge::followed(TaskId id)
 {
     const auto found = m_followed.find(id.number());
     return found == m_followed.end() ? nullptr : &*found;
@@ -187,13 +187,13 @@ void Judge::judgeEnd(const TaskEnded &end)
     m_lastEnd = end.at;
     if (!followed(end.task))
         return;
-    const Followed task = m_followed.take(end.task.number());
+    const FollowedTask task = m_followed.take(end.task.number());
     judgeTask(end.task, task, &end);
     noteFailure(end.task, task, &end);
 }
 
-// Whether the failure was real is decided later, since the control may tell after the task's end.
-void Judge::noteFailure(TaskId id, Followed task, const TaskEnded *end)
+// failsTheRun() decides whether the failure was real, since the control may say so only later.
+void Judge::noteFailure(TaskId id, FollowedTask task, const TaskEnded *end)
 {
     const TaskState state = end ? end->state : task.state;
     if (!m_options.hasRealControl || state == TaskState::Succeeded)
@@ -238,7 +238,7 @@ QSet<int> Judge::stepsWithRealFailures() const
     return steps;
 }
 
-void Judge::judgeTask(TaskId id, const Followed &task, const TaskEnded *end)
+void Judge::judgeTask(TaskId id, const FollowedTask &task, const TaskEnded *end)
 {
     if (task.step < 0)
         return;
@@ -299,15 +299,14 @@ std::optional<Verdict> Judge::verdict() const
 bool Judge::hasExpectations() const
 {
     RunExpectation checked = m_scenario->expect;
-    if (!m_hearsOfMistakes)
+    if (!m_getsMistakeReports)
         checked.mistakes.reset();
     return !m_checkedSteps.isEmpty() || hasValues(checked);
 }
 
 bool Judge::hasTestedAnything() const
 {
-    const bool hasHadTask = m_unfinished > 0 || m_lastEnd;
-    return hasExpectations() && (hasHadTask || m_scenario->expect.gate || m_hearsOfMistakes);
+    return hasExpectations() && (hasHadTask() || m_scenario->expect.gate || m_getsMistakeReports);
 }
 
 RunExpectation Judge::outcome() const
@@ -374,13 +373,11 @@ Check Judge::stepCheck(int index) const
         QStringList misses;
         forEachMiss(task.expect, state.instead,
                     [&](const auto &...miss) { misses.append(mismatch(miss...)); });
-        // A step that expects a reason has had its error named already, or knows it.
+        // Add the error of an unexpected failure. A mismatch of the reason names it already.
         if (state.instead.state == TaskState::Failed && task.expect.state != TaskState::Failed
             && !task.expect.reason && !state.instead.reason.value_or(QString()).isEmpty())
             misses.append(*state.instead.reason);
-        check.problem = misses.join("; "_L1);
-        if (state.unmet > 1)
-            check.problem = tr("%1 (and %n more)", nullptr, state.unmet - 1).arg(check.problem);
+        check.problem = firstOfSeveral(misses.join("; "_L1), state.unmet);
     } else if (lacksCopies) {
         check.status = Check::Status::Unmet;
         check.problem =
@@ -413,8 +410,7 @@ Check Judge::realFailureCheck() const
             text.arg(step ? step->describe(failure.task.copy) : tr("task %1").arg(number),
                      failure.task.error);
     }
-    if (count > 1)
-        check.problem = tr("%1 (and %n more)", nullptr, count - 1).arg(check.problem);
+    check.problem = firstOfSeveral(check.problem, count);
     return check;
 }
 

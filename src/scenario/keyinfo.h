@@ -26,9 +26,9 @@ struct KeyInfoCollector
             forEachKey(member, inner);
             infos += inner.infos;
         } else {
-            SettingInfo &info = infos.emplace_back(SettingInfo{
-                prefix + nameOf(key), QCoreApplication::translate("cue::Key", key.label),
-                QCoreApplication::translate("cue::Key", key.help), typeOf<T>()});
+            SettingInfo &info = infos.emplace_back(
+                SettingInfo{prefix + nameOf(key), labelOf(key),
+                            QCoreApplication::translate("cue::Key", key.help), typeOf<T>()});
             if constexpr (std::is_enum_v<T>)
                 info.words = words<T>();
             else if constexpr (Is<T, QList<Reply>>)
@@ -57,5 +57,13 @@ struct KeyInfoCollector
     QString prefix;
     QList<SettingInfo> infos;
 };
+
+/// Describes each key of a table.
+QList<SettingInfo> keyInfoOf(const auto &keys)
+{
+    KeyInfoCollector collector;
+    forEachKey(keys, collector);
+    return collector.infos;
+}
 
 } // namespace cue::format

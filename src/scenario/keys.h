@@ -5,14 +5,18 @@
 
 #include <cuewatch/scenario.h>
 
+#include <QCoreApplication>
+
 #include <string_view>
 
 namespace cue::format {
 
+/// Describes one key of a file.
 struct Key
 {
     std::string_view name;
     const char *help = "";
+    /// The range of a number. The default suits a time, and is too wide for an int.
     double min = 0;
     double max = double(limits::time.count());
     const char *label = ""; ///< For the keys that the window edits.
@@ -62,6 +66,17 @@ struct StepTable
     Submission submission; ///< Only for an action that submits a task.
 };
 
+/// Calls \a visit with the StepTable of \a step, and returns its result.
+auto visitStepTable(const Step &step, const auto &visit)
+{
+    const auto visitAction = [&]<typename T>(const T &action) {
+        const StepTable<T> table{step.at, step.round, ActionIndex(step.action.index()), action,
+                                 step.submission()};
+        return visit(table);
+    };
+    return std::visit(visitAction, step.action);
+}
+
 /// The top of a file, without its steps.
 struct FileKeys
 {
@@ -76,13 +91,16 @@ template<typename Given, typename... Wanted>
 concept Is = (std::same_as<std::remove_const_t<Given>, Wanted> || ...);
 template<typename Given>
 concept IsStepTable = Is<Given, StepTable<decltype(Given::action)>>;
+template<typename Given>
+concept IsActionWithoutKeys = std::is_empty_v<Given> && Is<decltype(Given::word), std::string_view>;
 
 constexpr double maxCount = 1e9;
 constexpr double maxNumber = 0x1p63;
 constexpr double maxWindow = Layout::maxSide * Layout::maxSide;
 
 // Each forEachKey() calls visit(key, member) with a value, a table of further keys, or the map of
-// cameras. A value that is not optional is written only if it is required, or is not zero or empty.
+// cameras. A member that is not a std::optional is left out of a file while it is zero or empty,
+// unless its key is required. So if zero is a valid value and not the default, require the key.
 // clang-format off
 
 void forEachKey(Is<RetrySettings> auto &keys, auto &&visit)
@@ -243,11 +261,15 @@ constexpr Key windowKey = Key{"window", QT_TRANSLATE_NOOP("cue::Key", "A window,
     .labelled(QT_TRANSLATE_NOOP("cue::Key", "Window"));
 constexpr Key windowsKey = Key{"windows", QT_TRANSLATE_NOOP("cue::Key", "Windows, counted from 1."), 1, maxWindow}
     .labelled(QT_TRANSLATE_NOOP("cue::Key", "Windows"));
-/// Where this is required, its number may stand in its place.
+/// A step that requires this key also accepts taskIdKey in its place.
 constexpr Key taskKey = Key{"task", QT_TRANSLATE_NOOP("cue::Key", "A task's name.")}
     .labelled(QT_TRANSLATE_NOOP("cue::Key", "Task"));
 constexpr Key taskIdKey = Key{"task_id", QT_TRANSLATE_NOOP("cue::Key", "A task's number, in place of its name."), 1, maxNumber}
     .labelled(QT_TRANSLATE_NOOP("cue::Key", "Task number"));
+constexpr Key attemptKey = Key{"attempt", QT_TRANSLATE_NOOP("cue::Key", "The attempt to answer, counted from 1."), 1, maxCount}
+    .labelled(QT_TRANSLATE_NOOP("cue::Key", "Attempt"));
+constexpr Key answerKey = Key{"answer", QT_TRANSLATE_NOOP("cue::Key", "The answer to give.")}
+    .labelled(QT_TRANSLATE_NOOP("cue::Key", "Answer")).required();
 constexpr const char *valueHelp = QT_TRANSLATE_NOOP("cue::Key", "The new limit, or how many calls are to fail.");
 
 void forEachKey(Is<steps::Play> auto &step, auto &&visit)
@@ -306,20 +328,16 @@ void forEachKey(Is<steps::Answer> auto &step, auto &&visit)
     visit(windowKey, step.window);
     visit(taskKey, step.task.name);
     visit(taskIdKey, step.task.number);
-    visit(Key{"attempt", QT_TRANSLATE_NOOP("cue::Key", "The attempt to answer, counted from 1."), 1, maxCount}
-              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Attempt")), step.attempt);
-    visit(Key{"answer", QT_TRANSLATE_NOOP("cue::Key", "The answer to give.")}
-              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Answer")).required(), step.reply);
+    visit(attemptKey, step.attempt);
+    visit(answerKey, step.reply);
 }
 
 void forEachKey(Is<steps::Fault> auto &step, auto &&visit)
 {
     visit(windowKey, step.window);
     visit(taskIdKey, step.taskId);
-    visit(Key{"attempt", QT_TRANSLATE_NOOP("cue::Key", "The attempt to answer, counted from 1."), 1, maxCount}
-              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Attempt")), step.attempt);
-    visit(Key{"answer", QT_TRANSLATE_NOOP("cue::Key", "The answer to give.")}
-              .labelled(QT_TRANSLATE_NOOP("cue::Key", "Answer")).required(), step.reply);
+    visit(attemptKey, step.attempt);
+    visit(answerKey, step.reply);
 }
 
 template<Is<steps::Set> Set>
@@ -340,7 +358,7 @@ void forEachKey(Is<steps::FailNext> auto &step, auto &&visit)
     visit(Key{"value", valueHelp, 0, maxCount}.labelled(QT_TRANSLATE_NOOP("cue::Key", "Calls")).required(), step.count);
 }
 
-void forEachKey(Is<steps::Pause, steps::Resume, steps::Clear, steps::Disconnect, steps::Init, steps::Stop> auto &, auto &&)
+void forEachKey(IsActionWithoutKeys auto &, auto &&)
 {
 }
 
@@ -420,6 +438,12 @@ bool hasValues(const auto &keys)
 inline QString nameOf(const Key &key)
 {
     return QString::fromUtf8(key.name.data(), qsizetype(key.name.size()));
+}
+
+/// In the user's language.
+inline QString labelOf(const Key &key)
+{
+    return QCoreApplication::translate("cue::Key", key.label);
 }
 
 } // namespace cue::format

@@ -1,4 +1,5 @@
 #include <cuewatch/realclock.h>
+#include <cuewatch/report.h>
 #include <cuewatch/runner.h>
 #include <cuewatch/virtualclock.h>
 
@@ -11,6 +12,7 @@ namespace cue {
 
 namespace {
 
+/// Drives one session to its end, or to a limit.
 class Run
 {
     Q_DECLARE_TR_FUNCTIONS(cue::Run)
@@ -40,10 +42,16 @@ public:
 
     RunResult on(RealClock &clock)
     {
+        if (!QCoreApplication::instance()) {
+            m_stopReason = QStringLiteral("a run on a real control needs a QCoreApplication");
+            return result();
+        }
         QEventLoop loop;
         QObject::connect(&m_session, &Session::stopRequested, &loop, &QEventLoop::quit);
         QTimer poll;
         poll.callOnTimeout([&] {
+            // A broken stream is repaired for ever, so the run ends when only such repairs are
+            // left.
             const QList<TaskId> repairs = m_session.wall()->streamRepairs();
             if (!m_session.hasStepsLeft()
                 && repairs.size() == m_session.queue().unfinishedCount()) {
@@ -66,25 +74,28 @@ private:
         const bool isEndless = gate.state == GateState::Opening && gate.maxAttempts == 0
                                && gate.attempt > limits::initTries && !m_session.hasStepsLeft();
         if (isEndless || m_session.isStuck())
-            m_limit = tr("the run was stopped after %L1 attempts of init").arg(limits::initTries);
+            m_stopReason =
+                tr("the run was stopped after %L1 attempts of init").arg(limits::initTries);
         else if (m_session.judge().attempts() > limits::attempts || calls > 8 * limits::attempts)
-            m_limit = tr("the run was stopped at the limit of %L1 attempts").arg(limits::attempts);
+            m_stopReason =
+                tr("the run was stopped at the limit of %L1 attempts").arg(limits::attempts);
         else if (now > limits::runTime)
-            m_limit = tr("the run was stopped at the limit of %L1 ms").arg(limits::runTime.count());
-        return m_limit.isEmpty() && (!m_options.keepGoing || m_options.keepGoing());
+            m_stopReason =
+                tr("the run was stopped at the limit of %L1 ms").arg(limits::runTime.count());
+        return m_stopReason.isEmpty() && (!m_options.keepGoing || m_options.keepGoing());
     }
 
     RunResult result()
     {
         RunResult result = resultOf(m_session);
-        if (!m_limit.isEmpty())
-            result.problems.prepend(m_limit);
+        if (!m_stopReason.isEmpty())
+            result.problems.prepend(m_stopReason);
         return result;
     }
 
     Session m_session;
     const RunOptions &m_options;
-    QString m_limit;
+    QString m_stopReason;
     bool m_isStopped = false;
 };
 
@@ -104,9 +115,17 @@ Verdict RunResult::verdict() const
 RunResult resultOf(Session &session, const std::optional<WallContents> &wall)
 {
     session.conclude(wall);
-    const Judge &judge = session.judge();
-    RunResult result{session.seed(),     judge.outcome(),          judge.attempts(), {},
-                     session.warnings(), judge.hasTestedAnything()};
+    RunResult result = resultOf(session.judge());
+    result.seed = session.seed();
+    result.warnings = session.warnings();
+    return result;
+}
+
+RunResult resultOf(const Judge &judge)
+{
+    RunResult result{.outcome = judge.outcome(),
+                     .attempts = judge.attempts(),
+                     .hasExpectations = judge.hasTestedAnything()};
     for (const Check &check : judge.unmetChecks()) {
         result.problems.append(check.toString());
         if (check.task.isValid())
@@ -115,9 +134,19 @@ RunResult resultOf(Session &session, const std::optional<WallContents> &wall)
     return result;
 }
 
+ReportFacts reportFactsOf(const RunResult &result, const RecordingHeader &header)
+{
+    using Shown = ReportFacts::Verdict;
+    const Shown verdict = result.verdict() == Verdict::Passed   ? Shown::Passed
+                          : result.verdict() == Verdict::Failed ? Shown::Failed
+                                                                : Shown::NothingExpected;
+    return {header, verdict, result.problems, result.suspects, result.warnings};
+}
+
 RunResult runScenario(const std::shared_ptr<const Scenario> &scenario, const RunOptions &options)
 {
-    // Settings that name a real back end, but come without its control, fail on either clock.
+    // The factory alone decides the clock. If the settings need a real control and there is no
+    // factory, the session fails the run.
     if (options.session.createControl) {
         RealClock clock;
         return Run(scenario, clock, options).on(clock);

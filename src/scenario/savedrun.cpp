@@ -6,7 +6,8 @@ using namespace Qt::StringLiterals;
 
 namespace cue {
 
-// A file's steps must fit its layout, so a smaller one comes in as the first step.
+// A file's steps must fit its layout. So if the run had a smaller layout than the original file,
+// the saved file keeps the larger one, and its first step sets the smaller one.
 static void keepLayoutOf(const Scenario &original, Scenario &saved)
 {
     const Layout written = original.settings.control.layout.value_or(Layout());
@@ -59,7 +60,8 @@ Scenario SavedRun::toScenario() const
     saved.directory = original.directory;
     keepLayoutOf(original, saved);
 
-    // To expect what a real failure led to would excuse it, and would fail once it is mended.
+    // The results of a real failure are not saved as expectations. The file would then pass while
+    // the device is broken, and fail once it is repaired.
     const QSet<int> reallyFailed = judge.stepsWithRealFailures();
     Milliseconds skipped{0};
     std::pair<Milliseconds, int> latest;           // The time and round of the latest step so far.
@@ -80,6 +82,7 @@ Scenario SavedRun::toScenario() const
             continue;
 
         step.at -= skipped;
+        // A step that has moved to the time of an earlier one must still come after it.
         if (step.at == movedOnto.first)
             step.round += movedOnto.second;
         latest = std::max(latest, {step.at, step.round});

@@ -4,7 +4,8 @@
 
 namespace cue {
 
-/// Makes a step of the set-up part of \a settings. Returns false if it must remain a step.
+/// Applies \a step, which came before the first task, to \a settings. Returns false if the settings
+/// cannot express it, so that it must remain a step.
 bool foldInto(Settings &settings, const Step &step);
 
 /// A run at the moment when it is saved.

@@ -55,24 +55,21 @@ static void readPiece(const Piece &piece, StepReader &steps)
     }
 }
 
-static void checkControl(const toml::table &root, const Scenario &scenario)
+// Whether the pieces hold every step, so that `root`, the rest of the file, has none.
+static bool piecesHoldAllSteps(const std::vector<Piece> &pieces, const toml::table &root)
 {
-    if (const QString problem = layoutProblem(scenario.settings); !problem.isEmpty())
-        failAt(root["control"]["layout"].node()->source(), problem);
+    if (std::ranges::none_of(pieces, &Piece::inArray))
+        return !root.contains("step");
+    const toml::array *steps = root["step"].as_array();
+    return steps && steps->empty() && std::ranges::all_of(pieces, &Piece::inArray);
 }
 
 static void readDocument(std::string_view text, Scenario &scenario, const ReadProgress &progress)
 {
     SplitToml parts = splitToml(text, true);
     toml::table root = parseToml(parts.rest);
-    // Steps that are spelled in some rarer way must be parsed with the others.
-    const toml::array *emptied = root["step"].as_array();
-    const auto inArray = [](const Piece &piece) { return piece.inArray; };
-    const bool isCutCleanly =
-        std::ranges::any_of(parts.pieces, inArray)
-            ? emptied && emptied->empty() && std::ranges::all_of(parts.pieces, inArray)
-            : !root.contains("step");
-    if (!parts.pieces.empty() && !isCutCleanly) {
+    // A file that spells its steps in several ways is parsed whole.
+    if (!parts.pieces.empty() && !piecesHoldAllSteps(parts.pieces, root)) {
         parts = splitToml(text, false);
         root = parseToml(parts.rest);
     }
@@ -87,7 +84,8 @@ static void readDocument(std::string_view text, Scenario &scenario, const ReadPr
     scenario.seed = keys.seed.value_or(1);
     scenario.settings = std::move(keys.settings);
     scenario.expect = std::move(keys.expect);
-    checkControl(root, scenario);
+    if (const QString problem = layoutProblem(scenario.settings); !problem.isEmpty())
+        failAt(root["control"]["layout"].node()->source(), problem);
 
     StepReader steps(scenario);
     if (const toml::node *node = root.get("step"))
@@ -128,7 +126,7 @@ ReadResult parseScenario(const QByteArray &bytes, const QString &file, const Rea
 ReadResult readScenario(const QString &path, const ReadProgress &progress)
 {
     QFile file(path);
-    // One byte more than the limit tells a file that is too large, and also ends an endless one.
+    // Reading stops just past the limit, so that an endless file, such as a device, is refused too.
     QByteArray bytes;
     for (bool more = file.open(QIODevice::ReadOnly); more && bytes.size() <= limits::fileBytes;) {
         const QByteArray block = file.read(1 << 20);

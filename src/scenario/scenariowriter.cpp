@@ -28,13 +28,7 @@ static void writeStep(const Step &step, QString &out)
         else
             expectations.append(name + " = "_L1 + text);
     };
-    std::visit(
-        [&]<typename T>(const T &action) {
-            const auto index = ActionIndex(step.action.index());
-            forEachValue(StepTable<T>{step.at, step.round, index, action, step.submission()}, {},
-                         write);
-        },
-        step.action);
+    visitStepTable(step, [&](const auto &table) { forEachValue(table, {}, write); });
     if (!expectations.isEmpty())
         out += "expect = "_L1 + inlineTable(expectations) + u'\n';
 }
@@ -43,7 +37,7 @@ static QString storableUrl(const QString &camera, const CameraSource &source, co
                            const QString &to)
 {
     const QString &url = source.url;
-    // A file that exists is no mistyped URL, whatever its name.
+    // The name of a file that exists holds no password, even if it looks like a mistyped URL.
     if (sourceKind(url) != SourceKind::File || !QDir(from).exists(url)) {
         QString stored = withSecretsApart(source, camera).url;
         if (sourceKind(url) != SourceKind::File || stored.startsWith("${"_L1))
@@ -54,7 +48,7 @@ static QString storableUrl(const QString &camera, const CameraSource &source, co
     return QDir(to).relativeFilePath(QDir(from).absoluteFilePath(url));
 }
 
-// Stops where it is once \a goesOn, which hears the share done and the text so far, says no.
+// Calls goesOn with the share that is done and the text so far, and stops if it returns false.
 static QString formatWhile(const Scenario &scenario, const QString &directory,
                            const std::function<bool(double, const QString &)> &goesOn)
 {
@@ -105,23 +99,23 @@ QString saveScenario(const Scenario &scenario, const QString &file)
 ReadResult saveAndReadScenario(const Scenario &scenario, const QString &file,
                                const ReadProgress &progress)
 {
-    bool isWanted = true;
-    const auto reach = [&](double share) {
-        return isWanted = isWanted && (!progress || progress(share));
+    bool isCancelled = false;
+    const auto reportProgress = [&](double share) {
+        isCancelled = isCancelled || (progress && !progress(share));
+        return !isCancelled;
     };
-    // What is cut off for its size is too large as it is, and the reader says so.
-    const QByteArray bytes =
-        formatWhile(scenario, QFileInfo(file).absolutePath(),
-                    [&](double share, const QString &text) {
-                        return reach(share / 2) && text.size() <= limits::fileBytes;
-                    })
-            .toUtf8();
+    // Once the text is past the limit of a file, the reader refuses it, so the rest is not needed.
+    const auto goesOn = [&](double share, const QString &text) {
+        return reportProgress(share / 2) && text.size() <= limits::fileBytes;
+    };
+    const QByteArray bytes = formatWhile(scenario, QFileInfo(file).absolutePath(), goesOn).toUtf8();
     ReadResult read =
-        parseScenario(bytes, file, [&](double share) { return reach(0.5 + share / 2); });
-    if (!reach(1))
+        parseScenario(bytes, file, [&](double share) { return reportProgress(0.5 + share / 2); });
+    if (!reportProgress(1))
         return {nullptr, {.file = file, .message = OutputFile::tr("Cancelled")}};
-    if (const QString error = read.scenario ? writeFile(file, scenarioFormat, bytes) : QString();
-        !error.isEmpty())
+    if (!read.scenario)
+        return read;
+    if (const QString error = writeFile(file, scenarioFormat, bytes); !error.isEmpty())
         return {nullptr, {.file = file, .message = error}};
     return read;
 }

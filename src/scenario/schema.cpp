@@ -104,6 +104,7 @@ QJsonObject propertiesOf(QJsonObject properties = {})
 
 QByteArray scenarioSchema()
 {
+    // All kinds of step share one object. Where several have a key of one name, the last decides.
     QJsonObject step;
     for (const Action &action : everyAction())
         std::visit([&]<typename T>(const T &) { step = propertiesOf<StepTable<T>>(step); }, action);

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 namespace cue {
 
-// Those that a request names, or else those in the windows that it closes.
+// The cameras that a request names, or else those in the windows that it closes.
 static QStringList camerasOf(const WallRequest &request, const Wall &wall)
 {
     if (!request.isClose() || (request.windows.isEmpty() && !request.cameras.isEmpty()))
@@ -132,7 +132,8 @@ void Session::watch(EventSource &source)
 
 void Session::perform(std::vector<Step> steps)
 {
-    if (!m_hasHadTask && isAtRest()) {
+    // A saved run leaves out the time that a person spent on the set-up.
+    if (!m_judge.hasHadTask() && isAtRest()) {
         const auto whole = [](Time time) { return std::chrono::duration_cast<Milliseconds>(time); };
         const Milliseconds since = std::max(whole(m_lastGateChange), m_player->lastTime());
         if (const Milliseconds idle = whole(m_clock.now()) - since; idle.count() > 0)
@@ -307,6 +308,10 @@ bool Session::apply(int index, int copy)
         [&](const steps::Stop &) {
             Q_EMIT stopRequested();
             return true;
+        },
+        [](const auto &other) {
+            static_assert(sizeof(other) == 0, "Add a lambda above that applies the new step.");
+            return false;
         }};
     return std::visit(actions, step.action);
 }
@@ -345,7 +350,7 @@ bool Session::answerHeldCalls(const steps::Answer &answer)
     return !serials.empty();
 }
 
-// The origin of a watched source's call is not a step.
+// While a source is watched, the origins of its calls are its own numbers and not steps.
 const Submission &Session::submissionOf(int origin) const
 {
     static const Submission defaults;
@@ -362,7 +367,6 @@ void Session::observe(const Event &event)
 {
     m_judge.observe(event);
     if (const auto *submitted = std::get_if<TaskSubmitted>(&event)) {
-        m_hasHadTask = true;
         if (!m_wall)
             return;
         if (m_targetsByNumber.contains(submitted->task.number()))

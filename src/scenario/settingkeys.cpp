@@ -12,21 +12,7 @@ namespace cue {
 
 using namespace format;
 
-namespace {
-
-template<typename Keys>
-QList<SettingInfo> infoOf()
-{
-    KeyInfoCollector collector;
-    const Keys keys;
-    if constexpr (std::same_as<Keys, QueueSettings>)
-        forEachOwnKey(keys, collector);
-    else
-        forEachKey(keys, collector);
-    return collector.infos;
-}
-
-toml::table parseAssignment(const QString &key, const QString &text)
+static toml::table parseAssignment(const QString &key, const QString &text)
 {
     const std::string line = (key + " = "_L1 + text).toStdString();
     if (line.find_first_of("\r\n") != std::string::npos)
@@ -36,26 +22,27 @@ toml::table parseAssignment(const QString &key, const QString &text)
     return parseToml(splitToml(line, false).rest);
 }
 
-} // namespace
-
 QList<SettingInfo> queueSettingInfo()
 {
-    return infoOf<QueueSettings>();
+    KeyInfoCollector collector;
+    const QueueSettings keys;
+    forEachOwnKey(keys, collector);
+    return collector.infos;
 }
 
 QList<SettingInfo> policySettingInfo()
 {
-    return infoOf<PolicySettings>();
+    return keyInfoOf(PolicySettings());
 }
 
 QList<SettingInfo> initSettingInfo()
 {
-    return infoOf<RetrySettings>();
+    return keyInfoOf(RetrySettings());
 }
 
 QList<SettingInfo> behaviourSettingInfo()
 {
-    return infoOf<BehaviourSettings>();
+    return keyInfoOf(BehaviourSettings());
 }
 
 QString dottedKey(const QStringList &parts)
@@ -72,11 +59,7 @@ std::map<QString, QString> settingValues(const Settings &settings)
         if (camera.url)
             camera.url = withSecretsApart(camera.source(), name).url;
     }
-    std::map<QString, QString> values;
-    forEachValue(safe, {}, [&](const QString &table, const QString &name, const QString &text) {
-        values.emplace(table + u'.' + name, text);
-    });
-    return values;
+    return valuesOf(safe);
 }
 
 QString assignSetting(Settings &settings, const QString &key, const std::optional<QString> &text)
@@ -86,6 +69,7 @@ QString assignSetting(Settings &settings, const QString &key, const std::optiona
         try {
             table = parseAssignment(key, text.value_or(u"0"_s));
         } catch (const InputError &) {
+            // The text may be a word without its quotes.
             table = parseAssignment(key, toToml(text.value_or(QString())));
         }
         // A dry run first, so that an error changes nothing.

@@ -9,21 +9,6 @@ namespace cue {
 
 using namespace format;
 
-template<typename T>
-static StepTable<T> tableOf(const Step &step, const T &action)
-{
-    return {step.at, step.round, ActionIndex(step.action.index()), action, step.submission()};
-}
-
-static KeyValues valuesOfTable(const auto &keys)
-{
-    KeyValues values;
-    forEachValue(keys, {}, [&](const QString &table, const QString &name, const QString &text) {
-        values.emplace(table.isEmpty() ? name : table + u'.' + name, text);
-    });
-    return values;
-}
-
 static ReadResult readWithTable(const Scenario &scenario, const QString &header,
                                 const KeyValues &values)
 {
@@ -35,36 +20,39 @@ static ReadResult readWithTable(const Scenario &scenario, const QString &header,
 
 QList<SettingInfo> stepKeyInfo(const Action &action)
 {
-    KeyInfoCollector collector;
-    std::visit(
-        [&](const auto &any) {
-            const auto table = tableOf({action}, any);
-            forEachKey(table, collector);
-        },
-        action);
-    collector.infos.removeIf([](const SettingInfo &key) { return key.name == "do"_L1; });
-    return collector.infos;
+    QList<SettingInfo> keys =
+        visitStepTable({action}, [](const auto &table) { return keyInfoOf(table); });
+    keys.removeIf([](const SettingInfo &key) { return key.name == "do"_L1; });
+    return keys;
 }
 
 QList<SettingInfo> runExpectationInfo()
 {
-    KeyInfoCollector collector;
-    const RunExpectation keys;
-    forEachKey(keys, collector);
-    return collector.infos;
+    return keyInfoOf(RunExpectation());
 }
 
 KeyValues stepValues(const Step &step)
 {
-    KeyValues values =
-        std::visit([&](const auto &any) { return valuesOfTable(tableOf(step, any)); }, step.action);
+    KeyValues values = visitStepTable(step, [](const auto &table) { return valuesOf(table); });
     values.erase(u"do"_s);
     return values;
 }
 
 KeyValues runExpectationValues(const RunExpectation &expect)
 {
-    return valuesOfTable(expect);
+    return valuesOf(expect);
+}
+
+QStringList keysSetBy(const QString &key, const std::optional<QString> &text)
+{
+    if (!text)
+        return {key};
+    Settings alone;
+    assignSetting(alone, key, text);
+    QStringList keys;
+    for (const auto &entry : valuesOf(alone))
+        keys.append(entry.first);
+    return keys;
 }
 
 ReadResult readWithStep(const Scenario &scenario, const Action &action, const KeyValues &values)

@@ -17,6 +17,9 @@ QList<SettingInfo> runExpectationInfo();
 /// Every key that is set, other than `do`.
 KeyValues stepValues(const Step &step);
 KeyValues runExpectationValues(const RunExpectation &expect);
+/// The dotted keys that assignSetting() changes, as a saved file spells them. There are several if
+/// \a text is a table.
+QStringList keysSetBy(const QString &key, const std::optional<QString> &text);
 
 /// Reads \a scenario as its file would be with one more step, which comes last.
 ReadResult readWithStep(const Scenario &scenario, const Action &action, const KeyValues &values);

@@ -55,16 +55,16 @@ void StepPlayer::arm()
     if (m_due.empty())
         return;
     const DueStep &next = m_due.top();
-    (next.round == 0 || next.isWith(m_last) ? m_commandAlarm : m_settledAlarm).start(next.at);
+    (next.round == 0 || next.isInRoundOf(m_last) ? m_commandAlarm : m_settledAlarm).start(next.at);
 }
 
 void StepPlayer::play()
 {
-    // A long round comes in slices, between which a window can be drawn but no task starts.
+    // A long round is applied in slices. The window can repaint between them, but no task starts.
     constexpr int slice = 1000;
     Q_ASSERT(!m_due.empty());
     const DueStep first = m_due.top();
-    for (int i = 0; i < slice && !m_due.empty() && m_due.top().isWith(first); ++i) {
+    for (int i = 0; i < slice && !m_due.empty() && m_due.top().isInRoundOf(first); ++i) {
         const DueStep due = m_due.top();
         m_due.pop();
         m_last = due;

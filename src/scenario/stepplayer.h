@@ -28,7 +28,7 @@ public:
     Milliseconds lastTime() const { return m_last.at; }
 
     void start();
-    /// Adds steps for the present time, in a round of their own after all that there has been.
+    /// Adds steps for the present time, in a new round that follows all earlier ones.
     void add(std::vector<Step> steps);
     /// The time and round that add() would give.
     std::pair<Milliseconds, int> nextRound() const;
@@ -42,7 +42,10 @@ private:
         int step;
         int copy;
 
-        bool isWith(const DueStep &other) const { return at == other.at && round == other.round; }
+        bool isInRoundOf(const DueStep &other) const
+        {
+            return at == other.at && round == other.round;
+        }
         bool operator>(const DueStep &other) const
         {
             return std::tie(at, round, step) > std::tie(other.at, other.round, other.step);

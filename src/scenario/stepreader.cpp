@@ -26,6 +26,17 @@ static double likelyAttempts(const TaskOptions &options, const Behaviour &behavi
     return std::min(allowed, 1 / std::max(1 - behaviour.fail - behaviour.hang, 1e-9));
 }
 
+static QString nameIsTaken(const QString &name)
+{
+    return InputError::tr("\"name\" must be unique, and %1 is taken").arg(quoted(name));
+}
+
+static QString notBothKeys(std::string_view one, std::string_view other)
+{
+    return InputError::tr("give %1 or %2, not both")
+        .arg(quoted(toQString(one)), quoted(toQString(other)));
+}
+
 QString layoutProblem(const Settings &settings)
 {
     if (settings.control.backend != Backend::Streams
@@ -120,11 +131,8 @@ void StepReader::checkRequest(const Step &step)
 
     if (step.is<steps::Close>() && request.cameras.isEmpty() && !hasWindows)
         failAsMissing(step, InputError::tr("\"window\" or \"camera\""));
-    if (request.isClose() && !request.cameras.isEmpty() && hasWindows) {
-        failAt(sourceOf(windowsName),
-               InputError::tr("give %1 or %2, not both")
-                   .arg(quoted(toQString(windowsName)), quoted(toQString(camerasName))));
-    }
+    if (request.isClose() && !request.cameras.isEmpty() && hasWindows)
+        failAt(sourceOf(windowsName), notBothKeys(windowsName, camerasName));
     if (request.isPlay() && hasWindows
         && (request.windows.size() != request.cameras.size()
             || std::ssize(std::set(request.windows.cbegin(), request.windows.cend()))
@@ -148,8 +156,8 @@ void StepReader::checkRequest(const Step &step)
                         : request.isPlay() ? int(request.cameras.size())
                                            : 0;
     const char *key = hasWindows ? windowsName : camerasName;
-    if (highest > (m_windows.empty() ? 1 : m_windows.back().value.second))
-        m_windows.push_back({{key, highest}, positionOf(key)});
+    if (highest > (m_windows.empty() ? 1 : m_windows.back().value))
+        m_windows.push_back({key, highest, positionOf(key)});
 }
 
 void StepReader::checkSubmission(const Step &step)
@@ -162,12 +170,10 @@ void StepReader::checkSubmission(const Step &step)
     }
     if (!task.name.isEmpty()) {
         if (m_repeatByName.contains(task.name))
-            failAt(
-                sourceOf("name"),
-                InputError::tr("\"name\" must be unique, and %1 is taken").arg(quoted(task.name)));
+            failAt(sourceOf("name"), nameIsTaken(task.name));
         m_repeatByName.insert(task.name, task.repeat);
         if (task.repeat == 0 && task.name.contains(u'#'))
-            m_numberedNames.push_back({task.name, positionOf("name")});
+            m_numberedNames.push_back({"name", task.name, positionOf("name")});
     }
 }
 
@@ -206,11 +212,9 @@ void StepReader::checkReference(const char *key)
     const toml::node *name = m_table->get(key);
     if (!name)
         return;
-    if (const std::string numberKey = key + std::string("_id"); m_table->contains(numberKey)) {
-        failAt(name->source(), InputError::tr("give %1 or %2, not both")
-                                   .arg(quoted(toQString(key)), quoted(toQString(numberKey))));
-    }
-    m_references.push_back({{key, toQString(name->value_or(std::string_view()))}, positionOf(key)});
+    if (const std::string numberKey = key + std::string("_id"); m_table->contains(numberKey))
+        failAt(name->source(), notBothKeys(key, numberKey));
+    m_references.push_back({key, toQString(name->value_or(std::string_view())), positionOf(key)});
 }
 
 void StepReader::checkAssignment(const steps::Set &set)
@@ -238,11 +242,11 @@ void StepReader::checkAssignment(const steps::Set &set)
 
 bool StepReader::isCopyName(const QString &name) const
 {
-    const qsizetype mark = name.lastIndexOf(u'#');
-    const QString number = name.mid(mark + 1);
+    const qsizetype hash = name.lastIndexOf(u'#');
+    const QString number = name.mid(hash + 1);
     const int copy = number.toInt();
-    return mark > 0 && copy >= 1 && number == QString::number(copy)
-           && copy <= m_repeatByName.value(name.first(mark));
+    return hash > 0 && copy >= 1 && number == QString::number(copy)
+           && copy <= m_repeatByName.value(name.first(hash));
 }
 
 QString StepReader::windowProblem(qint64 window) const
@@ -255,39 +259,43 @@ QString StepReader::windowProblem(qint64 window) const
         .arg(m_largestLayout.windowCount());
 }
 
+// Lists the first few names of tasks, for a message.
+QString StepReader::describeNames() const
+{
+    constexpr qsizetype most = 8;
+    QStringList names;
+    for (const Step &step : m_scenario.steps) {
+        const Submission &task = step.submission();
+        if (task.name.isEmpty() || names.size() == most)
+            continue;
+        const QString first = quoted(task.nameOf(1));
+        names.append(task.repeat > 1
+                         ? InputError::tr("%1 to %2").arg(first, quoted(task.nameOf(task.repeat)))
+                         : first);
+    }
+    if (names.size() < m_repeatByName.size())
+        names.append(u"..."_s);
+    return names.isEmpty() ? InputError::tr("no step has a \"name\"")
+                           : InputError::tr("the names are %1").arg(names.join(", "_L1));
+}
+
 void StepReader::finish() const
 {
-    for (const auto &[use, position] : m_windows) {
-        if (const QString problem = windowProblem(use.second); !problem.isEmpty())
-            throw InputError{position, quoted(toQString(use.first)) + ": "_L1 + problem};
+    for (const auto &[key, window, position] : m_windows) {
+        if (const QString problem = windowProblem(window); !problem.isEmpty())
+            throw InputError{position, quoted(toQString(key)) + ": "_L1 + problem};
     }
-    for (const auto &[name, position] : m_numberedNames) {
+    for (const auto &[key, name, position] : m_numberedNames) {
         if (isCopyName(name))
-            throw InputError{
-                position,
-                InputError::tr("\"name\" must be unique, and %1 is taken").arg(quoted(name))};
+            throw InputError{position, nameIsTaken(name)};
     }
-    for (const auto &[use, position] : m_references) {
-        if (m_repeatByName.value(use.second, -1) == 0 || isCopyName(use.second))
-            continue;
-        QStringList names;
-        for (const Step &step : m_scenario.steps) {
-            const Submission &task = step.submission();
-            if (!task.name.isEmpty() && names.size() < 8) {
-                names.append(task.repeat > 1 ? InputError::tr("%1 to %2")
-                                                   .arg(quoted(task.nameOf(1)),
-                                                        quoted(task.nameOf(task.repeat)))
-                                             : quoted(task.nameOf(1)));
-            }
+    for (const auto &[key, name, position] : m_references) {
+        const bool isSingleTask = m_repeatByName.value(name, -1) == 0;
+        if (!isSingleTask && !isCopyName(name)) {
+            throw InputError{position,
+                             InputError::tr("%1: there is no task named %2; %3")
+                                 .arg(quoted(toQString(key)), quoted(name), describeNames())};
         }
-        if (names.size() < m_repeatByName.size())
-            names.append(u"..."_s);
-        const QString known = names.isEmpty()
-                                  ? InputError::tr("no step has a \"name\"")
-                                  : InputError::tr("the names are %1").arg(names.join(", "_L1));
-        throw InputError{position,
-                         InputError::tr("%1: there is no task named %2; %3")
-                             .arg(quoted(toQString(use.first)), quoted(use.second), known)};
     }
 }
 

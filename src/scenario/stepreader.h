@@ -16,7 +16,7 @@ public:
     /// Appends to the steps of \a scenario, whose settings must have been read.
     explicit StepReader(Scenario &scenario);
 
-    /// Reads the value of a `step` key. An error's position is still to be located.
+    /// Reads the value of a `step` key. The caller must apply \a locate to an error's position.
     void read(const toml::node &steps, const Locator &locate);
     /// Checks what depends on all steps. An error's position is in the file.
     void finish() const;
@@ -24,9 +24,11 @@ public:
     QString windowProblem(qint64 window) const;
 
 private:
+    /// A value that finish() checks, with its key and its position in the file.
     template<typename T>
-    struct Located
+    struct KeyUse
     {
+        const char *key;
         T value;
         Position position;
     };
@@ -41,6 +43,7 @@ private:
     void checkAssignment(const steps::Set &set);
     void countCost(const Step &step);
     bool isCopyName(const QString &name) const;
+    QString describeNames() const;
 
     const toml::source_region &sourceOf(const char *key) const;
     Position positionOf(const char *key) const;
@@ -53,9 +56,9 @@ private:
     const Locator *m_locate = nullptr;
 
     QHash<QString, int> m_repeatByName;
-    std::vector<Located<QString>> m_numberedNames; ///< Those that could be a copy's.
-    std::vector<Located<std::pair<const char *, QString>>> m_references;
-    std::vector<Located<std::pair<const char *, int>>> m_windows; ///< Each beyond all before it.
+    std::vector<KeyUse<QString>> m_numberedNames; ///< Names with a #, which a copy may have too.
+    std::vector<KeyUse<QString>> m_references;
+    std::vector<KeyUse<int>> m_windows; ///< Each is higher than all before it.
     qint64 m_tasks = 0;
     qint64 m_taskKeys = 0;
     double m_attempts = 0;

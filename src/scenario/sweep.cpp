@@ -1,14 +1,14 @@
 #include "effectchecker.h"
+#include "stepkeys.h"
+#include "workerthreads.h"
 
 #include <cuewatch/runner.h>
-#include <cuewatch/scenariofile.h>
 #include <cuewatch/settingkeys.h>
 #include <cuewatch/sweep.h>
 
-#include <QScopeGuard>
 #include <QThread>
 
-#include <future>
+#include <atomic>
 #include <mutex>
 
 using namespace Qt::StringLiterals;
@@ -29,7 +29,7 @@ QList<QStringList> combinationsOf(const QList<Variation> &variations)
     return combinations;
 }
 
-// The keys and values of one combination, or of its start.
+// The keys and values of one combination. The last of its values may be missing.
 std::map<QString, QString> assignmentsOf(const Sweep &sweep, const QStringList &values)
 {
     std::map<QString, QString> all;
@@ -38,17 +38,6 @@ std::map<QString, QString> assignmentsOf(const Sweep &sweep, const QStringList &
     for (qsizetype i = 0; i < std::min(values.size(), sweep.variations.size()); ++i)
         all[sweep.variations[i].key] = values[i];
     return all;
-}
-
-// The keys that an assignment sets, as the writer spells them.
-QStringList keysSetBy(const QString &key, const QString &value)
-{
-    Settings alone;
-    assignSetting(alone, key, value);
-    QStringList keys;
-    for (const auto &entry : settingValues(alone))
-        keys.append(entry.first);
-    return keys;
 }
 
 QString whyNotAValue(const QString &key, const QString &value)
@@ -98,18 +87,18 @@ QString whyAFileWouldRefuse(const Sweep &sweep)
     Scenario varied = *sweep.scenario;
     for (const QStringList &values : combinationsOf(sweep.dimensions())) {
         varied.settings = sweep.settingsFor(values);
-        const ReadResult read = parseScenario(formatScenario(varied, varied.directory).toUtf8());
-        if (read.scenario)
+        const QString problem = whyUnreadable(varied);
+        if (problem.isEmpty())
             continue;
         QStringList assignments;
         for (const auto &[key, value] : assignmentsOf(sweep, values))
             assignments.append(key + " = "_L1 + value);
-        return Sweep::tr("with %1: %2").arg(assignments.join(", "_L1), read.error.message);
+        return Sweep::tr("with %1: %2").arg(assignments.join(", "_L1), problem);
     }
     return {};
 }
 
-// A key is in vain only if it is so in every combination, since other varied keys can hide it.
+// Other varied keys can hide a key, so it is refused only if it has no effect in any combination.
 QString whyNoEffect(const Sweep &sweep)
 {
     QStringList keys;
@@ -120,19 +109,20 @@ QString whyNoEffect(const Sweep &sweep)
             keys += keysSetBy(key, value);
     }
     keys.removeDuplicates();
-    QStringList inVain = keys;
+    QStringList ineffective = keys;
     QString reason;
     for (const QStringList &values : combinationsOf(sweep.dimensions())) {
         const EffectChecker checker(sweep.scenario->steps, sweep.settingsFor(values), keys);
-        inVain.removeIf([&](const QString &key) { return checker.whyNoEffect(key).isEmpty(); });
-        if (inVain.isEmpty())
+        ineffective.removeIf(
+            [&](const QString &key) { return checker.whyNoEffect(key).isEmpty(); });
+        if (ineffective.isEmpty())
             return {};
-        reason = checker.whyNoEffect(inVain.first());
+        reason = checker.whyNoEffect(ineffective.first());
     }
-    return Sweep::tr("varying %1 can have no effect: %2").arg(inVain.first(), reason);
+    return Sweep::tr("varying %1 can have no effect: %2").arg(ineffective.first(), reason);
 }
 
-// Parts a list at its commas, but not at those inside brackets, braces or quotes.
+// Splits a list at its commas, but not at those inside brackets, braces or quotes.
 QStringList splitAtCommas(QStringView text)
 {
     QStringList parts{QString()};
@@ -181,13 +171,14 @@ class SweepWork
 public:
     explicit SweepWork(const Sweep &sweep)
         : m_sweep(sweep), m_seeds(sweep.lastSeed - sweep.firstSeed + 1),
-          m_group(std::max<size_t>(size_t(sweep.compared.size()), 1))
+          m_groupSize(std::max<size_t>(size_t(sweep.compared.size()), 1))
     {
         for (const QStringList &values : combinationsOf(sweep.dimensions()))
             m_results.push_back({.values = values});
     }
 
-    qint64 runCount() const { return m_seeds * qint64(m_results.size() / m_group); }
+    /// A run here is one seed of one group of compared settings.
+    qint64 runCount() const { return m_seeds * qint64(m_results.size() / m_groupSize); }
     double shareDone() const { return std::min(double(m_next) / double(runCount()), 1.0); }
     void cancel() { m_cancelled = true; }
     bool isCancelled() const { return m_cancelled; }
@@ -196,8 +187,9 @@ public:
         const std::lock_guard lock(m_mutex);
         QList<SweepResult> all(m_results.begin(), m_results.end());
         for (size_t i = 0; i < m_results.size(); ++i) {
-            if (i % m_group != 0)
-                all[qsizetype(i)].difference = m_results[i].successOver(m_results[i - i % m_group]);
+            if (i % m_groupSize != 0)
+                all[qsizetype(i)].difference =
+                    m_results[i].successOver(m_results[i - i % m_groupSize]);
         }
         return all;
     }
@@ -211,18 +203,21 @@ public:
             queue.addObserver(&timer, EventKinds::of<TaskSubmitted, TaskEnded>());
         };
 
-        std::vector<RunOptions> options(m_group, common);
+        std::vector<RunOptions> options(m_groupSize, common);
         std::vector<SweepResult> sums;
-        size_t first = 0;
+        size_t first = 0; // The index in m_results that sums[0] belongs to.
         for (qint64 run = m_next++; run < runCount() && !m_cancelled; run = m_next++) {
-            if (const size_t due = size_t(run / m_seeds) * m_group; sums.empty() || due != first) {
-                addTo(std::exchange(first, due),
-                      std::exchange(sums, std::vector<SweepResult>(m_group)));
-                for (size_t i = 0; i < m_group; ++i)
+            // A thread adds up its own runs, and hands the sums over when it comes to a new group.
+            const size_t firstOfRun = size_t(run / m_seeds) * m_groupSize;
+            if (sums.empty() || firstOfRun != first) {
+                addTo(first, sums);
+                first = firstOfRun;
+                sums.assign(m_groupSize, {});
+                for (size_t i = 0; i < m_groupSize; ++i)
                     options[i].session.settings = m_sweep.settingsFor(m_results[first + i].values);
             }
             RunResult baseline;
-            for (size_t i = 0; i < m_group; ++i) {
+            for (size_t i = 0; i < m_groupSize; ++i) {
                 options[i].session.seed = m_sweep.firstSeed + run % m_seeds;
                 timer.countIn(sums[i].taskTimes);
                 RunResult result = runScenario(m_sweep.scenario, options[i]);
@@ -246,7 +241,7 @@ private:
 
     const Sweep &m_sweep;
     qint64 m_seeds;
-    size_t m_group; ///< How many results one seed adds to.
+    size_t m_groupSize; ///< How many results one seed adds to.
     mutable std::mutex m_mutex;
     std::vector<SweepResult> m_results;
     std::atomic<bool> m_cancelled = false;
@@ -368,18 +363,13 @@ QList<SweepResult> Sweep::run(const std::function<bool(double)> &progress) const
 {
     SweepWork shared(*this);
     const qint64 wanted = jobs > 0 ? std::min(jobs, maxJobs) : QThread::idealThreadCount();
-    std::vector<std::future<void>> workers(size_t(std::min(wanted, shared.runCount())));
-    // If a thread throws or cannot start, the others must not be waited for to the end.
-    const auto stopOthers = qScopeGuard([&shared] { shared.cancel(); });
-    for (std::future<void> &worker : workers)
-        worker = std::async(std::launch::async, &SweepWork::work, &shared);
-    for (std::future<void> &worker : workers) {
-        while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-            if (progress && !progress(shared.shareDone()))
-                shared.cancel();
-        }
-        worker.get();
-    }
+    const auto reportProgress = [&] {
+        if (progress && !progress(shared.shareDone()))
+            shared.cancel();
+    };
+    runOnWorkerThreads(
+        std::min(wanted, shared.runCount()), [&shared] { shared.work(); }, reportProgress,
+        [&shared] { shared.cancel(); });
     return shared.isCancelled() ? QList<SweepResult>() : shared.results();
 }
 

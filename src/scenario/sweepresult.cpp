@@ -2,6 +2,7 @@
 #include <cuewatch/sweepresult.h>
 
 #include <cmath>
+#include <numeric>
 
 using namespace std::chrono_literals;
 
@@ -121,7 +122,7 @@ void PairedCounts::add(const RunResult &run, const RunResult &baseline)
         products[i] += quint64(own[i / 2] * other[i % 2]);
 }
 
-// The sum of the squares by which the runs miss the common share.
+// The sum, over the runs, of the squared difference between a run's count and its expected count.
 static double spreadOf(const TaskCount &count, const TaskCount &tasks, double share)
 {
     return double(count.squared) - 2 * share * double(count.timesTasks)
@@ -141,18 +142,20 @@ Difference SweepResult::successOver(const SweepResult &baseline) const
     using enum Difference::Finding;
     const double own = taskSuccessRate().value;
     const double other = baseline.taskSuccessRate().value;
-    if (paired.differing < 6 || tasks.total == 0 || baseline.tasks.total == 0)
+    constexpr qint64 leastDifferingSeeds = 6;
+    if (paired.differing < leastDifferingSeeds || tasks.total == 0 || baseline.tasks.total == 0)
         return {paired.differing == 0 && own == other ? Same : TooFew, own - other};
     const auto ownAll = double(tasks.total);
     const auto otherAll = double(baseline.tasks.total);
     const auto &sums = paired.products;
-    const double together = double(sums[0]) - other * double(sums[1]) - own * double(sums[2])
-                            + own * other * double(sums[3]);
+    const double covariance = double(sums[0]) - other * double(sums[1]) - own * double(sums[2])
+                              + own * other * double(sums[3]);
     const double variance =
         spreadOf(tasksSucceeded, tasks, own) / (ownAll * ownAll)
         + spreadOf(baseline.tasksSucceeded, baseline.tasks, other) / (otherAll * otherAll)
-        - 2 * together / (ownAll * otherAll);
-    // Seeds on which both did alike say little about the spread.
+        - 2 * covariance / (ownAll * otherAll);
+    // Seeds on which both settings did the same say little about the variance, so only the others
+    // count as degrees of freedom.
     const double margin = studentsT(double(paired.differing - 1))
                           * std::sqrt(std::max(variance, 0.0) * double(runs) / double(runs - 1));
     const double value = own - other;
@@ -188,9 +191,10 @@ QString Difference::toString() const
 static Rate wilson(double share, double count)
 {
     constexpr double z = 1.959964;
-    const double pull = z * z / count;
-    const double centre = (share + pull / 2) / (1 + pull);
-    const double margin = z * std::sqrt((share * (1 - share) + pull / 4) / count) / (1 + pull);
+    const double correction = z * z / count;
+    const double centre = (share + correction / 2) / (1 + correction);
+    const double margin =
+        z * std::sqrt((share * (1 - share) + correction / 4) / count) / (1 + correction);
     return {share, std::clamp(centre - margin, 0.0, share),
             std::clamp(centre + margin, share, 1.0)};
 }

@@ -3,6 +3,7 @@
 #include <cuewatch/scenario.h>
 
 #include <algorithm>
+#include <optional>
 
 namespace cue::format {
 
@@ -85,6 +86,7 @@ private:
         return true;
     }
 
+    // A statement is a table's header, or a key with its value.
     void beginStatement()
     {
         m_inHeader = m_text[m_at] == '[';
@@ -142,6 +144,7 @@ private:
         }
     }
 
+    // Each = and each comma of an array starts a value.
     void separate(char c)
     {
         if (c == '=')
@@ -210,19 +213,19 @@ private:
     SplitToml m_result;
     std::optional<OpenPiece> m_piece;
     size_t m_at = 0;
-    size_t m_copied = 0;
-    size_t m_located = 0;
+    size_t m_copied = 0;  ///< The text before this is in the result.
+    size_t m_located = 0; ///< The offset that m_position stands for.
     Position m_position;
     qint64 m_values = 0;
     quint64 m_inTable = 0; ///< One bit for each open bracket, set if it is a brace.
     int m_depth = 0;
-    int m_dots = 0;
-    int m_restDots = 0;
+    int m_dots = 0;     ///< In the present key.
+    int m_restDots = 0; ///< In all keys outside the pieces.
     bool m_lineStart = true;
     bool m_inHeader = false;
     bool m_seenHeader = false;
-    bool m_arrayIsSteps = false;
-    bool m_cannotCut = false; ///< A step's table is away from its step, or has a quoted name.
+    bool m_arrayIsSteps = false; ///< The present statement is `step = [...]`.
+    bool m_cannotCut = false;    ///< A step's table is away from its step, or has a quoted name.
 };
 
 } // namespace

@@ -35,7 +35,7 @@ toml::table parseToml(std::string_view text)
     }
 }
 
-// Only for messages and for the values of set steps, which hold nothing deeper than this.
+// The node as TOML, for messages and for the values of set steps. No key takes a date.
 static QString sourceText(const toml::node &node)
 {
     QStringList entries;
@@ -104,6 +104,7 @@ void readValue(const toml::node &node, const Key &key, qint64 &value)
 
 void readValue(const toml::node &node, const Key &key, int &value)
 {
+    Q_ASSERT(key.max <= std::numeric_limits<int>::max());
     qint64 wide = 0;
     readValue(node, key, wide);
     value = int(wide);
@@ -195,8 +196,10 @@ void readValue(const toml::node &node, const Key &key, WallContents &value)
     }
 }
 
-void readValue(const toml::node &node, const Key & /*key*/, AnyValue &value)
+void readValue(const toml::node &node, const Key &key, AnyValue &value)
 {
+    if (node.is_date() || node.is_time() || node.is_date_time())
+        failAsNot(node, key, InputError::tr("text in quotes"));
     value.text = sourceText(node);
 }
 

@@ -11,6 +11,7 @@ namespace cue::format {
 [[noreturn]] void failAt(const toml::source_region &where, const QString &message);
 /// Throws one that says that \a key must be \a allowed, and what it is.
 [[noreturn]] void failAsNot(const toml::node &node, const Key &key, const QString &allowed);
+/// Throws one that says that the table \a place has no such \a key.
 [[noreturn]] void failAsUnknown(const toml::key &key, const QString &place,
                                 const QStringList &allowed);
 
@@ -20,6 +21,7 @@ QString toQString(std::string_view utf8);
 /// A user's text in quotes for a message: short, on one line, and without a password.
 QString quoted(const QString &text);
 
+// Each of these throws an InputError if the node has the wrong type, or is out of the key's range.
 void readValue(const toml::node &node, const Key &key, bool &value);
 void readValue(const toml::node &node, const Key &key, int &value);
 void readValue(const toml::node &node, const Key &key, qint64 &value);

@@ -53,4 +53,14 @@ void forEachValue(const auto &keys, const QString &table, const auto &write)
     });
 }
 
+/// The value of each key that is set, by its dotted name.
+std::map<QString, QString> valuesOf(const auto &keys)
+{
+    std::map<QString, QString> values;
+    forEachValue(keys, {}, [&](const QString &table, const QString &name, const QString &text) {
+        values.emplace(table.isEmpty() ? name : table + u'.' + name, text);
+    });
+    return values;
+}
+
 } // namespace cue::format

@@ -15,6 +15,10 @@
 #include <QWebSocket>
 #endif
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 using namespace cue::test;
 using namespace Qt::StringLiterals;
 
@@ -81,6 +85,7 @@ private Q_SLOTS:
         QTest::newRow("sweep 好.toml") << 2 << "--seeds";
         QTest::newRow("sweep 好.toml --seeds 1..3 --vary limit=0") << 2 << "from 1 to";
         QTest::newRow("sweep unmet.toml --seeds 1..3") << 1 << "100.00 %";
+        QTest::newRow("explore unmet.toml --save ./unmet.toml") << 2 << "would overwrite";
         QTest::newRow("list") << 0 << "busy-shop-day";
         QTest::newRow("walk") << 2 << "unknown command";
     }
@@ -177,6 +182,28 @@ private Q_SLOTS:
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitCode(), 2);
         QVERIFY(process.readAllStandardError().contains("No space left"));
+    }
+
+    void aLackOfMemoryIsNoVerdict()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)                                  \
+    || __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+        QSKIP("A sanitizer reserves more memory at its start than the limit would allow");
+#elif !defined(Q_OS_LINUX)
+        QSKIP("The test limits memory in a way that only Linux has");
+#else
+        write(u"huge.toml"_s, "step = [{ do = 'work', repeat = 2000000 }]");
+        QProcess process;
+        process.setChildProcessModifier([] {
+            const rlimit limit{32 << 20, 32 << 20};
+            setrlimit(RLIMIT_DATA, &limit);
+        });
+        process.start(commandLinePath(), {u"run"_s, u"好.toml"_s, u"huge.toml"_s});
+        const CommandResult result = finishCommand(process);
+        QCOMPARE(result.error, "cuewatch-cli: out of memory\n");
+        QCOMPARE(result.status, 2);
+        QVERIFY(result.out.startsWith("PASS") && !result.out.contains("huge"));
+#endif
     }
 
     void aRecordingOpensAsTheRunEnded()

@@ -97,6 +97,9 @@ private Q_SLOTS:
         QTest::newRow("by hand later")
             << "step = [{ do = 'set', key = 'control.by_hand', to = true }, { do = 'work' }]"_ba
             << u"by hand"_s;
+        QTest::newRow("by hand in a table")
+            << "step = [{ do = 'set', key = 'control', to.by_hand = true }, { do = 'work' }]"_ba
+            << u"by hand"_s;
         QTest::newRow("cut short")
             << "step = [{ do = 'work' }, { at_ms = 900, do = 'stop' }]"_ba << u"stop step"_s;
         QTest::newRow("real")

@@ -1,5 +1,7 @@
 #include "scenariohelpers.h"
 
+#include "scenario/keys.h"
+
 #include <cuewatch/scenariotest.h>
 
 #include <QDir>
@@ -52,6 +54,22 @@ private Q_SLOTS:
     {
         QVERIFY2(contentsOf(u"resources/scenario.schema.json"_s) == scenarioSchema(),
                  "Update it: cuewatch-cli schema > resources/scenario.schema.json");
+    }
+
+    void everyKeyOfAStepCanBeEditedAndSaved()
+    {
+        const auto check = []<typename T>(const format::Key &key, const T &usual) {
+            QVERIFY2(*key.label, qPrintable(nameOf(key) + " needs a label"_L1));
+            if constexpr (std::is_arithmetic_v<T>) {
+                QVERIFY2(key.max <= double(std::numeric_limits<T>::max()),
+                         qPrintable(nameOf(key) + " needs a range"_L1));
+                // A zero is not saved unless it is required, and would then open as the default.
+                QVERIFY2(usual == T() || key.min > 0 || key.isRequired,
+                         qPrintable(nameOf(key) + " must be required"_L1));
+            }
+        };
+        for (const Action &action : format::everyAction())
+            std::visit([&](const auto &step) { format::forEachKey(step, check); }, action);
     }
 
     void everyKindOfExpectationCanFail()

@@ -52,6 +52,7 @@ private Q_SLOTS:
         row("task", "step = [{ do = 'work', name = '门', repeat = 2 }, { do = 'cancel', task = '门#3' }]", "f:1:74: \"task\": there is no task named \"门#3\"; the names are \"门#1\" to \"门#2\"");
         row("name", "step = [{ do = 'work', name = 'a#1' }, { do = 'work', name = 'a', repeat = 1 }]", "f:1:31: \"name\" must be unique");
         row("set", "step = [{ do = 'set', key = 'queue.limit', to = 0 }]", "f:1:49: \"limit\" must be");
+        row("set a date", "step = [{ do = 'set', key = 'queue.group', to = 2020-01-02 }]", "f:1:49: \"to\" must be text in quotes, not a date");
         row("set a source", "step = [{ do = 'set', key = 'cameras.a.url', to = 'a.mp4' }]", "f:1:29: \"key\" cannot be");
         row("variable", "cameras.a.password_env = 'HOME'", "f:1:26: \"password_env\"");
         row("GBK", "# ok\ntitle = '\xc3\xc5\xbf\xda'", "f:2:10: this is not Unicode text");

@@ -145,7 +145,7 @@ private Q_SLOTS:
         QCOMPARE(results[1].verdict(), Verdict::NothingExpected);
     }
 
-    void aVariationThatIsInVainOrWrongIsRefused_data()
+    void aVariationThatIsIneffectiveOrWrongIsRefused_data()
     {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("varied");
@@ -175,6 +175,8 @@ private Q_SLOTS:
         row("groups", play, "group_limit=1,2|cameras.a.group=x,y|deadline_ms=0,50|control.play.retry_after_ms=0,9", "");
         row("no capacity", play, "overflow=reject,drop-oldest", "queue.capacity is 0");
         row("replaced at once", "[[step]]\ndo = 'limit'\nvalue = 2" + play, "limit=1,2", "step on line 2");
+        row("replaced at once by a table", "[[step]]\ndo = 'set'\nkey = 'queue'\nto = { limit = 2 }" + play, "limit=1,2", "step on line 2");
+        row("switched on by a table", play + "[[step]]\ndo = 'set'\nkey = 'queue'\nto = { backoff_ms = 100 }", "jitter=0,1", "");
         row("unset later", "queue.play.retries = 1\n[[step]]\ndo = 'set'\nkey = 'queue.play.retries'" + play, "retries=0,9", "");
         row("chances", "control.play.hang = 0.5" + play, "control.play.fail=0.5,0.6", "with control.play.fail = 0.6: \"fail\" and \"hang\"");
         row("layout", play + "window = 4", "control.layout=2x2,1x1", "window 4 is outside");
@@ -184,7 +186,7 @@ private Q_SLOTS:
         row("url", "cameras.a.url = 'a.mp4'" + play, "retries=0,9", "backend");
         // clang-format on
     }
-    void aVariationThatIsInVainOrWrongIsRefused()
+    void aVariationThatIsIneffectiveOrWrongIsRefused()
     {
         QFETCH(QByteArray, text);
         QFETCH(QString, varied);

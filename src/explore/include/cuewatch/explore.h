@@ -52,7 +52,7 @@ namespace detail {
 /// What the checks of the present run have found.
 struct Checks
 {
-    bool isQuiet = false; ///< A check that fails is noted here, and the framework does not hear.
+    bool isQuiet = false; ///< A check that fails is only noted here, and is not reported.
     bool hasFailed = false;
     TrialFailure failure;
 };

@@ -7,7 +7,7 @@
 
 namespace cue {
 
-class CallLedger;
+class CallTable;
 
 /// The control of a Trial. It knows what each window really shows.
 ///
@@ -38,10 +38,10 @@ public:
     void release(int window) override;
 
 private:
-    friend class CallLedger;
-    explicit FakeControl(CallLedger &ledger) : m_ledger(ledger) {}
+    friend class CallTable;
+    explicit FakeControl(CallTable &calls) : m_calls(calls) {}
 
-    CallLedger &m_ledger;
+    CallTable &m_calls;
 };
 
 } // namespace cue

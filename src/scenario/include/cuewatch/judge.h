@@ -36,7 +36,7 @@ struct Check
     QString toString() const;
 };
 
-/// Follows a run's events, and holds them against the scenario's expectations. To see how a run
+/// Follows a run's events, and compares them with the scenario's expectations. To see how a run
 /// stands while it goes on, conclude a copy.
 class Judge
 {
@@ -59,16 +59,17 @@ public:
     /// Fails the run, because it cannot be what its scenario asks for. Call it before the run.
     void addSetUpProblem(const QString &subject, const QString &problem);
     /// Says that the source of events points out mistakes, so that `mistakes` checks something.
-    void expectMistakeReports() { m_hearsOfMistakes = true; }
+    void expectMistakeReports() { m_getsMistakeReports = true; }
 
     /// Takes the run's next event.
     void observe(const Event &event);
-    /// Hears that the queue has become idle.
+    /// Call it when the queue has become idle.
     void observeIdle(Time at);
-    /// Hears that the real control failed a call of \a task, or had not answered it when its
+    /// Call it when the real control failed a call of \a task, or had not answered it when its
     /// \a attempt ended.
     void observeRealFailure(TaskId task, int attempt);
-    /// Judges what is unfinished as it stands, and \a wall in place of what the events have shown.
+    /// Ends the judging. Unfinished tasks are judged in their present state. If \a wall is given,
+    /// it counts as the final wall, whatever the events have said.
     void conclude(const std::optional<WallContents> &wall = {});
     /// Whether conclude() has been called. It must observe nothing after that.
     bool isConcluded() const { return m_isConcluded; }
@@ -86,6 +87,8 @@ public:
     RunExpectation outcome() const;
     /// What all the tasks of a step agree on; nothing unless all its copies have been judged.
     TaskExpectation commonOutcome(int step, int copies) const;
+    /// Whether any task has been submitted.
+    bool hasHadTask() const { return m_unfinished > 0 || m_lastEnd; }
     /// How many attempts have started.
     qint64 attempts() const { return m_attempts; }
 
@@ -100,7 +103,8 @@ public:
     int unmetCount() const;
 
 private:
-    struct Followed
+    /// An unfinished task whose end is of interest.
+    struct FollowedTask
     {
         int step = -1; ///< Negative for a task that no step made, such as a repair.
         int copy = 0;
@@ -113,7 +117,7 @@ private:
     /// A task that had a failure, real or not, and never succeeded.
     struct Failure
     {
-        Followed task;
+        FollowedTask task;
         TaskState state = TaskState::Failed;
     };
     struct StepState
@@ -130,10 +134,10 @@ private:
     const Step *scriptStep(int index) const;
     const TaskExpectation *expectationOf(int step) const;
     void follow(const TaskSubmitted &event);
-    Followed *followed(TaskId id);
+    FollowedTask *followed(TaskId id);
     void judgeEnd(const TaskEnded &end);
-    void judgeTask(TaskId id, const Followed &task, const TaskEnded *end);
-    void noteFailure(TaskId id, Followed task, const TaskEnded *end);
+    void judgeTask(TaskId id, const FollowedTask &task, const TaskEnded *end);
+    void noteFailure(TaskId id, FollowedTask task, const TaskEnded *end);
     bool failsTheRun(qint64 number, const Failure &failure) const;
     bool isUnmet(int step) const;
     Check stepCheck(int step) const;
@@ -142,15 +146,15 @@ private:
 
     std::shared_ptr<const Scenario> m_scenario;
     Options m_options;
-    bool m_hearsOfMistakes = false;
+    bool m_getsMistakeReports = false;
     bool m_isConcluded = false;
     QList<Check> m_setUpProblems;
     QList<int> m_checkedSteps;
     int m_unmetSteps = 0;
     int m_runKeyCount = 0;
-    QMap<qint64, Followed> m_followed; ///< Unfinished tasks, by number.
+    QMap<qint64, FollowedTask> m_followed; ///< Unfinished tasks, by number.
     QMap<int, StepState> m_steps;
-    /// With a real control: those whose steps do not say how they end, by number.
+    /// With a real control: the failed tasks whose steps expect no particular end, by number.
     QMap<qint64, Failure> m_failures;
     QHash<qint64, int> m_firstRealFailures; ///< The attempt, by the task's number.
 

@@ -4,6 +4,9 @@
 
 namespace cue {
 
+struct RecordingHeader;
+struct ReportFacts;
+
 /// How to run a scenario.
 struct RunOptions
 {
@@ -35,11 +38,17 @@ struct RunResult
 };
 
 /// Runs a scenario until no task can change any more and no answer is on its way: on virtual time,
-/// or with a real control on real time, in an event loop of its own.
+/// or with a real control on real time, in an event loop of its own. That needs a QCoreApplication.
 RunResult runScenario(const std::shared_ptr<const Scenario> &scenario,
                       const RunOptions &options = {});
 
 /// Concludes \a session, and sums it up. For \a wall, see Judge::conclude().
 RunResult resultOf(Session &session, const std::optional<WallContents> &wall = {});
+/// Sums up what \a judge has found so far. The result has no seed and no warnings.
+RunResult resultOf(const Judge &judge);
+
+/// What markdownReport() needs to know of \a result. To use it, link Cuewatch::History
+/// and include <cuewatch/report.h>.
+ReportFacts reportFactsOf(const RunResult &result, const RecordingHeader &header);
 
 } // namespace cue

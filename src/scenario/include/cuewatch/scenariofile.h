@@ -23,7 +23,7 @@ struct ReadResult
     ScenarioError error;
 };
 
-/// Hears how far reading has come, from 0 to 1. Returning false gives up, with an error.
+/// Is told how far reading has come, from 0 to 1. If it returns false, reading ends with an error.
 using ReadProgress = std::function<bool(double share)>;
 
 /// Reads a file, or a Qt resource.

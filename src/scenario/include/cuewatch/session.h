@@ -12,7 +12,7 @@ class StepPlayer;
 using ControlFactory = std::function<std::unique_ptr<VideoControl>(const Settings &settings,
                                                                    const QString &directory)>;
 
-/// What a session does other than its scenario says.
+/// Choices for one session that its scenario does not make, or that replace the scenario's.
 struct SessionOptions
 {
     std::optional<qint64> seed;       ///< In place of the scenario's.
@@ -22,8 +22,8 @@ struct SessionOptions
     /// and the scenario's faults are added to the real ones. See also builtInBackend().
     ControlFactory createControl;
     bool findsWarnings = true; ///< Whether Session::warnings() is wanted.
-    /// Asked of each call that would succeed after its latency. What it returns has the effect of
-    /// the `fault` step that it is given.
+    /// Is called for each call that would succeed, with the `fault` step that would name that call.
+    /// If it returns a reply, the call goes as if the script had that step with that reply.
     std::function<std::optional<Reply>(const Call &, int attempt, steps::Fault, Time latency)>
         addFault;
 };
@@ -60,8 +60,8 @@ public:
     /// going, and what has happened as its expectations. What was set up before the first task
     /// becomes part of the settings where it can, and the time spent on it is left out.
     Scenario toScenario() const { return snapshot()(); }
-    /// Gives what toScenario() would now. Most of the work is left for its one call, which may come
-    /// later and on any thread.
+    /// Returns a function that gives what toScenario() would give now. That function does most of
+    /// the work. Call it only once, at any later time and on any thread.
     std::function<Scenario()> snapshot() const;
 
     /// As it was given, without what was performed.
@@ -121,7 +121,7 @@ private:
     static QString whyNotSimulated(const Settings &settings, const SessionOptions &options);
     void applySettings();
     void followFaultSteps(const SessionOptions &options);
-    // These three return whether the step reached anything.
+    // These four return whether the step reached anything.
     bool apply(int index, int copy);
     bool setPaused(bool paused);
     bool clearSlice();
@@ -144,11 +144,10 @@ private:
     TaskQueue m_queue;
     std::unique_ptr<Wall> m_wall;
     std::unique_ptr<StepPlayer> m_player;
-    std::vector<TaskId> m_clearing; ///< What a clear step has still to cancel, the next one last.
+    std::vector<TaskId> m_clearing; ///< The tasks that a clear step has yet to cancel, in reverse.
     /// Only the tasks that steps refer to.
     QHash<QString, Target> m_targetsByName;
     QMap<qint64, Target> m_targetsByNumber;
-    bool m_hasHadTask = false;
     Time m_lastInitFailure{};
     /// How long nothing had happened before a step of the set-up, by the step's index.
     std::map<int, Milliseconds> m_idleBefore;

@@ -187,7 +187,7 @@ struct Stop
 
 } // namespace steps
 
-/// One of the things that a step can do. Their order has no meaning.
+/// One of the things that a step can do. Messages and the window list them in this order.
 using Action =
     std::variant<steps::Play, steps::Close, steps::PlayBatch, steps::CloseBatch, steps::Work,
                  steps::Cancel, steps::Retry, steps::Touch, steps::Jump, steps::Limit, steps::Pause,
@@ -203,8 +203,8 @@ struct Step
 {
     Action action;
     Milliseconds at{0};
-    /// Steps of one time and round are applied together, once all that earlier rounds set off at
-    /// that time has happened.
+    /// Steps with the same time and round are applied together. A round starts only when everything
+    /// that the earlier rounds caused at that time has happened.
     int round = 0;
     int line = 0; ///< In its file.
 
@@ -233,7 +233,7 @@ struct Step
     void setSubmission(const Submission &submission);
     /// The tasks that it refers to.
     QList<TaskReference> references() const;
-    /// The task of copy number \a copy for people: its name, or else its kind and cameras.
+    /// Names the task of copy number \a copy in a message: its name, or else its kind and cameras.
     QString describe(int copy = 1) const;
 };
 

@@ -10,8 +10,8 @@ namespace cue {
 /// A setting, and the values to try for it.
 struct Variation
 {
-    /// Reads "KEY=V1,V2,...". A comma inside brackets, braces or quotes does not part values, and a
-    /// key without a dot is one of `[queue]`.
+    /// Reads "KEY=V1,V2,...". A comma inside brackets, braces or quotes does not split values, and
+    /// a key without a dot is one of `[queue]`.
     static std::optional<Variation> parse(const QString &text);
 
     QString key;
@@ -60,7 +60,7 @@ public:
     QList<Variation> variations;
     std::optional<Settings> settings; ///< In place of the scenario's.
     int jobs = 0;                     ///< Threads. Zero: one for each core.
-    /// Each runs on the same seeds, and is held against the first.
+    /// Each runs on the same seeds, and is compared with the first.
     QList<NamedSettings> compared;
 };
 

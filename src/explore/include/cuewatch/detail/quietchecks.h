@@ -35,6 +35,9 @@ QString printed(const T &value)
     return text ? QString::fromUtf8(text.get()) : QStringLiteral("<not printable>");
 }
 
+template<typename T>
+constexpr bool isCString = std::is_convertible_v<T, const char *> && !std::is_class_v<T>;
+
 QT_WARNING_PUSH
 QT_WARNING_DISABLE_GCC("-Wsign-compare")
 QT_WARNING_DISABLE_CLANG("-Wsign-compare")
@@ -50,11 +53,7 @@ bool compareQuietly(const Actual &actual, const Expected &expected, const char *
             isEqual = actual == expected || (qIsNaN(actual) && qIsNaN(expected))
                       || (qFuzzyIsNull(expected) ? qFuzzyIsNull(actual)
                                                  : qFuzzyCompare(actual, expected));
-        } else if constexpr (
-            std::is_convertible_v<
-                Actual,
-                const char
-                    *> && std::is_convertible_v<Expected, const char *> && !std::is_class_v<Actual> && !std::is_class_v<Expected>) {
+        } else if constexpr (isCString<Actual> && isCString<Expected>) {
             isEqual = qstrcmp(actual, expected) == 0;
         } else {
             isEqual = actual == expected;
@@ -71,7 +70,7 @@ bool compareQuietly(const Actual &actual, const Expected &expected, const char *
 
 QT_WARNING_POP
 
-/// Takes what QtTest has said of a check.
+/// Notes a check that QtTest has made, if it has failed the test. Returns \a holds.
 inline bool noted(bool holds, const char *file, int line)
 {
     return holds || (QTest::currentTestFailed() && noteFailure({}, file, line));

@@ -1,4 +1,4 @@
-#include "callledger.h"
+#include "calltable.h"
 
 #include <cuewatch/wording.h>
 
@@ -29,21 +29,21 @@ private:
 
 } // namespace
 
-CallLedger::CallLedger(const Clock &clock, Chooser &chooser, Narrator *narrator,
-                       std::function<void(int)> started)
-    : m_clock(clock), m_chooser(chooser), m_narrator(narrator), m_started(std::move(started))
+CallTable::CallTable(const Clock &clock, Chooser &chooser, TrialRecorder *recorder,
+                     std::function<void(int)> started)
+    : m_clock(clock), m_chooser(chooser), m_recorder(recorder), m_started(std::move(started))
 {
-    m_entries.reserve(16);
+    m_entries.reserve(16); // Enough for most trials, of which a search makes thousands.
 }
 
-FakeControl &CallLedger::control()
+FakeControl &CallTable::control()
 {
     if (!m_control)
         m_control.reset(new FakeControl(*this));
     return *m_control;
 }
 
-QStringList CallLedger::hangingCalls(bool withPending) const
+QStringList CallTable::hangingCalls(bool withPending) const
 {
     QStringList titles;
     for (const Entry &entry : m_entries) {
@@ -55,8 +55,8 @@ QStringList CallLedger::hangingCalls(bool withPending) const
     return titles;
 }
 
-void CallLedger::start(const Call &call, std::optional<QString> name,
-                       std::unique_ptr<detail::Caller> caller)
+void CallTable::start(const Call &call, std::optional<QString> name,
+                      std::unique_ptr<detail::Caller> caller)
 {
     const Time now = m_clock.now();
     Entry &entry = m_entries.emplace_back(Entry{call, std::move(name), std::move(caller), now});
@@ -69,17 +69,17 @@ void CallLedger::start(const Call &call, std::optional<QString> name,
     m_chooser.note(entry.name ? qHash(*entry.name) : quint64(call.kind));
     for (const auto &[window, camera] : call.placements)
         m_chooser.note(qHash(camera, size_t(window)));
-    if (m_narrator)
-        entry.task = m_narrator->called(now, call, entry.name);
+    if (m_recorder)
+        entry.task = m_recorder->called(now, call, entry.name);
     m_started(count() - 1);
 }
 
-void CallLedger::start(const Call &call, std::optional<QString> name, const Attempt &attempt)
+void CallTable::start(const Call &call, std::optional<QString> name, const Attempt &attempt)
 {
     start(call, std::move(name), std::make_unique<AttemptCaller>(attempt));
 }
 
-QFuture<void> CallLedger::start(const Call &call, std::optional<QString> name)
+QFuture<void> CallTable::start(const Call &call, std::optional<QString> name)
 {
     auto caller = std::make_unique<detail::FutureCaller<void>>();
     QFuture<void> future = caller->future();
@@ -87,14 +87,14 @@ QFuture<void> CallLedger::start(const Call &call, std::optional<QString> name)
     return future;
 }
 
-void CallLedger::tell(const Entry &entry, const QString &what, bool isFault)
+void CallTable::addToStory(const Entry &entry, const QString &what, bool isFault)
 {
     const QString text =
         u"%1 (called at %2) %3"_s.arg(entry.title(), Wording::moment(entry.startedAt), what);
-    m_narrator->tell(m_clock.now(), text, isFault, entry.task);
+    m_recorder->addToStory(m_clock.now(), text, isFault, entry.task);
 }
 
-void CallLedger::answer(int index, const Answer &answer, bool isFault)
+void CallTable::answer(int index, const Answer &answer, bool isFault)
 {
     static const Answer notReady{Outcome::Error, u"init has not succeeded"_s};
     Entry &entry = m_entries[size_t(index)];
@@ -107,36 +107,36 @@ void CallLedger::answer(int index, const Answer &answer, bool isFault)
         for (const auto &[window, camera] : std::as_const(entry.call.placements))
             show(window, entry.call.kind == Call::Kind::Close ? QString() : camera);
     }
-    if (m_narrator) {
+    if (m_recorder) {
         const QString what = entry.isBeforeInit             ? u"fails: "_s + given.error
                              : given.outcome != Outcome::Ok ? u"fails"_s
                              : isLate                       ? u"succeeds late"_s
                                                             : u"succeeds"_s;
-        tell(entry, what, isFault && !entry.isBeforeInit);
-        m_narrator->ended(m_clock.now(), entry.task, given.outcome, given.error);
+        addToStory(entry, what, isFault && !entry.isBeforeInit);
+        m_recorder->ended(m_clock.now(), entry.task, given.outcome, given.error);
     }
     // The caller may make more calls, which moves the entries.
     std::exchange(entry.caller, nullptr)->answer(given);
 }
 
-void CallLedger::withhold(int index)
+void CallTable::withhold(int index)
 {
     Entry &entry = m_entries[size_t(index)];
     entry.state = State::Withheld;
-    if (m_narrator)
-        tell(entry, u"does not answer"_s, true);
+    if (m_recorder)
+        addToStory(entry, u"does not answer"_s, true);
 }
 
-void CallLedger::dropConnection()
+void CallTable::dropConnection()
 {
-    if (m_narrator)
-        m_narrator->dropped(m_clock.now());
+    if (m_recorder)
+        m_recorder->dropped(m_clock.now());
     for (Entry &entry : m_entries) {
         if (entry.name || entry.state > State::Withheld)
             continue;
         entry.state = State::Lost;
-        if (m_narrator)
-            m_narrator->ended(m_clock.now(), entry.task, Outcome::Lost, u"connection lost"_s);
+        if (m_recorder)
+            m_recorder->ended(m_clock.now(), entry.task, Outcome::Lost, u"connection lost"_s);
     }
     while (!m_windows.empty())
         show(m_windows.begin()->first, {});
@@ -144,20 +144,20 @@ void CallLedger::dropConnection()
     Q_EMIT control().connectionLost();
 }
 
-void CallLedger::show(int window, const QString &camera)
+void CallTable::show(int window, const QString &camera)
 {
     if (camera.isEmpty())
         m_windows.erase(window);
     else
         m_windows[window] = camera;
-    if (m_narrator)
-        m_narrator->shown(m_clock.now(), window, camera);
+    if (m_recorder)
+        m_recorder->shown(m_clock.now(), window, camera);
 }
 
-void CallLedger::close()
+void CallTable::close()
 {
     m_isClosed = true;
-    m_narrator = nullptr;
+    m_recorder = nullptr;
     // A handler of the cancellation may call again, perhaps for ever.
     const size_t most = 20 * m_entries.size();
     for (size_t index = 0; index < std::min(m_entries.size(), most); ++index)
@@ -168,7 +168,7 @@ void CallLedger::close()
 
 // Qt 6.4 aborts if a future is cancelled after the context of its continuation has gone, so these
 // are kept for good.
-void CallLedger::abandon()
+void CallTable::abandon()
 {
     static QBasicMutex mutex;
     static auto *const kept = new std::vector<std::unique_ptr<detail::Caller>>;

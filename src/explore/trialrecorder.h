@@ -6,8 +6,8 @@
 
 namespace cue {
 
-/// Tells a trial as a Story, and as a History in which each call and each action is a task.
-class Narrator
+/// Records a trial as a Story, and as a History in which each call and each action is a task.
+class TrialRecorder
 {
 public:
     /// Returns the call's task. A call that is not video has a \a name.
@@ -18,7 +18,7 @@ public:
     void dropped(Time at);
     void shown(Time at, int window, const QString &camera);
     /// Adds a line to the story, and a fault also to the details of its \a task.
-    void tell(Time at, const QString &text, bool isFault = false, TaskId task = {});
+    void addToStory(Time at, const QString &text, bool isFault = false, TaskId task = {});
 
     const Story &story() const { return m_story; }
     /// The history, with a layout that has room for each window that was used.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chooser.h"
-#include "narrator.h"
+#include "trialrecorder.h"
 
 #include <cuewatch/detail/caller.h>
 #include <cuewatch/fakecontrol.h>
@@ -9,7 +9,7 @@
 namespace cue {
 
 /// The calls of one trial, and what they have done to the windows. Others decide how each answers.
-class CallLedger
+class CallTable
 {
 public:
     enum class State : quint8 { Pending, Withheld, Lost, Answered };
@@ -20,23 +20,24 @@ public:
         std::optional<QString> name; ///< Of a call that is not video.
         std::unique_ptr<detail::Caller> caller;
         Time startedAt{};
-        TaskId task; ///< The narrator's.
+        TaskId task; ///< The task that stands for it in the recording.
         State state = State::Pending;
         bool isBeforeInit = false;
 
         QString title() const { return name ? *name : Story::nameOf(call); }
     };
 
-    /// \a started hears the index of each new call. \a narrator may be null.
-    CallLedger(const Clock &clock, Chooser &chooser, Narrator *narrator,
-               std::function<void(int)> started);
+    /// \a started is called with the index of each new call. \a recorder may be null.
+    CallTable(const Clock &clock, Chooser &chooser, TrialRecorder *recorder,
+              std::function<void(int)> started);
 
     FakeControl &control();
     bool hasControl() const { return m_control != nullptr; }
     int count() const { return int(m_entries.size()); }
     const Entry &at(int index) const { return m_entries[size_t(index)]; }
     const WallContents &windows() const { return m_windows; }
-    /// The titles of the withheld calls that their callers wait for, and perhaps the pending ones.
+    /// The titles of the withheld calls that their callers still wait for. With \a withPending, it
+    /// also has those whose answer is not due yet.
     QStringList hangingCalls(bool withPending) const;
 
     void start(const Call &call, std::optional<QString> name,
@@ -50,17 +51,17 @@ public:
     void dropConnection();
     void show(int window, const QString &camera);
 
-    /// Destroys the callers of unanswered calls, which cancels their futures, and tells no more.
+    /// Destroys the callers of unanswered calls, which cancels their futures. Ends recording.
     void close();
     /// In place of close(), once the receivers of the futures have gone.
     void abandon();
 
 private:
-    void tell(const Entry &entry, const QString &what, bool isFault);
+    void addToStory(const Entry &entry, const QString &what, bool isFault);
 
     const Clock &m_clock;
     Chooser &m_chooser;
-    Narrator *m_narrator;
+    TrialRecorder *m_recorder;
     std::function<void(int)> m_started;
     std::unique_ptr<FakeControl> m_control;
     WallContents m_windows;

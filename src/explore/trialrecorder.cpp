@@ -1,4 +1,4 @@
-#include "narrator.h"
+#include "trialrecorder.h"
 
 #include <cuewatch/layout.h>
 #include <cuewatch/windowkey.h>
@@ -7,7 +7,7 @@ using namespace Qt::StringLiterals;
 
 namespace cue {
 
-TaskId Narrator::begin(Time at, TaskOptions options)
+TaskId TrialRecorder::begin(Time at, TaskOptions options)
 {
     const TaskId task(++m_tasks);
     m_events.emplace_back(
@@ -16,7 +16,7 @@ TaskId Narrator::begin(Time at, TaskOptions options)
     return task;
 }
 
-TaskId Narrator::called(Time at, const Call &call, const std::optional<QString> &name)
+TaskId TrialRecorder::called(Time at, const Call &call, const std::optional<QString> &name)
 {
     constexpr std::array kinds{"init"_L1, "play"_L1, "play_batch"_L1, "close"_L1, "work"_L1};
     TaskOptions options{.repair = call.repair};
@@ -31,41 +31,41 @@ TaskId Narrator::called(Time at, const Call &call, const std::optional<QString> 
     return begin(at, std::move(options));
 }
 
-void Narrator::ended(Time at, TaskId task, Outcome outcome, const QString &error)
+void TrialRecorder::ended(Time at, TaskId task, Outcome outcome, const QString &error)
 {
     const TaskState state = outcome == Outcome::Ok ? TaskState::Succeeded : TaskState::Failed;
     m_events.emplace_back(AttemptEnded{at, task, 1, outcome, error});
     m_events.emplace_back(TaskEnded{at, task, state, DropReason::None, error, 1});
 }
 
-void Narrator::acted(Time at, const QString &name)
+void TrialRecorder::acted(Time at, const QString &name)
 {
     ended(at, begin(at, {.name = name, .kind = u"action"_s}), Outcome::Ok);
-    tell(at, u"the user: "_s + name);
+    addToStory(at, u"the user: "_s + name);
 }
 
-void Narrator::dropped(Time at)
+void TrialRecorder::dropped(Time at)
 {
     const QString text = u"the connection drops"_s;
     const TaskId task = begin(at, {.name = text, .kind = u"fault"_s});
-    tell(at, text, true, task);
+    addToStory(at, text, true, task);
     ended(at, task, Outcome::Ok);
 }
 
 // What the class wants its windows to show is not known.
-void Narrator::shown(Time at, int window, const QString &camera)
+void TrialRecorder::shown(Time at, int window, const QString &camera)
 {
     m_events.emplace_back(KeyChanged{at, keyOfWindow(window), camera, camera});
 }
 
-void Narrator::tell(Time at, const QString &text, bool isFault, TaskId task)
+void TrialRecorder::addToStory(Time at, const QString &text, bool isFault, TaskId task)
 {
     m_story.add(at, text, isFault);
     if (isFault)
         m_events.emplace_back(TaskNoted{at, task, 1, TaskNoted::Kind::Warning, u"Fault"_s, text});
 }
 
-RunRecord Narrator::record() const
+RunRecord TrialRecorder::record() const
 {
     History history;
     history.append(QueueChanged{.limit = 0});
