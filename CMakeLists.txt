@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Cuewatch VERSION 0.2.0 LANGUAGES CXX
+project(Cuewatch VERSION 0.2.1 LANGUAGES CXX
     DESCRIPTION "A task queue for slow, unreliable video controls, and its live monitor")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/scripts/cmake")

@@ -133,7 +133,7 @@ private:
     void writeStory(const RecordedTask &task, qsizetype mostLines)
     {
         std::vector<qsizetype> rows = storyOf(m_chronicle, task);
-        // A long story leaves out details and the starts of tries. If it is still too long, it
+        // A long story leaves out details and the starts of attempts. If it is still too long, it
         // also leaves out its middle.
         if (std::ssize(rows) > mostLines) {
             std::erase_if(rows, [this](qsizetype row) {

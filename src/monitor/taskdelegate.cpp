@@ -41,7 +41,7 @@ void TaskDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     QStyleOptionViewItem cell = option;
     cell.displayAlignment = Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt());
     const bool isQuiet = column == TaskColumn::Number
-                         || (column == TaskColumn::Tries && !task->isRetried())
+                         || (column == TaskColumn::Attempts && !task->isRetried())
                          || (column == TaskColumn::Why && task->state == TaskState::Succeeded);
     m_cells.paintText(painter, cell, m_model->text(*task, column), symbolIn(column, *task),
                       isQuiet);

@@ -26,7 +26,7 @@ qint64 ascendingValueOf(TaskColumn column, const RunRecord &run, const RecordedT
         return task.id.number();
     case TaskColumn::State:
         return qint64(task.state);
-    case TaskColumn::Tries:
+    case TaskColumn::Attempts:
         return task.attempts;
     case TaskColumn::Why:
         return whyGroupOf(task);

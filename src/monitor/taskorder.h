@@ -14,7 +14,7 @@ enum class TaskColumn : quint8 {
     Task,
     Keys,
     State,
-    Tries,
+    Attempts,
     Why,
     Priority,
     Submitted,

@@ -12,7 +12,7 @@ namespace {
 
 Qt::Alignment alignmentOf(TaskColumn column)
 {
-    const bool isNumeric = column == TaskColumn::Number || column == TaskColumn::Tries
+    const bool isNumeric = column == TaskColumn::Number || column == TaskColumn::Attempts
                            || (column >= TaskColumn::Priority && column <= TaskColumn::Took);
     return Qt::AlignVCenter | (isNumeric ? Qt::AlignRight : Qt::AlignLeft);
 }
@@ -272,7 +272,7 @@ QString TaskTableModel::text(const RecordedTask &task, TaskColumn column) const
         return Wording::keys(run().options(task));
     case TaskColumn::State:
         return Wording::state(task.state);
-    case TaskColumn::Tries:
+    case TaskColumn::Attempts:
         return Wording::tries(run(), task);
     case TaskColumn::Why:
         return withWarning(run(), task, Wording::why(run(), task, m_now));

@@ -227,10 +227,10 @@ struct GateChanged
 public:
     Time at{};
     GateState state = GateState::Closed;
-    int attempt = 0;             ///< The try that is running, or the last one.
+    int attempt = 0;             ///< The attempt that is running, or the last one.
     int maxAttempts = 0;         ///< Zero: no limit.
-    std::optional<Time> retryAt; ///< Set between tries.
-    QString error;               ///< Why the last try failed, or that the connection went.
+    std::optional<Time> retryAt; ///< Set between attempts.
+    QString error;               ///< Why the last attempt failed, or that the connection went.
     QString queue{};             ///< Names the queue, where several are watched together.
 
 private:

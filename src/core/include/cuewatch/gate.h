@@ -12,7 +12,7 @@ namespace cue {
 /// How init is run. Once the gate has been open, init never runs out of retries.
 struct InitOptions
 {
-    std::chrono::milliseconds timeout{5000}; ///< For each try. Zero: none.
+    std::chrono::milliseconds timeout{5000}; ///< For each attempt. Zero: none.
     RetryPolicy retry{.count = 2, .backoff = std::chrono::seconds(3), .backoffFactor = 1.0};
 };
 
@@ -64,7 +64,7 @@ public Q_SLOTS:
     void connectionLost();
 
 Q_SIGNALS:
-    /// The state changed, or a try began or failed.
+    /// The state changed, or an attempt began or failed.
     void changed(const cue::GateChanged &event);
     /// These follow their changed().
     void opened();

@@ -7,7 +7,7 @@
 
 namespace cue {
 
-/// How many faults the programs add at first. By default init has three tries, so three faults
+/// How many faults the programs add at first. By default init has three attempts, so three faults
 /// break nearly every scenario.
 constexpr int usualScenarioFaults = 2;
 
