@@ -21,18 +21,13 @@ QString LiveRun::emptyText() const
 
 void LiveRun::retry(TaskId id, const std::shared_ptr<Recipe> &recipe)
 {
-    perform({steps::Retry{introduce(id, recipe)}});
+    session().introduce(id, recipe);
+    perform({steps::Retry{referenceTo(id)}});
 }
 
 void LiveRun::jumpBefore(TaskId id, TaskId before)
 {
-    perform({steps::Jump{introduce(id), introduce(before)}});
-}
-
-TaskReference LiveRun::introduce(TaskId id, const std::shared_ptr<Recipe> &recipe)
-{
-    session().introduce(id, recipe);
-    return {.number = id.number()};
+    perform({steps::Jump{referenceTo(id), referenceTo(before)}});
 }
 
 } // namespace cue

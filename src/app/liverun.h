@@ -20,11 +20,11 @@ public:
     bool savesSteps() const override { return true; }
 
 private:
-    void cancel(TaskId id) override { perform({steps::Cancel{introduce(id)}}); }
+    void cancel(TaskId id) override { perform({steps::Cancel{referenceTo(id)}}); }
     void retry(TaskId id, const std::shared_ptr<Recipe> &recipe) override;
-    void jump(TaskId id) override { perform({steps::Jump{introduce(id)}}); }
+    void jump(TaskId id) override { perform({steps::Jump{referenceTo(id)}}); }
     void jumpBefore(TaskId id, TaskId before) override;
-    void touch(TaskId id) override { perform({steps::Touch{introduce(id)}}); }
+    void touch(TaskId id) override { perform({steps::Touch{referenceTo(id)}}); }
     void clear() override { perform({steps::Clear()}); }
     void setPaused(bool paused) override
     {
@@ -32,7 +32,7 @@ private:
     }
     void requestInit() override { perform({steps::Init()}); }
 
-    TaskReference introduce(TaskId id, const std::shared_ptr<Recipe> &recipe = {});
+    static TaskReference referenceTo(TaskId id) { return {.number = id.number()}; }
 };
 
 } // namespace cue

@@ -58,7 +58,7 @@ void Workspace::setRun(std::unique_ptr<Run> run)
     // run on virtual time can wait, because it does nothing unless its clock is driven.
     if (wasOnVirtualTime) {
         m_previous = std::move(previous);
-        QTimer::singleShot(0, this, [this] {
+        QTimer::singleShot(std::chrono::milliseconds(20), this, [this] {
             const BusyCursor freeing;
             m_previous.reset();
         });

@@ -67,7 +67,7 @@ Q_SIGNALS:
 private:
     ClockDriver m_driver{this};
     std::unique_ptr<Run> m_run;
-    std::unique_ptr<Run> m_previous; ///< Until the event loop's next turn.
+    std::unique_ptr<Run> m_previous; ///< It is freed a moment after it was replaced.
     qsizetype m_historyCapacity = History::defaultCapacity;
     QStringList m_allowedOrigins;
     Recorder m_recorder;

@@ -68,10 +68,10 @@ Session::Session(std::shared_ptr<const Scenario> scenario, Clock &clock,
             [this](TaskId task, int attempt) { m_judge.observeRealFailure(task, attempt); });
     for (const Step &step : m_scenario->steps) {
         for (const TaskReference &reference : step.references()) {
-            if (reference.number > 0)
-                m_targetsByNumber.insert(reference.number, {});
-            else
+            if (reference.number <= 0)
                 m_targetsByName.insert(reference.name, {});
+            else if (step.is<steps::Retry>())
+                m_recipesByNumber.insert(reference.number, {});
         }
     }
     applySettings();
@@ -149,7 +149,7 @@ std::pair<Milliseconds, int> Session::nextRound() const
 
 void Session::introduce(TaskId id, const std::shared_ptr<Recipe> &recipe)
 {
-    m_targetsByNumber.insert(id.number(), {id, recipe});
+    m_recipesByNumber.insert(id.number(), recipe);
 }
 
 void Session::setCamera(const QString &name, const CameraSource &source)
@@ -336,7 +336,7 @@ Step answerStep(const HeldCall &held, Reply reply)
 
 bool Session::answerHeldCalls(const steps::Answer &answer)
 {
-    const TaskId task = answer.task.number > 0 ? TaskId(answer.task.number) : find(answer.task).id;
+    const TaskId task = find(answer.task).id;
     if (answer.task.isSet() && !task.isValid())
         return false;
     std::vector<quint64> serials = m_control.heldCallsOf(task, answer.attempt);
@@ -359,8 +359,9 @@ const Submission &Session::submissionOf(int origin) const
 
 Session::Target Session::find(const TaskReference &reference) const
 {
-    return reference.number > 0 ? m_targetsByNumber.value(reference.number)
-                                : m_targetsByName.value(reference.name);
+    if (reference.number > 0)
+        return {TaskId(reference.number), m_recipesByNumber.value(reference.number)};
+    return m_targetsByName.value(reference.name);
 }
 
 void Session::observe(const Event &event)
@@ -369,7 +370,7 @@ void Session::observe(const Event &event)
     if (const auto *submitted = std::get_if<TaskSubmitted>(&event)) {
         if (!m_wall)
             return;
-        if (m_targetsByNumber.contains(submitted->task.number()))
+        if (m_recipesByNumber.contains(submitted->task.number()))
             introduce(submitted->task, submitted->recipe);
         if (const QString &name = submitted->options->name; m_targetsByName.contains(name))
             m_targetsByName.insert(name, {submitted->task, submitted->recipe});

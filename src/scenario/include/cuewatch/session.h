@@ -51,7 +51,7 @@ public:
     void perform(std::vector<Step> steps);
     /// The time and the round that perform() would give its steps.
     std::pair<Milliseconds, int> nextRound() const;
-    /// Lets the next steps name a task by its number.
+    /// Lets a `retry` step that is performed later repeat the task \a id, once that has ended.
     void introduce(TaskId id, const std::shared_ptr<Recipe> &recipe);
     /// Adds or changes a camera in the settings, for the whole run. The backend() is not told.
     void setCamera(const QString &name, const CameraSource &source);
@@ -145,9 +145,8 @@ private:
     std::unique_ptr<Wall> m_wall;
     std::unique_ptr<StepPlayer> m_player;
     std::vector<TaskId> m_clearing; ///< The tasks that a clear step has yet to cancel, in reverse.
-    /// Only the tasks that steps refer to.
-    QHash<QString, Target> m_targetsByName;
-    QMap<qint64, Target> m_targetsByNumber;
+    QHash<QString, Target> m_targetsByName; ///< Only the tasks that steps refer to.
+    QMap<qint64, std::shared_ptr<Recipe>> m_recipesByNumber; ///< Only those that steps retry.
     Time m_lastInitFailure{};
     /// How long nothing had happened before a step of the set-up, by the step's index.
     std::map<int, Milliseconds> m_idleBefore;
