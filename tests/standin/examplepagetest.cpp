@@ -6,10 +6,6 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
-
 using namespace cue;
 using namespace cue::test;
 using namespace Qt::StringLiterals;
@@ -28,10 +24,8 @@ public:
             "--disable-dev-shm-usage --enable-logging=stderr"_s.split(u' ');
         arguments << u"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"_s
                   << "--user-data-dir="_L1 + m_profile.path();
-#ifdef Q_OS_UNIX
-        if (geteuid() == 0)
-            arguments << u"--no-sandbox"_s; // Chromium does not start as root otherwise.
-#endif
+        // Its sandbox does not start as root or in most containers. It sees only our own page.
+        arguments << u"--no-sandbox"_s;
         m_process.setProcessChannelMode(QProcess::MergedChannels);
         m_process.start(findChromium(), arguments << address);
     }
