@@ -43,10 +43,13 @@ private:
 
     void followRowCount()
     {
-        if (const int rows = model()->rowCount(); rows > 0)
-            initializeSections(std::min(count(), rows - 1), rows - 1);
-        else
-            initializeSections();
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+        // The call below would look at every row that stays. Later versions of Qt store their
+        // sections in another way, which this call does not keep in step.
+        if (const int rows = model()->rowCount(); rows > 0 && rows < count())
+            return initializeSections(rows - 1, rows - 1);
+#endif
+        doItemsLayout();
     }
 };
 
