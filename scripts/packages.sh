@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What Cuewatch needs from Debian or Ubuntu. The other scripts source this, and name their groups.
 
-packages_build=(g++ cmake ninja-build pkg-config libgl-dev qt6-base-dev libtomlplusplus-dev
+packages_build=(g++ cmake make ninja-build pkg-config libgl-dev qt6-base-dev libtomlplusplus-dev
     libavformat-dev libavcodec-dev libswscale-dev qt6-websockets-dev libssl-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools)
 packages_window=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei)
