@@ -5,6 +5,7 @@
 #include "scenariowording.h"
 #include "workspace.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
 #include <QLineEdit>
@@ -12,6 +13,19 @@
 using namespace Qt::StringLiterals;
 
 namespace cue {
+
+static void offerCompletions(QLineEdit &edit, const QStringList &names)
+{
+    auto *completer = new QCompleter(names, &edit);
+    edit.setCompleter(completer);
+    // A list that has only the name that was typed would cover the next field, and look like it.
+    const auto hideIfComplete = [completer](const QString &text) {
+        if (completer->completionCount() == 1 && completer->currentCompletion() == text)
+            completer->popup()->hide();
+    };
+    QObject::connect(&edit, &QLineEdit::textEdited, completer, hideIfComplete,
+                     Qt::QueuedConnection);
+}
 
 StepDialog::StepDialog(Workspace &workspace, const Step &step, std::optional<int> index,
                        QWidget *parent)
@@ -66,7 +80,7 @@ void StepDialog::showKind(KeyValues values)
     }
     setPages(pages, values, inherits);
     if (auto *camera = findChild<QLineEdit *>(u"camera"_s))
-        camera->setCompleter(new QCompleter(m_cameras, camera));
+        offerCompletions(*camera, m_cameras);
 }
 
 QString StepDialog::change(Scenario &test) const

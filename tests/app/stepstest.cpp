@@ -3,8 +3,10 @@
 #include "scenariowording.h"
 #include "windowfixture.h"
 
+#include <QAbstractItemView>
 #include <QClipboard>
 #include <QComboBox>
+#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -51,6 +53,25 @@ class StepsTest : public QObject
     }
 
 private Q_SLOTS:
+    void theListOfCamerasGoesOnceANameIsComplete()
+    {
+        WindowFixture f;
+        f.press("Ctrl+Shift+T");
+        f.click("addStepButton");
+        auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+        QVERIFY(dialog);
+        auto *camera = f.find<QLineEdit>("camera", dialog);
+        camera->clear();
+        camera->setFocus();
+        QTest::keyClicks(camera, u"doo"_s);
+        f.settle();
+        QVERIFY(camera->completer()->popup()->isVisible());
+        QTest::keyClicks(camera, u"r"_s);
+        QTRY_VERIFY(!camera->completer()->popup()->isVisible());
+        QCOMPARE(camera->text(), u"door"_s);
+        dialog->reject();
+    }
+
     void theNineCameraTestIsBuiltWithoutATextEditor()
     {
         WindowFixture f;
