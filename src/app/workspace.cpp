@@ -16,6 +16,9 @@ Workspace::Workspace(const QString &autosaveFolder, QObject *parent)
 {
     connect(&m_recorder, &Recorder::failed, this, &Workspace::recordingEnded);
     connect(&m_recorder, &Recorder::closed, this, &Workspace::recordingClosed);
+    m_freeingTimer.setSingleShot(true);
+    m_freeingTimer.setInterval(std::chrono::milliseconds(20));
+    m_freeingTimer.callOnTimeout(this, &Workspace::freePreviousRun);
 }
 
 Workspace::~Workspace()
@@ -58,11 +61,18 @@ void Workspace::setRun(std::unique_ptr<Run> run)
     // run on virtual time can wait, because it does nothing unless its clock is driven.
     if (wasOnVirtualTime) {
         m_previous = std::move(previous);
-        QTimer::singleShot(std::chrono::milliseconds(20), this, [this] {
-            const BusyCursor freeing;
-            m_previous.reset();
-        });
+        m_freeingTimer.start();
     }
+}
+
+// The history goes in one turn of the event loop, and the rest in another.
+void Workspace::freePreviousRun()
+{
+    const BusyCursor busy;
+    if (m_previous->record().size() == 0)
+        return m_previous.reset();
+    m_previous->history()->clear();
+    m_freeingTimer.start();
 }
 
 QString Workspace::start(RunSetup setup)

@@ -7,6 +7,8 @@
 
 #include <cuewatch/recorder.h>
 
+#include <QTimer>
+
 namespace cue {
 
 /// Holds the run on show, and all else that must outlast a window. The window is made again when
@@ -65,9 +67,12 @@ Q_SIGNALS:
     void recordingClosed();
 
 private:
+    void freePreviousRun();
+
     ClockDriver m_driver{this};
     std::unique_ptr<Run> m_run;
     std::unique_ptr<Run> m_previous; ///< It is freed a moment after it was replaced.
+    QTimer m_freeingTimer;
     qsizetype m_historyCapacity = History::defaultCapacity;
     QStringList m_allowedOrigins;
     Recorder m_recorder;

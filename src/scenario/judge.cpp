@@ -348,9 +348,11 @@ Check Judge::check(int index) const
 
 bool Judge::isUnmet(int step) const
 {
-    const StepState state = m_steps.value(step);
-    return state.unmet > 0
-           || (m_isConcluded && state.made < scriptStep(step)->submission().copies());
+    const auto state = m_steps.find(step);
+    if (state == m_steps.end())
+        return m_isConcluded;
+    return state->unmet > 0
+           || (m_isConcluded && state->made < scriptStep(step)->submission().copies());
 }
 
 Check Judge::stepCheck(int index) const
