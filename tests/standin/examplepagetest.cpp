@@ -39,10 +39,7 @@ public:
     }
 
     /// What it has printed, the page's console included.
-    const QByteArray &log()
-    {
-        return m_log += m_process.readAll();
-    }
+    const QByteArray &log() { return m_log += m_process.readAll(); }
     bool says(const char *text)
     {
         return eventually([&] { return log().contains(text); });
